@@ -1,0 +1,14 @@
+// Step 3: stop the snake from turning straight back.
+// Example: after a move to the 'right', 'up' is allowed and 'left' is not.
+//
+// Check it:  npm test -- step3
+// Play it:   http://localhost:5173/?step=3
+
+import { todo } from '#snake';
+import type { Direction } from '#snake';
+
+/** Whether a key counts. Each direction is 'up', 'down', 'left' or 'right'. */
+export function allowTurn(previous: Direction, wanted: Direction): boolean {
+  // TODO: return false if wanted is the opposite of previous, and true otherwise.
+  todo();
+}

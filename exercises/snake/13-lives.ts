@@ -1,0 +1,20 @@
+// Step 13: give the snake three lives.
+// Example: a snake with 3 lives crashes and starts again with 2; with 1 life, a crash ends the game.
+//
+// Check it:  npm test -- step13
+// Play it:   http://localhost:5173/?step=13
+
+import { restart, todo } from '#snake';
+import type { Game, Snake } from '#snake';
+
+/** Runs once, when a new game begins. */
+export function onGameStart(game: Game): void {
+  // TODO: give every snake in game.snakes 3 lives.
+  todo();
+}
+
+/** Runs when a snake has died, whatever killed it. It stays dead unless you restart it. */
+export function onDeath(game: Game, snake: Snake): void {
+  // TODO: take one from snake.lives. If any are left, restart the snake.
+  todo();
+}

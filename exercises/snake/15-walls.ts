@@ -1,0 +1,53 @@
+// Step 15: build four walls on each level, and kill the snake that hits one.
+// Example: a wall from (4, 4), going 'right', with length 3, covers (4, 4), (5, 4) and (6, 4).
+//
+// Check it:  npm test -- step15
+// Play it:   http://localhost:5173/?step=15
+
+import { addItem, itemAt, kill, step, todo } from '#snake';
+import type { Cell, Direction, Game, Snake } from '#snake';
+
+interface Wall {
+  from: Cell;
+  direction: Direction;
+  length: number;
+}
+
+/** The four walls of the current level, sized to the board. This one is already written. */
+function wallsOf(game: Game): Wall[] {
+  const left = Math.floor(game.width / 4);
+  const right = game.width - 1 - left;
+  const top = Math.floor(game.height / 4);
+  const bottom = game.height - 1 - top;
+  const across = Math.floor(game.width / 5);
+  const down = Math.floor(game.height / 5);
+  // The way that each wall runs from its corner: top left, top right, bottom right, bottom left.
+  const arrangements: Direction[][] = [
+    ['right', 'left', 'left', 'right'],
+    ['down', 'down', 'up', 'up'],
+    ['right', 'down', 'left', 'up'],
+    ['down', 'left', 'up', 'right'],
+  ];
+  const corners = [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
+  return arrangements[game.level].map((direction, index) => {
+    const isAcross = direction === 'left' || direction === 'right';
+    return { from: corners[index], direction: direction, length: isAcross ? across : down };
+  });
+}
+
+/** Runs at the start of each level, while the board is still empty. */
+export function buildLevel(game: Game): void {
+  // TODO: for each wall in wallsOf(game), add a 'wall' item on every cell that it covers.
+  todo();
+}
+
+/** Runs when the snake has moved one cell. snake.body[0] is the head, in its new place. */
+export function checkCrash(game: Game, snake: Snake): void {
+  // TODO: if the item on the head's cell is a 'wall', kill the snake.
+  todo();
+}

@@ -1,0 +1,27 @@
+// Step 21: end the game when a 60-second clock runs out.
+// Example: after 17.5 seconds the clock shows 43; at 0 the game is over.
+//
+// Check it:  npm test -- step21
+// Play it:   http://localhost:5173/?step=21
+
+import { endGame, todo } from '#snake';
+import type { Game, Gauge } from '#snake';
+
+/** Runs at the start of the game, and again after each door. */
+export function onLevelStart(game: Game): void {
+  // TODO: set game.memory.endsAt to the game time 60 seconds from now.
+  todo();
+}
+
+/** Runs at the end of every tick. */
+export function afterTick(game: Game): void {
+  // TODO: end the game once its time has reached endsAt.
+  todo();
+}
+
+/** Gets the figures that other steps show beside the score. Return all the figures to show. */
+export function gauges(list: Gauge[], game: Game): Gauge[] {
+  // TODO: add one with the label 'Time', whose value is the seconds left, as text.
+  // Round up, and never go below 0.
+  todo();
+}

@@ -1,0 +1,11 @@
+import type { SnakeFeature } from '#snake';
+
+export const feature: SnakeFeature = {
+  flag: 'head-color',
+  title: 'Colour the head',
+  rule: 'The head has a colour of its own.',
+  hooks: ['segmentColor'],
+  preset: [],
+  points: 1,
+  minutes: 5,
+};

@@ -1,0 +1,11 @@
+import type { SnakeFeature } from '#snake';
+
+export const feature: SnakeFeature = {
+  flag: 'no-reverse',
+  title: 'No turning back',
+  rule: 'The snake cannot turn straight back on itself.',
+  hooks: ['allowTurn'],
+  preset: ['head-color', 'eat-apple'],
+  points: 1,
+  minutes: 10,
+};

@@ -1,0 +1,11 @@
+import type { SnakeFeature } from '#snake';
+
+export const feature: SnakeFeature = {
+  flag: 'fixed-start',
+  title: 'Start in the middle',
+  rule: 'Every game starts at the centre, heading right.',
+  hooks: ['startPlace'],
+  preset: ['initial-mode'],
+  points: 1,
+  minutes: 5,
+};

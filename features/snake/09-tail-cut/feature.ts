@@ -1,0 +1,12 @@
+import type { SnakeFeature } from '#snake';
+
+export const feature: SnakeFeature = {
+  flag: 'tail-cut',
+  title: 'Bite off your tail',
+  rule: 'Running into its own body cuts the snake short there.',
+  hooks: ['afterMove'],
+  rivals: ['self-kill'],
+  preset: ['initial-mode', 'grow-on-eat'],
+  points: 4,
+  minutes: 10,
+};

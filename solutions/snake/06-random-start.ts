@@ -1,0 +1,31 @@
+// Step 6: start each game in a random place and direction, with room to move.
+// Example: a head at (2, 5) facing 'right' needs (0, 5) to (5, 5) to be free.
+//
+// Check it:  npm test -- step6
+// Play it:   http://localhost:5173/?step=6
+
+import { DIRECTIONS, isFree, pickRandom, randomInt, step } from '#snake';
+import type { Cell, Direction, Game, Start } from '#snake';
+
+/** True if the snake fits: its head, the 2 cells behind it and the 3 cells ahead are all free. */
+function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
+  // >>> check step(head, direction, count) for each count from -2 to 3.
+  for (let count = -2; count <= 3; count++) {
+    if (!isFree(game, step(head, direction, count))) return false;
+  }
+  return true;
+  // <<<
+}
+
+/** Where the snake's head starts, and which way it faces. */
+export function startPlace(game: Game): Start {
+  for (let attempt = 0; attempt < 500; attempt++) {
+    // >>> pick a random cell and a random direction. If there is room, return them.
+    const head = { x: randomInt(game, 0, game.width - 1), y: randomInt(game, 0, game.height - 1) };
+    const direction = pickRandom(game, DIRECTIONS);
+    if (hasRoom(game, head, direction)) return { head: head, direction: direction };
+    // <<<
+  }
+  // A crowded board may have no room at all. The game then finds the best place that it can.
+  return { head: { x: 2, y: 0 }, direction: 'right' };
+}

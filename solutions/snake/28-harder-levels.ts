@@ -1,0 +1,46 @@
+// Step 28: make each level faster, with more walls and smarter eagles.
+// Example: on level 2 a tick of 140 ms takes 120 ms, and there are 2 more walls.
+//
+// Check it:  npm test -- step28
+// Play it:   http://localhost:5173/?step=28
+
+import { addItem, cellsAhead, isOnBoard, step } from '#snake';
+import type { Cell, Game, Snake } from '#snake';
+
+/** Where extra walls can start, clear of every start and door. This one is already written. */
+function extraWallStarts(game: Game): Cell[] {
+  const starts = [
+    { x: 1, y: 2 },
+    { x: game.width - 4, y: game.height - 3 },
+    { x: game.width - 4, y: 2 },
+  ];
+  return starts.filter((cell) => isOnBoard(game, cell) && isOnBoard(game, step(cell, 'right', 2)));
+}
+
+/** Gets the time between two moves, in milliseconds. Return the time to use. */
+export function tickLength(ms: number, game: Game): number {
+  // >>> take 10 ms off for each level, but never return less than 60.
+  return Math.max(60, ms - 10 * game.level);
+  // <<<
+}
+
+/** Runs at the start of each level, just after the usual walls are built. */
+export function buildLevel(game: Game): void {
+  // >>> add one extra wall per level. Each covers 3 cells, going right from one of the starts.
+  for (const start of extraWallStarts(game).slice(0, game.level)) {
+    for (let count = 0; count < 3; count++) {
+      addItem(game, 'wall', step(start, 'right', count));
+    }
+  }
+  // <<<
+}
+
+/** The cell that an eagle flies towards when it hunts this snake. */
+export function eagleTarget(game: Game, snake: Snake): Cell {
+  // >>> on levels 0 and 1, the head. From level 2, the furthest of the 3 cells ahead of it,
+  // > or the head if there are none.
+  const ahead = cellsAhead(game, snake, 3);
+  if (game.level < 2 || ahead.length === 0) return snake.body[0];
+  return ahead[ahead.length - 1];
+  // <<<
+}

@@ -1,0 +1,21 @@
+import { resetExercise } from '../../judge/backups.ts';
+import { readExercise, starterOf } from '../../judge/project.ts';
+import { steps } from '../../workshop/catalogue.ts';
+import { stepsNamed } from '../../workshop/names.ts';
+
+/** For authors: lists the starters that are out of date, or makes the named ones again. */
+export function run(words: string[]): number {
+  const isCheck = words.length === 0;
+  const named = isCheck || words[0] === 'all' ? steps : stepsNamed(words, ['all']);
+  const stale = named.filter((step) => {
+    const source = readExercise(step);
+    return !('text' in source) || source.text !== starterOf(step);
+  });
+  for (const step of stale) {
+    if (!isCheck) resetExercise(step);
+    console.log(`${isCheck ? 'Out of date:' : 'Wrote'} ${step.files.exercise}`);
+  }
+  if (stale.length === 0) console.log('The starters are current.');
+  else if (isCheck) console.log('Make them again with: npm run starters -- all');
+  return isCheck && stale.length > 0 ? 1 : 0;
+}

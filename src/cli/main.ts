@@ -1,0 +1,29 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { load } from '../../bin/load-typescript.js';
+import { InputError, nearest, quote } from '../workshop/names.ts';
+
+/** Each file in `commands/` exports one of these as `run`. It gives the exit code. */
+export type Command = (words: string[]) => number | Promise<number>;
+
+const COMMANDS = path.join(import.meta.dirname, 'commands');
+
+export async function main([name = '', ...words]: string[]): Promise<number> {
+  // A reader such as `head` may stop listening before the output ends.
+  process.stdout.on('error', () => {});
+  try {
+    const names = readdirSync(COMMANDS).map((file) => path.basename(file, '.ts'));
+    if (!names.includes(name)) {
+      const guess =
+        name && `There is no command ${quote(name)}. Did you mean ${nearest(name, names)}?\n`;
+      throw new InputError(`${guess}The commands are: ${names.join(', ')}.`);
+    }
+    const { run } = load(path.join(COMMANDS, `${name}.ts`)) as { run: Command };
+    return await run(words);
+  } catch (error) {
+    const isFileTrouble = error instanceof Error && 'syscall' in error;
+    if (!(error instanceof InputError || isFileTrouble)) throw error;
+    console.error(error.message);
+    return 2;
+  }
+}

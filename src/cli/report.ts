@@ -1,0 +1,71 @@
+import { stripVTControlCharacters } from 'node:util';
+import pc from 'picocolors';
+import type { TypeProblem } from '../judge/type-errors.ts';
+import type { Step } from '../workshop/catalogue.ts';
+import { plural } from '../workshop/text.ts';
+import { countTests, firstFailure, logOf, sideBySide, type Verdict } from '../workshop/verdict.ts';
+
+/** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
+export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
+
+const indent = (text: string): string => text.replaceAll(/^(?=.)/gm, '  ');
+
+/** Text from a student's code must not be able to move the cursor or recolour the terminal. */
+const plain = (text: string): string =>
+  stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n\t]/gu, '');
+
+/** One step's result: what passed, the first failure, and where to go next. */
+export function stepReport(
+  step: Step,
+  verdict: Verdict,
+  file: string,
+  types: TypeProblem[],
+): string {
+  const blocks = [`${colors.bold(`${step.id} ${step.flag}`)}   ${file}`];
+  const failed = firstFailure(verdict);
+  const fault = failed?.failure?.fault;
+
+  if (verdict.status === 'not-started') {
+    const line = fault?.line === undefined ? '' : `:${fault.line}`;
+    blocks.push(`This step is not started. Write your code at the TODO in ${file}${line}`);
+  } else {
+    const passed = verdict.tests.filter((test) => !test.failure);
+    const lines = passed.map((test) => `${colors.green('✓')} ${test.name}`);
+    if (failed) {
+      const isUnloadable = verdict.fault?.kind === 'load';
+      lines.push(colors.red(`✗ ${isUnloadable ? 'The file cannot run.' : failed.name}`));
+    }
+    blocks.push(lines.join('\n'));
+    const { pictures, message } = failed?.failure ?? {};
+    if (pictures) blocks.push(indent(sideBySide(pictures, (process.stdout.columns || 140) - 2)));
+    if (message) blocks.push(indent(plain(message)));
+  }
+
+  const log = logOf(verdict);
+  if (log.length > 0) blocks.push(`Your code logged:\n${indent(plain(log.join('\n')))}`);
+  if (types.length > 0) {
+    const lines = types.map(({ line, message }) => `${file}:${line}: ${plain(message)}`);
+    blocks.push(
+      `TypeScript found ${plural(types.length, 'problem')}:\n${indent(lines.join('\n'))}`,
+    );
+  }
+  if (failed) blocks.push(`Stuck? npm run hint -- ${step.id}`);
+  return blocks.join('\n\n') + (failed ? '' : '\n');
+}
+
+/** One row of the table that `npm test -- all` prints. */
+export function progressRow(step: Step, verdict: Verdict): string {
+  const { passed } = countTests([verdict]);
+  const [mark, result] = {
+    passed: [colors.green('✓'), 'passed'],
+    failed: [colors.red('✗'), `${passed} of ${plural(verdict.tests.length, 'test')}`],
+    'not-started': ['·', colors.dim('not started')],
+  }[verdict.status];
+  return `${mark} ${step.id.padEnd(8)}${step.flag.padEnd(20)} ${result}`;
+}
+
+export function nextStepLine(next: Step | undefined): string {
+  return next
+    ? `Next: ${next.id} ${next.flag}, in ${next.files.exercise}`
+    : 'Every step passes. Take your game home with: npm run build -- mine';
+}

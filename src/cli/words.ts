@@ -1,0 +1,15 @@
+import path from 'node:path';
+import type { Step } from '../workshop/catalogue.ts';
+import { InputError, stepsNamed } from '../workshop/names.ts';
+
+/** The one step that a command such as `hint` was given. */
+export function oneStep(command: string, words: string[]): Step {
+  const named = stepsNamed(words);
+  if (named.length === 1) return named[0];
+  throw new InputError(`Name one step, like this: npm run ${command} -- step3`);
+}
+
+/** A path as its user meant it. npm runs scripts in the project's root, wherever they stood. */
+export function typedPath(typed: string): string {
+  return path.resolve(process.env.INIT_CWD ?? '.', typed);
+}

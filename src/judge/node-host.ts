@@ -1,0 +1,42 @@
+import { formatWithOptions } from 'node:util';
+import { createContext, runInContext } from 'node:vm';
+import type { Part } from '../rules/hooks.ts';
+import { FaultError } from '../rules/fault.ts';
+import type { Step } from '../workshop/catalogue.ts';
+import { loadExercise, type Compiled, type Host } from '../workshop/exercise.ts';
+import { compile } from './compile.ts';
+import { inProject, type Source } from './project.ts';
+
+// Math.random repeats itself here, so that one file always gets one verdict.
+const PRELUDE = `{
+  Error.stackTraceLimit = 30;
+  let state = 2463534242;
+  Math.random = () => {
+    state ^= state << 13; state ^= state >>> 17; state ^= state << 5;
+    return (state >>> 0) / 2 ** 32;
+  };
+}`;
+
+/** Runs a file with globals of its own, so that nothing it does to them reaches another file. */
+export function evaluateApart(script: string, file: string): unknown {
+  const context = createContext(Object.create(null) as object, {
+    codeGeneration: { strings: false, wasm: false },
+    microtaskMode: 'afterEvaluate',
+  });
+  runInContext(PRELUDE, context);
+  return runInContext(script, context, { filename: inProject(file) });
+}
+
+export function formatLog(values: unknown[]): string {
+  return formatWithOptions({ depth: 3, breakLength: 90, maxArrayLength: 20 }, ...values);
+}
+
+export function compileSource(step: Step, source: Source): Compiled {
+  if ('text' in source) return compile(step, source.text);
+  throw new FaultError({ kind: 'load', file: step.files.exercise, message: source.problem });
+}
+
+/** A student's file, loaded into this process. */
+export function loadSource(step: Step, source: Source, log: Host['log']): Part {
+  return loadExercise(step, compileSource(step, source), { evaluate: evaluateApart, log });
+}

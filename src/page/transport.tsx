@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+const SLOW_SPEED = 0.25;
+/** A longer gap between frames is a stall, and must not come back as a burst of ticks. */
+const LONGEST_FRAME_MS = 100;
+
+export interface Transport {
+  paused: boolean;
+  slow: boolean;
+  showState: boolean;
+  setPaused(this: void, paused: boolean): void;
+  setSlow(this: void, slow: boolean): void;
+  setShowState(this: void, show: boolean): void;
+}
+
+/**
+ * Calls `onFrame` before each paint with the game time that has passed, which is 0 in a pause.
+ * Hiding the tab pauses, if `isRunning` says that there is something to pause.
+ */
+export function useTransport(onFrame: (ms: number) => void, isRunning: () => boolean): Transport {
+  const [paused, setPaused] = useState(false);
+  const [slow, setSlow] = useState(false);
+  const [showState, setShowState] = useState(false);
+  const latest = useRef({ onFrame, isRunning, paused, slow });
+  latest.current = { onFrame, isRunning, paused, slow };
+
+  useEffect(() => {
+    let before: number | undefined;
+    let request = requestAnimationFrame(function frame(now) {
+      request = requestAnimationFrame(frame);
+      const passed = Math.min(now - (before ?? now), LONGEST_FRAME_MS);
+      before = now;
+      const { current } = latest;
+      current.onFrame(current.paused ? 0 : passed * (current.slow ? SLOW_SPEED : 1));
+    });
+    const onHidden = (): void => {
+      if (document.hidden && latest.current.isRunning()) setPaused(true);
+    };
+    document.addEventListener('visibilitychange', onHidden);
+    return () => {
+      cancelAnimationFrame(request);
+      document.removeEventListener('visibilitychange', onHidden);
+    };
+  }, []);
+
+  return { paused, slow, showState, setPaused, setSlow, setShowState };
+}
+
+interface Props {
+  transport: Transport;
+  /** Advances the paused game by one tick or signal. */
+  onStep(this: void): void;
+  isWorkbench: boolean;
+  /** More of the game's own controls. */
+  children?: ComponentChildren;
+}
+
+/** The row of controls under a game. */
+export function TransportBar({ transport, onStep, isWorkbench, children }: Props): JSX.Element {
+  const { paused, slow, showState, setPaused, setSlow, setShowState } = transport;
+  const stepOnce = (): void => {
+    setPaused(true);
+    onStep();
+  };
+  return (
+    <div class="transport" role="group" aria-label="Game controls">
+      <button onClick={() => setPaused(!paused)}>{paused ? 'Resume' : 'Pause'}</button>
+      <button onClick={stepOnce}>Single step</button>
+      {isWorkbench && (
+        <>
+          <button aria-pressed={slow} onClick={() => setSlow(!slow)}>
+            Slow motion
+          </button>
+          <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
+            Show state
+          </button>
+        </>
+      )}
+      {children}
+    </div>
+  );
+}

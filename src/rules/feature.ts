@@ -1,0 +1,24 @@
+import type { HookSpec } from './hooks.ts';
+
+/** What a `feature.ts` says about its step, in either game. */
+export interface Feature {
+  /** The same name as the folder, without its number. */
+  flag: string;
+  title: string;
+  /** The rule in one sentence, as a player would be told it. */
+  rule: string;
+  /** The functions that the exercise exports. Each is named after the hook that it fills. */
+  hooks: string[];
+  /** Flags that this one cannot play without. */
+  needs?: string[];
+  /** Flags that cannot play together with this one. Either of the two may say so. */
+  rivals?: string[];
+  /** The flags and named presets that the step is shown with. */
+  preset: string[];
+  points: number;
+  minutes: number;
+  /** A track's step 0: finished already, always on, and not a flag. */
+  given?: boolean;
+  /** New hooks, which this feature calls and other features fill. */
+  offers?: Record<string, HookSpec>;
+}

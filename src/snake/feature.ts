@@ -1,0 +1,32 @@
+import type { Feature } from '../rules/feature.ts';
+import type { Memory, SnakeMemory } from './state.ts';
+
+/** One layer of an item's picture: an SVG path in a box of 100 by 100. */
+export interface Layer {
+  path: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+}
+
+export interface ItemKind {
+  /** The one character that stands for it on a board drawn in text. */
+  symbol: string;
+  look: Layer[];
+  /**
+   * `food` (the usual) lies on a cell that a snake can fill. `hazard` takes the cell away.
+   * `fixture` does too, and is never moved to make room. `flier` takes up no cell.
+   */
+  nature?: 'food' | 'hazard' | 'fixture' | 'flier';
+  /** How long it stays when a scenario or a test's board supplies it. */
+  lifeMs?: number;
+}
+
+export interface SnakeFeature extends Feature {
+  items?: Record<string, ItemKind>;
+  /** Starting values for `game.memory` and `snake.memory`. */
+  memory?: Partial<Memory>;
+  snakeMemory?: Partial<SnakeMemory>;
+  /** The shortest side of a board that it can play on. */
+  smallestSide?: number;
+}

@@ -1,0 +1,60 @@
+import { closest } from 'fastest-levenshtein';
+import { steps, type Step } from './catalogue.ts';
+import { tracks } from './tracks.ts';
+
+/** Something that a person typed or supplied is wrong. The message is all that they need see. */
+export class InputError extends Error {}
+
+/** Keeps a stranger's text short enough to quote in a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+export function nearest(word: string, choices: readonly string[]): string {
+  const typed = word.slice(0, 60).toLowerCase();
+  const begun = typed.length >= 3 && choices.find((it) => it.toLowerCase().startsWith(typed));
+  return begun || closest(word.slice(0, 60), choices);
+}
+
+function numbered(name: string): { prefix: string; number: number } | undefined {
+  const match = /^([a-z]*)[\s_-]*(\d+)$/.exec(name);
+  if (!match) return undefined;
+  const track = tracks.find((it) => it.name === match[1]);
+  return { prefix: track?.prefix ?? (match[1] || tracks[0].prefix), number: Number(match[2]) };
+}
+
+/** Reads `step3`, `Step03`, `step 3`, `3`, `no-reverse`, and the exercise's file name or path. */
+export function findStep(typed: string): Step | undefined {
+  const name = typed.trim().toLowerCase();
+  const id = numbered(name);
+  if (id) return steps.find((step) => step.id === `${id.prefix}${id.number}`);
+  const last = name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+  const bare = last.replace(/(\.test)?\.ts$/, '').replaceAll(/[\s_]/g, '-');
+  return steps.find((step) => step.flag === bare || step.slug === bare);
+}
+
+export function noSuchStep(typed: string, others: string[] = []): string {
+  const id = numbered(typed.trim().toLowerCase());
+  const last = steps.findLast(
+    ({ track, number }) => track.prefix === id?.prefix && number < id.number,
+  );
+  const names = [...steps.flatMap((step) => [step.id, step.flag]), ...others];
+  return `There is no step ${quote(typed)}. Did you mean ${last?.id ?? nearest(typed, names)}?`;
+}
+
+/** The steps that some command-line words name, where `step 3` may arrive as two words. */
+export function stepsNamed(words: string[], others: string[] = []): Step[] {
+  const names = words
+    .join(' ')
+    .replaceAll(/\b(step|snake|simon)\s+(?=\d)/gi, '$1')
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const whole = words.length === 1 ? findStep(words[0]) : undefined;
+  if (whole) return [whole];
+  const found = names.map((name) => {
+    const step = findStep(name);
+    if (!step) throw new InputError(noSuchStep(name, others));
+    return step;
+  });
+  return [...new Set(found)];
+}

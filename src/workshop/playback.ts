@@ -1,0 +1,95 @@
+import { DIRECTIONS, sameCell, step } from '../snake/cells.ts';
+import type { Rules } from '../snake/context.ts';
+import { draftOf, press, startGame, tick } from '../snake/engine.ts';
+import { addItem } from '../snake/items.ts';
+import { SIDES, type Cell, type Direction, type Game, type Setup } from '../snake/state.ts';
+import { flagsOf, type Scenario } from './scenario.ts';
+import { fitBoard } from './snake-rules.ts';
+
+export const toCell = ([x, y]: [number, number]): Cell => ({ x, y });
+export const toPair = ({ x, y }: Cell): [number, number] => [x, y];
+
+/** The way that a body points: from its neck to its head. */
+export function headingOf([head, neck]: Cell[]): Direction {
+  return DIRECTIONS.find((way) => neck && sameCell(step(neck, way), head)) ?? 'right';
+}
+
+export function setupOf(scenario: Scenario): Setup {
+  const size = { width: scenario.width ?? SIDES.usual, height: scenario.height ?? SIDES.usual };
+  const { width, height } = scenario.snakes ? size : fitBoard(flagsOf(scenario), size);
+  return {
+    seed: scenario.seed ?? 1,
+    keepSeed: true,
+    width,
+    height,
+    level: scenario.level ?? 0,
+    apples: scenario.apples ?? 0,
+    snakes: scenario.snakes?.map((snake) => {
+      const body = snake.body.map(toCell);
+      return { ...snake, body, direction: snake.direction ?? headingOf(body) };
+    }),
+    items: scenario.items?.map(({ kind, at }) => ({ kind, at: toCell(at) })),
+  };
+}
+
+/** The game with its oldest item of a kind moved to a cell, or with a new one there. */
+export function putItem(before: Game, rules: Rules, kind: string, at: Cell): Game {
+  const game = draftOf(before);
+  const item = game.items.find((it) => it.kind === kind);
+  if (item) item.at = at;
+  else addItem(game, kind, at, rules.kinds.get(kind)?.lifeMs);
+  return game;
+}
+
+function byTick<T extends { tick: number }>(list: T[] = []): Map<number, T[]> {
+  const groups = new Map<number, T[]>();
+  for (const entry of list) {
+    const group = groups.get(entry.tick);
+    if (group) group.push(entry);
+    else groups.set(entry.tick, [entry]);
+  }
+  return groups;
+}
+
+/** Plays a scenario: the game at the start, after each tick, and after any last keys. */
+export function* framesOf(scenario: Scenario, rules: Rules): Generator<Game, void> {
+  const [keys, puts] = [byTick(scenario.keys), byTick(scenario.puts)];
+  let game = startGame(rules, setupOf(scenario));
+  yield game;
+  for (let now = 1; now <= scenario.ticks && game.status === 'playing'; now++) {
+    for (const { kind, at } of puts.get(now) ?? []) game = putItem(game, rules, kind, toCell(at));
+    for (const { player = 1, direction } of keys.get(now) ?? []) {
+      game = press(game, player, direction);
+    }
+    game = tick(game);
+    yield game;
+  }
+  if (!scenario.lastKeys?.length) return;
+  for (const { player = 1, direction } of scenario.lastKeys) game = press(game, player, direction);
+  yield game;
+}
+
+export function playScenario(scenario: Scenario, rules: Rules): Game {
+  let last: Game | undefined;
+  for (const game of framesOf(scenario, rules)) last = game;
+  return last as Game;
+}
+
+export type RecordedKey = NonNullable<Scenario['keys']>[number];
+
+/** Completes a scenario with the keys pressed so far, each noted with the tick that followed it. */
+export function recording(
+  start: Omit<Scenario, 'ticks'>,
+  keys: RecordedKey[],
+  ticks: number,
+): Scenario {
+  const lastKeys = keys
+    .filter((key) => key.tick > ticks)
+    .map(({ player, direction }) => ({ player, direction }));
+  return {
+    ...start,
+    keys: keys.filter((key) => key.tick <= ticks),
+    ...(lastKeys.length > 0 && { lastKeys }),
+    ticks,
+  };
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { LARGEST_SEED } from '../rules/random.ts';
+import { DIRECTIONS } from '../snake/cells.ts';
+import { LAST_LEVEL, SIDES } from '../snake/state.ts';
+import { flagSteps } from './catalogue.ts';
+import { rivalPairs, withNeeds } from './flags.ts';
+import { fields, listOf, oneOf, parseJson, version, wholeNumber } from './json.ts';
+import { InputError } from './names.ts';
+import { snakeKinds } from './snake-rules.ts';
+import { decodeText } from './text.ts';
+import { snakeTrack } from './tracks.ts';
+
+export const SCENARIO_LIMITS = { bytes: 5 * 1024 * 1024, ticks: 1_000_000 };
+
+const flags = listOf(oneOf(flagSteps(snakeTrack).map((step) => step.flag)));
+const coordinate = wholeNumber(0, SIDES.largest - 1);
+const cell = v.strictTuple([coordinate, coordinate], 'a cell, such as [2, 5]');
+const count = wholeNumber(0, 1_000_000_000);
+const tick = wholeNumber(1, SCENARIO_LIMITS.ticks);
+const item = { kind: oneOf([...snakeKinds.keys()]), at: cell };
+const key = { player: v.optional(wholeNumber(1, 2)), direction: oneOf(DIRECTIONS) };
+
+const snake = fields({
+  body: v.pipe(listOf(cell), v.minLength(1, 'a list of at least one cell')),
+  direction: v.optional(oneOf(DIRECTIONS)),
+  score: v.optional(count),
+  applesEaten: v.optional(count),
+  lives: v.optional(wholeNumber(1, 1_000_000)),
+});
+
+const ONE_OR_TWO = 'a list of one or two snakes';
+
+const schema = fields({
+  version: version(1),
+  features: v.optional(flags),
+  mine: v.optional(flags),
+  seed: v.optional(wholeNumber(0, LARGEST_SEED)),
+  width: v.optional(wholeNumber(2, SIDES.largest)),
+  height: v.optional(wholeNumber(2, SIDES.largest)),
+  level: v.optional(wholeNumber(0, LAST_LEVEL)),
+  apples: v.optional(count),
+  snakes: v.optional(v.pipe(listOf(snake), v.minLength(1, ONE_OR_TWO), v.maxLength(2, ONE_OR_TWO))),
+  items: v.optional(listOf(fields(item))),
+  keys: v.optional(listOf(fields({ tick, ...key }))),
+  /** Pressed after the last tick. */
+  lastKeys: v.optional(listOf(fields(key))),
+  /** Before that tick, the oldest item of the kind moves to the cell; with none, one appears. */
+  puts: v.optional(listOf(fields({ tick, ...item }))),
+  ticks: wholeNumber(0, SCENARIO_LIMITS.ticks),
+});
+
+/** A whole game, as its file holds it. docs/scenarios.md describes each field. */
+export type Scenario = v.InferOutput<typeof schema>;
+
+export function checkScenarioSize(bytes: number): void {
+  if (bytes > SCENARIO_LIMITS.bytes) throw new InputError('The file is over the limit of 5 MB.');
+}
+
+export function flagsOf(scenario: Scenario): string[] {
+  return withNeeds([...(scenario.features ?? []), ...(scenario.mine ?? [])]);
+}
+
+export function parseScenario(bytes: Uint8Array): Scenario {
+  checkScenarioSize(bytes.length);
+  const scenario = parseJson(schema, decodeText(bytes));
+  const [rivals] = rivalPairs(flagsOf(scenario));
+  if (rivals)
+    throw new InputError(`"features" has both ${rivals.join(' and ')}, which are rivals.`);
+  checkBoard(scenario);
+  checkPlayers(scenario);
+  return scenario;
+}
+
+function checkBoard(scenario: Scenario): void {
+  const { width = SIDES.usual, height = SIDES.usual, snakes, items, puts } = scenario;
+  for (const [field, side] of Object.entries({ width, height })) {
+    if (!snakes && side < SIDES.smallest) {
+      throw new InputError(`"${field}" is ${side}. Below ${SIDES.smallest}, give "snakes" too.`);
+    }
+  }
+  const check = (field: string, [x, y]: [number, number]): void => {
+    if (x < width && y < height) return;
+    throw new InputError(
+      `"${field}" is [${x}, ${y}], which is off the ${width} by ${height} board.`,
+    );
+  };
+  snakes?.forEach(({ body }, s) => body.forEach((at, i) => check(`snakes[${s}].body[${i}]`, at)));
+  items?.forEach(({ at }, index) => check(`items[${index}].at`, at));
+  puts?.forEach(({ at }, index) => check(`puts[${index}].at`, at));
+}
+
+function checkPlayers({ snakes, keys = [] }: Scenario): void {
+  const index = keys.findIndex(({ player = 1 }) => player > (snakes?.length ?? 2));
+  if (index >= 0) throw new InputError(`"keys[${index}].player" is 2, but there is one snake.`);
+}

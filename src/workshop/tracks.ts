@@ -1,0 +1,54 @@
+import * as snake from '../snake/index.ts';
+
+/** One game, and its series of steps. */
+export interface Track {
+  /** Also the name of its folders, and of its module: `#snake`. */
+  name: string;
+  title: string;
+  /** What its steps are called: `step` makes `step3`. */
+  prefix: string;
+  /** Everything that its exercises may import. */
+  module: Record<string, unknown>;
+  /** Each lists flags and other presets. A later flag displaces an earlier rival. */
+  presets: Record<string, string[]>;
+  /** The preset that flags apply to when the URL names no step and no preset. */
+  basePreset: string;
+  /** The preset that is the finished game. */
+  finishedPreset: string;
+}
+
+export const snakeTrack: Track = {
+  name: 'snake',
+  title: 'Snake',
+  prefix: 'step',
+  module: snake,
+  presets: {
+    'first-step': [],
+    'initial-mode': ['head-color', 'eat-apple', 'no-reverse', 'fixed-start'],
+    classic: ['initial-mode', 'grow-on-eat', 'random-start', 'self-kill', 'turn-queue'],
+    orchard: ['classic', 'many-apples'],
+    minefield: ['classic', 'traps'],
+    duel: ['classic', 'two-players'],
+    arcade: [
+      'initial-mode',
+      'grow-on-eat',
+      'wraparound',
+      'self-kill',
+      'reset',
+      'speed-up',
+      'booster-apple',
+      'life-flower',
+      'turn-queue',
+      'high-scores',
+      'screens',
+      'sound',
+      'portals',
+      'harder-levels',
+      'smooth-graphics',
+    ],
+  },
+  basePreset: 'initial-mode',
+  finishedPreset: 'arcade',
+};
+
+export const tracks: Track[] = [snakeTrack];

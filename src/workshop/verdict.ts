@@ -1,0 +1,96 @@
+import type { Fault } from '../rules/fault.ts';
+import type { Compiled } from './exercise.ts';
+
+/** One of the drawings that a failure sets side by side. */
+export interface Picture {
+  title: string;
+  /** For the terminal. */
+  text: string;
+  /** The same as game state, for the page to draw properly. */
+  state?: unknown;
+}
+
+export interface Failure {
+  /** One plain sentence. */
+  message: string;
+  pictures?: Picture[];
+  /** Set when the student's file threw, broke a hook's contract, or never ended. */
+  fault?: Fault;
+  /** The game that the test played, for the page to play back. */
+  scenario?: unknown;
+}
+
+/** What the test kit throws. */
+export class TestFailure extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    const drawing = failure.pictures ? `\n\n${sideBySide(failure.pictures)}\n` : '';
+    super(`${failure.message}${drawing}`);
+    this.failure = failure;
+    Object.defineProperty(this, 'failure', { enumerable: false });
+  }
+}
+
+export interface TestResult {
+  name: string;
+  /** Absent when the test passed. */
+  failure?: Failure;
+  /** What the student's code logged during this test. */
+  log: string[];
+}
+
+/** The outcome of one step's tests on one version of its file. */
+export interface Verdict {
+  step: string;
+  status: 'passed' | 'failed' | 'not-started';
+  tests: TestResult[];
+  /** Why the file cannot be played at all: it does not load, hangs, or stops the checker. */
+  fault?: Fault;
+  /** The file, ready to play. Absent when there is a `fault`. */
+  compiled?: Compiled;
+}
+
+export function countTests(verdicts: Verdict[]): { passed: number; failed: number } {
+  const tests = verdicts.flatMap((verdict) => verdict.tests);
+  const failed = tests.filter((test) => test.failure).length;
+  return { passed: tests.length - failed, failed };
+}
+
+/** The line `N passed, N failed`, the same in the terminal and in the page. */
+export function tally(verdicts: Verdict[]): string {
+  const { passed, failed } = countTests(verdicts);
+  return `${passed} passed, ${failed} failed`;
+}
+
+export function firstFailure(verdict: Verdict): TestResult | undefined {
+  return verdict.tests.find((test) => test.failure);
+}
+
+/** The log worth reading: that of the first failure or, with none, of the first test that logs. */
+export function logOf(verdict: Verdict): string[] {
+  const failed = firstFailure(verdict);
+  if (failed?.log.length) return failed.log;
+  return verdict.tests.find((test) => test.log.length > 0)?.log ?? [];
+}
+
+const GAP = 4;
+
+/** Sets pictures next to each other, starting a new row when they would pass `width`. */
+export function sideBySide(pictures: Picture[], width = 100): string {
+  const rows: string[][] = [];
+  let used = Infinity;
+  for (const { title, text } of pictures) {
+    const lines = [title, ...text.split('\n')];
+    const size = Math.max(...lines.map((line) => line.length));
+    if (used + size > width) {
+      rows.push([]);
+      used = 0;
+    }
+    const row = rows[rows.length - 1];
+    for (const [index, line] of lines.entries())
+      row[index] = (row[index] ?? '').padEnd(used) + line;
+    used += size + GAP;
+  }
+  return rows.map((row) => row.join('\n')).join('\n\n');
+}

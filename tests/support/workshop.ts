@@ -1,0 +1,63 @@
+// A scratch copy of the project, for tests that change exercises or run commands.
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { readText, ROOT, starterOf } from '../../src/judge/project.ts';
+import { steps } from '../../src/workshop/catalogue.ts';
+import { findStep } from '../../src/workshop/names.ts';
+
+const LEFT_BEHIND = /^(node_modules|exercises|dist|grades|workshop\.json|\.(git|cache|backups))$/;
+
+export function stepNamed(name) {
+  return findStep(name)!;
+}
+
+export function solutionText(name) {
+  return readText(stepNamed(name).files.solution);
+}
+
+/** The copy has untouched starters whatever `exercises/` holds, and an awkward path on purpose. */
+export function makeWorkshop() {
+  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'snake-')));
+  const root = path.join(scratch, 'My Projects', "José's snake (1)");
+  for (const name of fs.readdirSync(ROOT).filter((it) => !LEFT_BEHIND.test(it))) {
+    fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
+  }
+  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
+
+  const pathOf = (name) =>
+    path.join(root, (!name.includes('/') && findStep(name)?.files.exercise) || name);
+  const workshop = {
+    root,
+    scratch,
+    /** `name` is a step, for its exercise, or a path from the root. */
+    pathOf,
+    read: (name) => fs.readFileSync(pathOf(name), 'utf8'),
+    write(name, content) {
+      fs.mkdirSync(path.dirname(pathOf(name)), { recursive: true });
+      fs.writeFileSync(pathOf(name), content);
+    },
+    solve: (name) => workshop.write(name, solutionText(name)),
+    /** Runs a command as npm would: `run(['test', 'step3'])`. */
+    run(words, env = {}): Promise<{ code: number; out: string; stdout: string }> {
+      const options = {
+        cwd: root,
+        maxBuffer: 2 ** 26,
+        env: { ...process.env, WORKSHOP_CODE: '', INIT_CWD: root, NO_COLOR: '1', ...env },
+      };
+      return new Promise((resolve) => {
+        execFile(
+          process.execPath,
+          ['bin/snake-workshop.js', ...words],
+          options,
+          (error, stdout, stderr) =>
+            resolve({ code: Number(error ? (error.code ?? -1) : 0), out: stdout + stderr, stdout }),
+        );
+      });
+    },
+    remove: () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }),
+  };
+  for (const step of steps) workshop.write(step.id, starterOf(step));
+  return workshop;
+}
