@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    exclude: ['tests/browser/**'],
+    exclude: ['tests/browser/**', 'tests/install/**'],
     setupFiles: ['tests/support/step-setup.ts'],
     pool: 'threads',
     isolate: false,

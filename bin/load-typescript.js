@@ -1,6 +1,14 @@
 // Runs the project's TypeScript on a Node that cannot, without Vite's start-up time.
 // It understands what the source uses of `import.meta`: `dirname`, and an eager `glob`.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { compileFunction } from 'node:vm';
@@ -15,22 +23,60 @@ const modules = new Map();
 /** @type {Map<string, Function>} */
 const compiled = new Map();
 /** @type {Record<string, string>} */
-const aliases = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8')).imports;
+const aliases = require('../package.json').imports;
+
+const CACHE = path.join(root, 'node_modules/.cache/snake-workshop');
+/** A cached script is named after its source and all that compiled it, so it cannot go stale. */
+const toolchain = createHash('sha256')
+  .update(readFileSync(import.meta.filename))
+  .update(require('sucrase/package.json').version);
+
+/**
+ * @param {string} source
+ * @param {string} file
+ * @returns {string}
+ */
+function toJavaScript(source, file) {
+  /** @type {typeof import('sucrase')} */
+  const { transform } = require('sucrase');
+  const { code } = transform(source, {
+    transforms: ['typescript', 'imports'],
+    disableESTransforms: true,
+    filePath: file,
+  });
+  return code.replaceAll(/\bimport\.meta(?=\.)/g, '__meta');
+}
 
 /**
  * @param {string} file
  * @returns {Function}
  */
 function compile(file) {
-  /** @type {typeof import('sucrase')} */
-  const { transform } = require('sucrase');
-  const { code } = transform(readFileSync(file, 'utf8'), {
-    transforms: ['typescript', 'imports'],
-    disableESTransforms: true,
-    filePath: file,
-  });
-  const script = code.replaceAll(/\bimport\.meta(?=\.)/g, '__meta');
+  const source = readFileSync(file, 'utf8');
+  const kept = path.join(CACHE, toolchain.copy().update(source).digest('hex'));
+  let script;
+  try {
+    script = readFileSync(kept, 'utf8');
+  } catch {
+    script = toJavaScript(source, file);
+    keep(kept, script);
+  }
   return compileFunction(script, ['exports', 'require', '__meta'], { filename: file });
+}
+
+/**
+ * @param {string} file
+ * @param {string} script
+ */
+function keep(file, script) {
+  try {
+    mkdirSync(CACHE, { recursive: true });
+    // Renamed into place, so that another process never reads half a file.
+    writeFileSync(`${file}.${process.pid}`, script);
+    renameSync(`${file}.${process.pid}`, file);
+  } catch {
+    // In a folder that cannot be written to, everything still works, a little slower.
+  }
 }
 
 /**

@@ -17,6 +17,15 @@ export function starterFrom(solution: string, trackName: string): string {
   return tidy.includes('todo();') ? importTodo(tidy, trackName) : tidy;
 }
 
+/** Where each region lies in a solution. Those with a task are the starter's TODOs. */
+export function regionsOf(solution: string): { start: number; end: number; hasTask: boolean }[] {
+  return [...solution.matchAll(REGION)].map((match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    hasTask: match[2].trim() !== '',
+  }));
+}
+
 /** The solution as a student would have written it. */
 export function withoutMarkers(solution: string): string {
   return solution.replace(MARKERS, '');

@@ -1,0 +1,48 @@
+import { availableParallelism } from 'node:os';
+import { auditStep, type Audit } from '../../fairness/audit.ts';
+import { createJudge } from '../../judge/judge.ts';
+import { steps, type Step } from '../../workshop/catalogue.ts';
+import { stepsNamed } from '../../workshop/names.ts';
+
+const KILL_TARGET = 0.95;
+
+function print(step: Step, { mutants, survivors, problems }: Audit): void {
+  const killed = `${mutants - survivors.length} of ${mutants} mutants killed`;
+  console.log(
+    `${problems.length > 0 ? '✗' : '✓'} ${`${step.id} ${step.flag}`.padEnd(28)}${killed}`,
+  );
+  for (const { key, reason } of survivors) if (reason) console.log(`    ${key}\n      ${reason}`);
+  for (const problem of problems) console.log(`  ✗ ${problem}`);
+}
+
+export async function run(words: string[]): Promise<number> {
+  const waiting = words.length > 0 ? stepsNamed(words) : [...steps];
+  const audits: Audit[] = [];
+  const work = async (): Promise<void> => {
+    const judge = createJudge();
+    try {
+      for (let step = waiting.shift(); step; step = waiting.shift()) {
+        const audit = await auditStep(judge, step);
+        audits.push(audit);
+        print(step, audit);
+      }
+    } finally {
+      judge.close();
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), waiting.length) }, work));
+
+  const total = (count: (audit: Audit) => number): number =>
+    audits.reduce((sum, audit) => sum + count(audit), 0);
+  const mutants = total((audit) => audit.mutants);
+  const killed = mutants - total((audit) => audit.survivors.length);
+  const share = mutants === 0 ? 1 : killed / mutants;
+  const failed = audits.filter((audit) => audit.problems.length > 0).length;
+  console.log(
+    `\n${killed} of ${mutants} mutants killed (${(share * 100).toFixed(1)}%; ` +
+      `the target over all steps is ${KILL_TARGET * 100}%).\n` +
+      `${total((it) => it.wrong)} wrong answers and ${total((it) => it.right)} right ones tried.\n` +
+      `${audits.length - failed} passed, ${failed} failed`,
+  );
+  return failed > 0 || (words.length === 0 && share < KILL_TARGET) ? 1 : 0;
+}
