@@ -23,6 +23,15 @@ async function main(words) {
     );
     return 2;
   }
+  if (words.length === 0 || ['--help', '-h', 'help'].includes(words[0])) {
+    console.log((await import('./help.js')).helpText(root));
+    return 0;
+  }
+  if (words[0] === 'init') return (await import('./init.js')).init(root, words.slice(1));
+  if (path.basename(path.dirname(root)) === 'node_modules') {
+    console.error('Make a working copy first, and work in that: snake-workshop init my-snake');
+    return 2;
+  }
   const { ensurePackages } = await import('./install.js');
   if (!ensurePackages(root)) return 2;
   const { load } = await import('./load-typescript.js');

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** Each heading's commands: the script, what follows it, and what it does. */
+const GROUPS = {
+  'In that folder, for students': [
+    ['start', '', 'Serve the game and the lessons'],
+    ['test', 'step3', 'Check one step, or all'],
+    ['watch', 'step3', 'Check it on every save'],
+    ['hint', 'step3', 'Show the next hint'],
+    ['diff', 'step3', 'Compare your file with the solution'],
+    ['reset', 'step3', 'Start it again, keeping a backup'],
+    ['restore', 'step3', 'Bring the backup back'],
+    ['replay', 'FILE', 'Play a saved game'],
+    ['build', 'mine', 'Make your game into one HTML file'],
+    ['handin', 'NAME', 'Zip your exercises to hand in'],
+  ],
+  'For instructors': [
+    ['handout', 'DIR', 'Make a copy with no readable solutions'],
+    ['grade', 'CLASS_DIR', 'Grade a folder of hand-ins'],
+    ['gradescope', '', 'Build a Gradescope autograder'],
+    ['new', 'TRACK FLAG', 'Write the files of a new step'],
+  ],
+};
+
+/**
+ * Lists only the commands that this copy has: a handout has fewer.
+ * @param {string} root
+ * @returns {string}
+ */
+export function helpText(root) {
+  const { description, scripts } = JSON.parse(
+    readFileSync(path.join(root, 'package.json'), 'utf8'),
+  );
+  /** @type {(typed: string, does: string) => string} */
+  const row = (typed, does) => `\n  ${typed.padEnd(30)}${does}`;
+  const groups = Object.entries(GROUPS).flatMap(([heading, commands]) => {
+    const rows = commands
+      .filter(([name]) => name in scripts)
+      .map(([name, words, does]) => {
+        const npm = name === 'start' || name === 'test' ? 'npm' : 'npm run';
+        return row(`${npm} ${name}${words && ` -- ${words}`}`, does);
+      });
+    return rows.length > 0 ? `${heading}:${rows.join('')}` : [];
+  });
+  const begin = `To begin:${row('snake-workshop init DIR', 'Make a working copy in a new folder')}`;
+  return [description, begin, ...groups].join('\n\n');
+}

@@ -1,0 +1,55 @@
+// Plain JavaScript, because `init` runs where no package is installed.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+
+/** The same litter as the `!` entries of `files` in package.json. */
+const LITTER = /^(node_modules|\.git|\.DS_Store|Thumbs\.db)$|\.(zip|tgz|log|swp)$/;
+
+/** Where a packed workshop carries its lock file, as npm packs none under the usual name. */
+export const PACKED_LOCK = '.packed/lock';
+
+/**
+ * The names at the top of the project that belong to it: those under `files` in package.json.
+ * Anything else there, such as a folder of hand-ins, is its owner's and is never passed on.
+ * @param {string} root
+ * @returns {string[]}
+ */
+export function ownNames(root) {
+  /** @type {{ files: string[] }} */
+  const { files } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
+  const listed = files.filter((name) => !name.startsWith('!') && name !== PACKED_LOCK);
+  return [...listed, 'package.json', 'package-lock.json'];
+}
+
+/**
+ * @param {string} root
+ * @returns {string[]} Sorted paths from the root, with forward slashes.
+ */
+export function ownFiles(root) {
+  /** @type {(name: string) => string[]} */
+  const filesIn = (name) => {
+    const full = path.join(root, name);
+    if (LITTER.test(path.basename(name)) || !existsSync(full)) return [];
+    if (!statSync(full).isDirectory()) return [name];
+    return readdirSync(full).flatMap((inner) => filesIn(`${name}/${inner}`));
+  };
+  return ownNames(root).flatMap(filesIn).sort();
+}
+
+/**
+ * Why a copy of the project cannot go in this folder, or `undefined` if it can.
+ * @param {string} folder
+ * @param {string} root
+ * @returns {string | undefined}
+ */
+export function whyNotIn(folder, root) {
+  const [top] = path.relative(root, folder).split(path.sep);
+  if (ownNames(root).includes(top)) {
+    return `${folder} is among the workshop's own files. Choose a folder outside it.`;
+  }
+  if (!existsSync(folder)) return undefined;
+  if (!statSync(folder).isDirectory()) return `${folder} is a file. Name a new or empty folder.`;
+  const [first] = readdirSync(folder);
+  if (first === undefined) return undefined;
+  return `${folder} is not empty: it holds ${first}. Nothing was changed. Name a new or empty folder.`;
+}
