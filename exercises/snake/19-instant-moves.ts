@@ -9,7 +9,7 @@ import type { Direction, Game, Snake } from '#snake';
 
 /** Runs for each key that is allowed. snake.direction is still the way that it last moved. */
 export function onKey(game: Game, snake: Snake, wanted: Direction): void {
-  // TODO: if this is a real turn, note it in snake.memory.movedEarly, and then move now.
+  // TODO: if this is a real turn, set snake.memory.movedEarly to true, and then move now.
   todo();
 }
 

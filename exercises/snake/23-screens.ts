@@ -13,11 +13,22 @@ export function splashScreen(game: Game): Screen {
   todo();
 }
 
-/** Shown when game.status is 'won' or 'lost'. */
-export function gameOverScreen(game: Game): Screen {
-  // TODO: use different titles for a win and a loss. Show game.reason and every snake's score.
-  // With two snakes, the title of a win names game.winner.
+/** The end of a game with one snake. game.status is 'won' or 'lost'. */
+function soloResult(game: Game): Screen {
+  // TODO: use different titles for a win and a loss. Show game.reason and the snake's score.
   todo();
+}
+
+/** The end of a game with two snakes. game.winner is 1 or 2, or undefined after a draw. */
+function duelResult(game: Game): Screen {
+  // TODO: the title says who won, or that nobody did. Show game.reason and both scores.
+  todo();
+}
+
+/** Shown when the game is over. This one is already written. */
+export function gameOverScreen(game: Game): Screen {
+  if (game.snakes.length > 1) return duelResult(game);
+  return soloResult(game);
 }
 
 /** Gets one sentence for each rule that is now in force. */

@@ -6,6 +6,7 @@
 
 import {
   addItem,
+  cellsAhead,
   DIRECTIONS,
   distance,
   freeCells,
@@ -18,16 +19,19 @@ import {
 } from '#snake';
 import type { Cell, Direction, Game } from '#snake';
 
-/** Free cells with free cells all round, so that no exit is a trap. This one is already written. */
+/** Cells with a free cell on every side, and in no snake's way. This one is already written. */
 function roomyCells(game: Game): Cell[] {
-  return freeCells(game).filter((cell) => DIRECTIONS.every((way) => isFree(game, step(cell, way))));
+  const ahead = game.snakes.flatMap((snake) => cellsAhead(game, snake, 3));
+  return freeCells(game)
+    .filter((cell) => DIRECTIONS.every((way) => isFree(game, step(cell, way))))
+    .filter((cell) => !ahead.some((other) => sameCell(other, cell)));
 }
 
 /** Runs at the start of each level, once the snakes are in place. */
 export function onLevelStart(game: Game): void {
   const cells = roomyCells(game);
-  // TODO: add a 'portal' on each of two random cells from the list, at least 3 apart.
-  // If there are no such two, add none.
+  // TODO: pick one of these cells at random, and then another at a distance of 3 or more from it.
+  // Add a 'portal' on each. If no cell is far enough away, add none.
   todo();
 }
 

@@ -19,14 +19,29 @@ export function startPlace(game: Game, snake: Snake): Start {
   todo();
 }
 
-/** Runs for each snake when both have moved. cameFrom is where a head was before this move. */
-export function checkCrash(game: Game, snake: Snake): void {
-  // TODO: if its head is on the other's body, it dies. If the heads meet or swap cells, both do.
+/** True if the heads are on one cell, or have just swapped cells. */
+function haveMet(snake: Snake, other: Snake): boolean {
+  // TODO: compare the heads with each other, and with cameFrom: where each was before this move.
   todo();
+}
+
+/** Judges one snake's move against the other snake. */
+function checkAgainst(snake: Snake, other: Snake): void {
+  // TODO: if they have met, kill both. If this snake's head is on the other's body, kill this one.
+  todo();
+}
+
+/** Runs for each snake, once the snakes have moved. This one is already written. */
+export function checkCrash(game: Game, snake: Snake): void {
+  for (const other of game.snakes) {
+    if (other !== snake) checkAgainst(snake, other);
+  }
 }
 
 /** Asked when the game is over. Return the snake that won, or undefined for a draw. */
 export function winner(game: Game): Snake | undefined {
+  const one = game.snakes[0];
+  const two = game.snakes[1];
   // TODO: the only one alive wins. If both are alive, time ran out, and the higher score wins.
   todo();
 }

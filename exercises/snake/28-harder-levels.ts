@@ -25,7 +25,8 @@ export function tickLength(ms: number, game: Game): number {
 
 /** Runs at the start of each level, just after the usual walls are built. */
 export function buildLevel(game: Game): void {
-  // TODO: add one extra wall per level. Each covers 3 cells, going right from one of the starts.
+  // TODO: add game.level extra walls. Each covers 3 cells, going right from its own one of
+  // extraWallStarts(game).
   todo();
 }
 

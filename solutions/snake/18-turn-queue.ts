@@ -10,7 +10,10 @@ import type { Direction, Snake } from '#snake';
 export function queueTurn(turns: Direction[], wanted: Direction, snake: Snake): Direction[] {
   // >>> add wanted to the end, unless the queue holds 3 or wanted repeats the move before it.
   // > With an empty queue, the move before it is snake.direction.
-  const previous = turns.length > 0 ? turns[turns.length - 1] : snake.direction;
+  let previous = snake.direction;
+  if (turns.length > 0) {
+    previous = turns[turns.length - 1];
+  }
   if (turns.length < 3 && wanted !== previous) {
     turns.push(wanted);
   }

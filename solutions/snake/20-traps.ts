@@ -7,6 +7,7 @@
 import { addItem, cellsAhead, freeCells, itemAt, kill, pickRandom, sameCell } from '#snake';
 import type { Game, Snake } from '#snake';
 
+/** Lays one trap, where the player still has time to steer round it. */
 function addTrap(game: Game): void {
   // >>> add a 'trap' on a random free cell that is not one of the 3 cells ahead of any snake.
   let cells = freeCells(game);

@@ -26,7 +26,7 @@ export function afterTick(game: Game): void {
 /** Gets the figures that other steps show beside the score. Return all the figures to show. */
 export function gauges(list: Gauge[], game: Game): Gauge[] {
   // >>> add one with the label 'Time', whose value is the seconds left, as text.
-  // > Round up, and never go below 0.
+  // > Round up, never go below 0, and return the list.
   const seconds = Math.ceil((game.memory.endsAt - game.timeMs) / 1000);
   list.push({ label: 'Time', value: String(Math.max(0, seconds)) });
   return list;

@@ -6,24 +6,39 @@
 
 import type { Score } from '#snake';
 
-/** Gets every score that is known, from this browser and from files. Return the table to show. */
-export function bestScores(scores: Score[]): Score[] {
-  // >>> drop repeats (the same name, points and when), put the most points first, and keep 10.
-  // > Of two with equal points, the earlier one comes first.
-  const best: Score[] = [];
-  for (const score of scores) {
-    const isRepeat = best.some(
-      (other) =>
-        other.name === score.name && other.points === score.points && other.when === score.when,
-    );
-    if (!isRepeat) best.push(score);
+/** True if the list already holds a score with the same name, points and when. */
+function isListed(list: Score[], score: Score): boolean {
+  // >>> compare all three fields with those of each score in the list.
+  for (const other of list) {
+    if (other.name === score.name && other.points === score.points && other.when === score.when) {
+      return true;
+    }
   }
-  best.sort((a, b) => b.points - a.points || a.when - b.when);
-  return best.slice(0, 10);
+  return false;
   // <<<
 }
 
-/** Whether a game that ended with these points gets into the table. */
+/** Below 0 if a goes above b in the table, and above 0 if b goes above a. */
+function compareScores(a: Score, b: Score): number {
+  // >>> more points go first. Of two with equal points, the smaller when goes first.
+  if (a.points === b.points) return a.when - b.when;
+  return b.points - a.points;
+  // <<<
+}
+
+/** Gets every score that is known, from this browser and from files. Return the table to show. */
+export function bestScores(scores: Score[]): Score[] {
+  // >>> sort the scores with compareScores, and return the first 10, leaving out repeats.
+  scores.sort(compareScores);
+  const best: Score[] = [];
+  for (const score of scores) {
+    if (best.length < 10 && !isListed(best, score)) best.push(score);
+  }
+  return best;
+  // <<<
+}
+
+/** Whether a game that ended with these points gets into the table, which is sorted already. */
 export function isHighScore(best: Score[], points: number): boolean {
   // >>> 0 never does. Otherwise it does if the table has room, or if it beats the last entry.
   if (points === 0) return false;

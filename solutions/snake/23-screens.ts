@@ -17,20 +17,31 @@ export function splashScreen(game: Game): Screen {
   // <<<
 }
 
-/** Shown when game.status is 'won' or 'lost'. */
-export function gameOverScreen(game: Game): Screen {
-  // >>> use different titles for a win and a loss. Show game.reason and every snake's score.
-  // > With two snakes, the title of a win names game.winner.
-  const isDuel = game.snakes.length > 1;
+/** The end of a game with one snake. game.status is 'won' or 'lost'. */
+function soloResult(game: Game): Screen {
+  // >>> use different titles for a win and a loss. Show game.reason and the snake's score.
+  const lines = [game.reason, `Score: ${game.snakes[0].score}`];
+  if (game.status === 'won') return { title: 'You win!', lines: lines };
+  return { title: 'Game over', lines: lines };
+  // <<<
+}
+
+/** The end of a game with two snakes. game.winner is 1 or 2, or undefined after a draw. */
+function duelResult(game: Game): Screen {
+  // >>> the title says who won, or that nobody did. Show game.reason and both scores.
   const lines = [game.reason];
   for (const snake of game.snakes) {
-    lines.push(isDuel ? `Player ${snake.player}: ${snake.score}` : `Score: ${snake.score}`);
+    lines.push(`Player ${snake.player}: ${snake.score}`);
   }
-  if (game.status === 'won') {
-    return { title: isDuel ? `Player ${game.winner} wins!` : 'You win!', lines: lines };
-  }
-  return { title: isDuel ? 'A draw' : 'Game over', lines: lines };
+  if (game.winner === undefined) return { title: 'A draw', lines: lines };
+  return { title: `Player ${game.winner} wins!`, lines: lines };
   // <<<
+}
+
+/** Shown when the game is over. This one is already written. */
+export function gameOverScreen(game: Game): Screen {
+  if (game.snakes.length > 1) return duelResult(game);
+  return soloResult(game);
 }
 
 /** Gets one sentence for each rule that is now in force. */

@@ -6,6 +6,7 @@
 
 import {
   addItem,
+  cellsAhead,
   DIRECTIONS,
   distance,
   freeCells,
@@ -17,16 +18,19 @@ import {
 } from '#snake';
 import type { Cell, Direction, Game } from '#snake';
 
-/** Free cells with free cells all round, so that no exit is a trap. This one is already written. */
+/** Cells with a free cell on every side, and in no snake's way. This one is already written. */
 function roomyCells(game: Game): Cell[] {
-  return freeCells(game).filter((cell) => DIRECTIONS.every((way) => isFree(game, step(cell, way))));
+  const ahead = game.snakes.flatMap((snake) => cellsAhead(game, snake, 3));
+  return freeCells(game)
+    .filter((cell) => DIRECTIONS.every((way) => isFree(game, step(cell, way))))
+    .filter((cell) => !ahead.some((other) => sameCell(other, cell)));
 }
 
 /** Runs at the start of each level, once the snakes are in place. */
 export function onLevelStart(game: Game): void {
   const cells = roomyCells(game);
-  // >>> add a 'portal' on each of two random cells from the list, at least 3 apart.
-  // > If there are no such two, add none.
+  // >>> pick one of these cells at random, and then another at a distance of 3 or more from it.
+  // > Add a 'portal' on each. If no cell is far enough away, add none.
   const first = pickRandom(game, cells);
   const farEnough = cells.filter((cell) => distance(cell, first) >= 3);
   if (farEnough.length === 0) return;
@@ -40,9 +44,9 @@ export function redirect(cell: Cell, direction: Direction, game: Game): Cell {
   // >>> if a portal lies on the cell, return the cell just beyond its partner.
   // > In itemsOf(game, 'portal'), 0 and 1 are partners, then 2 and 3, and so on.
   const portals = itemsOf(game, 'portal');
-  for (let index = 0; index + 1 < portals.length; index += 2) {
-    const one = portals[index].at;
-    const other = portals[index + 1].at;
+  for (let index = 1; index < portals.length; index += 2) {
+    const one = portals[index - 1].at;
+    const other = portals[index].at;
     if (sameCell(cell, one)) return step(other, direction);
     if (sameCell(cell, other)) return step(one, direction);
   }

@@ -17,35 +17,55 @@ export function startPlace(game: Game, snake: Snake): Start {
   // >>> both start in the middle column. Player 1 is a third of the way down, heading right;
   // > player 2 is two thirds down, heading left. Round down.
   const x = Math.floor(game.width / 2);
-  const y = Math.floor((game.height * snake.player) / 3);
-  return { head: { x: x, y: y }, direction: snake.player === 1 ? 'right' : 'left' };
+  if (snake.player === 1) {
+    return { head: { x: x, y: Math.floor(game.height / 3) }, direction: 'right' };
+  }
+  return { head: { x: x, y: Math.floor((game.height * 2) / 3) }, direction: 'left' };
   // <<<
 }
 
-/** Runs for each snake when both have moved. cameFrom is where a head was before this move. */
-export function checkCrash(game: Game, snake: Snake): void {
-  // >>> if its head is on the other's body, it dies. If the heads meet or swap cells, both do.
-  const head = snake.body[0];
-  for (const other of game.snakes) {
-    if (other === snake) continue;
-    const haveSwapped = sameCell(head, other.cameFrom) && sameCell(other.body[0], snake.cameFrom);
-    if (sameCell(head, other.body[0]) || haveSwapped) {
-      kill(snake, 'The snakes met head on.');
-      kill(other, 'The snakes met head on.');
-    } else if (other.body.some((cell) => sameCell(cell, head))) {
+/** True if the heads are on one cell, or have just swapped cells. */
+function haveMet(snake: Snake, other: Snake): boolean {
+  // >>> compare the heads with each other, and with cameFrom: where each was before this move.
+  if (sameCell(snake.body[0], other.body[0])) return true;
+  return sameCell(snake.body[0], other.cameFrom) && sameCell(other.body[0], snake.cameFrom);
+  // <<<
+}
+
+/** Judges one snake's move against the other snake. */
+function checkAgainst(snake: Snake, other: Snake): void {
+  // >>> if they have met, kill both. If this snake's head is on the other's body, kill this one.
+  if (haveMet(snake, other)) {
+    kill(snake, 'The snakes met head on.');
+    kill(other, 'The snakes met head on.');
+  }
+  for (const part of other.body) {
+    if (sameCell(snake.body[0], part)) {
       kill(snake, `Player ${snake.player} ran into player ${other.player}.`);
     }
   }
   // <<<
 }
 
+/** Runs for each snake, once the snakes have moved. This one is already written. */
+export function checkCrash(game: Game, snake: Snake): void {
+  for (const other of game.snakes) {
+    if (other !== snake) checkAgainst(snake, other);
+  }
+}
+
 /** Asked when the game is over. Return the snake that won, or undefined for a draw. */
 export function winner(game: Game): Snake | undefined {
+  const one = game.snakes[0];
+  const two = game.snakes[1];
   // >>> the only one alive wins. If both are alive, time ran out, and the higher score wins.
-  const alive = game.snakes.filter((snake) => snake.alive);
-  if (alive.length < 2) return alive[0];
-  if (alive[0].score > alive[1].score) return alive[0];
-  if (alive[1].score > alive[0].score) return alive[1];
+  if (one.alive && two.alive) {
+    if (one.score > two.score) return one;
+    if (two.score > one.score) return two;
+    return undefined;
+  }
+  if (one.alive) return one;
+  if (two.alive) return two;
   return undefined;
   // <<<
 }

@@ -7,6 +7,7 @@
 import {
   addItem,
   ask,
+  cellsAhead,
   distance,
   itemsOf,
   kill,
@@ -15,41 +16,47 @@ import {
   removeItem,
   sameCell,
 } from '#snake';
-import type { Cell, Game, Snake } from '#snake';
+import type { Cell, Game, Item, Snake } from '#snake';
 
-/** The snake whose head is closest to a cell. This one is already written. */
-function nearestSnake(game: Game, cell: Cell): Snake {
-  return game.snakes.reduce((best, snake) =>
-    distance(snake.body[0], cell) < distance(best.body[0], cell) ? snake : best,
-  );
+/** Where an eagle is heading: the nearest head, until step 28. This one is already written. */
+function targetOf(game: Game, eagle: Item): Cell {
+  let prey = game.snakes[0];
+  for (const snake of game.snakes) {
+    if (distance(snake.body[0], eagle.at) < distance(prey.body[0], eagle.at)) prey = snake;
+  }
+  return ask(game, 'eagleTarget', game, prey);
 }
 
-/** The edge cells that are well away from every head. This one is already written. */
+/** The edge cells that are well away from every snake's path. This one is already written. */
 function entrances(game: Game): Cell[] {
   const edge: Cell[] = [];
   for (let x = 0; x < game.width; x++) edge.push({ x: x, y: 0 }, { x: x, y: game.height - 1 });
-  for (let y = 0; y < game.height; y++) edge.push({ x: 0, y: y }, { x: game.width - 1, y: y });
-  return edge.filter((cell) => distance(nearestSnake(game, cell).body[0], cell) >= 6);
+  for (let y = 1; y < game.height - 1; y++) edge.push({ x: 0, y: y }, { x: game.width - 1, y: y });
+  const paths = game.snakes.flatMap((snake) => [snake.body[0], ...cellsAhead(game, snake, 3)]);
+  const gaps = edge.map((cell) => Math.min(...paths.map((other) => distance(cell, other))));
+  // A small board may have no cell 6 away. Then the furthest ones will do.
+  const enough = Math.min(6, Math.max(...gaps));
+  return edge.filter((_cell, index) => gaps[index] >= enough);
 }
 
-/** The cell one move closer to the target. */
+/** The cell that is one move closer to the target. On the target itself, it is that same cell. */
 function towards(from: Cell, target: Cell): Cell {
-  // >>> move one cell across or one cell down, whichever way the target is further.
+  // >>> change x or y by 1, but not both.
   const across = target.x - from.x;
   const down = target.y - from.y;
-  if (Math.abs(across) >= Math.abs(down)) return { x: from.x + Math.sign(across), y: from.y };
+  if (Math.abs(across) > Math.abs(down)) return { x: from.x + Math.sign(across), y: from.y };
   return { x: from.x, y: from.y + Math.sign(down) };
   // <<<
 }
 
 /** Runs at the start of every tick. game.memory.nextEagleAt starts at 15000, and is yours to set. */
 export function beforeTick(game: Game): void {
-  // >>> when game.ticks is even, move each eagle towards ask(game, 'eagleTarget', game, prey),
-  // > where prey is its nearest snake. When an eagle is due, add one at an entrance for 8000 ms.
+  // >>> on every second tick, move each eagle one cell towards targetOf(game, eagle).
+  // > Once game.timeMs reaches nextEagleAt, add an 'eagle' at a random entrance for 8000 ms,
+  // > and move nextEagleAt on by 15000.
   if (game.ticks % 2 === 0) {
     for (const eagle of itemsOf(game, 'eagle')) {
-      const target = ask(game, 'eagleTarget', game, nearestSnake(game, eagle.at));
-      moveItem(eagle, towards(eagle.at, target));
+      moveItem(eagle, towards(eagle.at, targetOf(game, eagle)));
     }
   }
   if (game.timeMs >= game.memory.nextEagleAt) {

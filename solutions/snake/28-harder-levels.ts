@@ -26,7 +26,8 @@ export function tickLength(ms: number, game: Game): number {
 
 /** Runs at the start of each level, just after the usual walls are built. */
 export function buildLevel(game: Game): void {
-  // >>> add one extra wall per level. Each covers 3 cells, going right from one of the starts.
+  // >>> add game.level extra walls. Each covers 3 cells, going right from its own one of
+  // > extraWallStarts(game).
   for (const start of extraWallStarts(game).slice(0, game.level)) {
     for (let count = 0; count < 3; count++) {
       addItem(game, 'wall', step(start, 'right', count));

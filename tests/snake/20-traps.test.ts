@@ -1,0 +1,106 @@
+import { test } from 'vitest';
+import { expectThat, gamesWith, sameCell, seeds, showCell, type Play } from '#kit/snake';
+
+const start = gamesWith('traps');
+
+function expectTraps(game: Play, count: number, tip = '') {
+  game.expectValue('The number of traps', game.items('trap').length, count, tip);
+}
+
+/** Eats the apple in a few games, and lists the cells on which a trap came up. */
+function trapCellsOf(board: string, flags: string[], safe: string[], tip: string) {
+  return seeds(12).map((seed) => {
+    const game = start(board, { flags, seed }).tick();
+    expectTraps(game, 1, 'There is a free cell that is not ahead of any head.');
+    const [{ at }] = game.items('trap');
+    const isTaken = game.state.snakes.some(({ body }) => body.some((part) => sameCell(part, at)));
+    game.expectThat(!isTaken, 'Your trap is under a snake. Choose from freeCells(game).');
+    const message = `Your trap is at ${showCell(at)}, within 3 cells ahead of a head. ${tip}`;
+    game.expectThat(!safe.includes(showCell(at)), message);
+    return showCell(at);
+  });
+}
+
+test('a game starts with one trap', () => {
+  expectTraps(start({ width: 8, height: 8 }), 1);
+});
+
+test('each apple adds one more', () => {
+  const game = start({ width: 10, height: 10, flags: ['fixed-start'] });
+  expectTraps(game.eatApples(1), 2);
+  expectTraps(game.eatApples(2), 4);
+});
+
+test('a trap stays for good', () => {
+  const game = start({ width: 8, height: 8 });
+  expectTraps(game, 1);
+  const isForGood = game.items('trap')[0].expiresAt === undefined;
+  game.expectThat(isForGood, 'Your trap will disappear. Do not give addItem a time.');
+});
+
+test('the trap lies on a random cell', () => {
+  const games = seeds(6).map((seed) =>
+    start({ width: 8, height: 8, flags: ['fixed-start'], seed }),
+  );
+  for (const game of games) expectTraps(game, 1);
+  const cells = new Set(games.map((game) => showCell(game.items('trap')[0].at)));
+  games[0].expectThat(cells.size > 1, '6 games had their trap on the same cell. Use pickRandom.');
+});
+
+test('entering a trap kills', () => {
+  const game = start(`
+    . . . . .
+    o o @ T .`);
+  game.tick().expectDead('Its head is on a trap.');
+  game.expectThat(game.state.reason !== '', 'Give kill a reason, for the player to read.');
+});
+
+test('passing beside a trap is safe', () => {
+  const game = start(`
+    . . T T T
+    o o @ . T`);
+  game.tick().expectAlive('Only a trap on the cell of the head kills.');
+});
+
+test('an apple is not a trap', () => {
+  const game = start(`
+    . . . . .
+    o o @ A .`);
+  game.tick().expectAlive("Check that item.kind is 'trap'.");
+});
+
+test('no trap appears in the 3 cells ahead of the head, but one may in the 4th', () => {
+  const board = `
+    o o @ A . . . .
+    # # # # # # # #`;
+  const tip = 'Leave out every one of cellsAhead(game, snake, 3).';
+  const cells = trapCellsOf(board, [], ['(4, 0)', '(5, 0)', '(6, 0)'], tip);
+  expectThat(cells.includes('(7, 0)'), 'No trap came up 4 cells ahead. Keep only 3 cells clear.');
+});
+
+test('the cells ahead go on across an edge that wraps around', () => {
+  const board = `
+    . . . . o o @ A
+    # # # # # # # #`;
+  const tip = 'cellsAhead follows the snake across the edge.';
+  trapCellsOf(board, ['wraparound'], ['(0, 0)', '(1, 0)', '(2, 0)'], tip);
+});
+
+test("no trap appears ahead of the second player's head", () => {
+  const board = `
+    o o @ A . . .
+    # # # # # # #
+    x x & . . . .`;
+  const safe = ['(4, 0)', '(5, 0)', '(6, 0)', '(4, 2)', '(5, 2)', '(6, 2)'];
+  trapCellsOf(board, ['two-players'], safe, 'Go through all of game.snakes.');
+});
+
+test('with no safe cell left, no trap appears', () => {
+  const game = start(
+    `
+    . o @ A
+    # # # #`,
+    { flags: ['wraparound'] },
+  );
+  expectTraps(game.tick(), 0, 'Both free cells are ahead of the head.');
+});

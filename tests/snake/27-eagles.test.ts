@@ -1,0 +1,182 @@
+import { test } from 'vitest';
+import { distance, gamesWith, sameCell, seeds, showCell, type Play } from '#kit/snake';
+
+const start = gamesWith('eagles');
+
+const SKY = `
+  . . . . . . . . . . . .
+  . . . . . . . . . . . .
+  . . . . . . . . . . . .
+  o o @ . . . . . . . . .
+  . . . . . . . . . . . .
+  . . . . . . . . . . . .
+  . . . . . . . . . . . E`;
+
+function eagleIn(game: Play) {
+  const [eagle] = game.items('eagle');
+  game.expectThat(eagle, 'The eagle has gone too soon. It should stay for 8000 ms.');
+  return eagle.at;
+}
+
+/** Plays until the eagle is about to fly, and then puts it this far from the head. */
+function aboutToFly(across: number, down: number, game = start(SKY)) {
+  const before = eagleIn(game);
+  if (!sameCell(before, eagleIn(game.tick()))) game.tick();
+  return game.put('eagle', { x: game.head.x + across, y: game.head.y + down });
+}
+
+function expectClosesIn(game: Play, target: { x: number; y: number }, tip = '') {
+  const from = eagleIn(game);
+  const to = eagleIn(game.tick());
+  game.expectThat(
+    distance(from, to) === 1 && distance(to, target) < distance(from, target),
+    `From ${showCell(from)}, the eagle should fly one cell closer to ${showCell(target)}. Yours is at ${showCell(to)}. ${tip}`.trim(),
+  );
+}
+
+/** A snake that runs round the top row, at 100 ms a tick. */
+function longGame() {
+  const body = [2, 1, 0].map((x) => ({ x, y: 0 }));
+  const game = start({
+    width: 9,
+    height: 8,
+    flags: ['wraparound', 'speed-up'],
+    snake: { body, score: 10 },
+  });
+  return game.put('apple', { x: 4, y: 4 });
+}
+
+/** Plays on, carrying any eagle back to the bottom row so that the snake lives. */
+function expectEaglesAt(game: Play, ms: number, count: number, tip: string) {
+  while (game.state.timeMs < ms && game.snake.alive) {
+    if (game.items('eagle')[0]?.at.y < 3) game.put('eagle', { x: 0, y: 7 });
+    game.tick();
+    if (game.items('eagle').length > 1) break;
+  }
+  const what = `After ${game.state.timeMs} ms, the number of eagles`;
+  game.expectValue(what, game.items('eagle').length, count, tip);
+}
+
+test('an eagle flies on every second tick', () => {
+  const game = start(SKY);
+  const flew = seeds(4).map(() => !sameCell(eagleIn(game), eagleIn(game.tick())));
+  const count = flew.filter(Boolean).length;
+  game.expectThat(
+    count === 2 && flew[0] !== flew[1] && flew[0] === flew[2],
+    `The eagle should fly on every second tick. Yours flew on ${count} ticks out of 4.`,
+  );
+  game.expectThat(
+    flew[3] === (game.items('eagle')[0].cameFrom !== undefined) &&
+      flew[2] === (game.tick().items('eagle')[0].cameFrom !== undefined),
+    'Move the eagle with moveItem, which notes where it came from.',
+  );
+});
+
+test.each([
+  ['the right', 4, 0],
+  ['the left', -3, 0],
+  ['above', 0, -3],
+  ['below', 0, 3],
+  ['above and to the left', -2, -3],
+  ['below and to the right', 4, 2],
+])('an eagle closes in from %s', (_side, across, down) => {
+  const game = aboutToFly(across, down);
+  expectClosesIn(game, game.head);
+});
+
+test('an eagle flies over a wall', () => {
+  const game = aboutToFly(0, 3);
+  game.put('wall', { x: game.head.x, y: game.head.y + 2 });
+  expectClosesIn(game, game.head, 'Nothing is in the way of an eagle.');
+});
+
+test('an eagle flies over the body, and does it no harm', () => {
+  const game = aboutToFly(-2, 0);
+  expectClosesIn(game, game.head, 'Nothing is in the way of an eagle.');
+  game.expectAlive('An eagle kills only at the head.');
+});
+
+test('an eagle on the head kills', () => {
+  const game = aboutToFly(2, 0).tick();
+  game.expectDead('The eagle and the head came to the same cell.');
+  game.expectThat(game.state.reason !== '', 'Give kill a reason, for the player to read.');
+});
+
+test('running into an eagle that is resting kills', () => {
+  const game = aboutToFly(4, 3).tick().put('eagle').tick();
+  game.expectDead('The head is on the cell of the eagle, which did not fly in this tick.');
+});
+
+test('swapping cells with an eagle kills', () => {
+  aboutToFly(1, 0).tick().expectDead('They swapped: each is on the cell that the other came from.');
+});
+
+test('an eagle that reaches the cell that the head has just left misses', () => {
+  aboutToFly(0, 1).tick().expectAlive('It is a swap only if the head is on eagle.cameFrom too.');
+});
+
+test('an eagle hunts the nearer of two heads', () => {
+  const body = [2, 1, 0].map((x) => ({ x, y: 0 }));
+  const game = aboutToFly(
+    0,
+    -2,
+    start(SKY.replace('E', '.'), { flags: ['two-players'], second: { body } }).put('eagle', {
+      x: 11,
+      y: 6,
+    }),
+  );
+  const from = eagleIn(game);
+  game.expectValue('The row of the eagle', eagleIn(game.tick()).y, from.y - 1, 'Use targetOf.');
+});
+
+test('an eagle flies wherever targetOf says, even away from the head', () => {
+  const game = aboutToFly(1, 0, start(SKY, { flags: ['harder-levels'], level: 2 }));
+  expectClosesIn(game, { x: game.head.x + 3, y: game.head.y }, 'Use targetOf.');
+  game.expectAlive('It is a swap only if the eagle is on snake.cameFrom too.');
+});
+
+test('an eagle comes every 15 seconds, and stays for 8', () => {
+  const game = longGame();
+  const due = 'An eagle is due once game.timeMs has reached nextEagleAt.';
+  const stays = 'Give addItem a time of 8000 ms.';
+  const next = 'Move nextEagleAt on by 15000 each time.';
+  expectEaglesAt(game, 14900, 0, due);
+  expectEaglesAt(game, 15000, 1, due);
+  expectEaglesAt(game, 15200, 1, next);
+  expectEaglesAt(game, 22900, 1, stays);
+  expectEaglesAt(game, 23000, 0, stays);
+  expectEaglesAt(game, 29900, 0, next);
+  expectEaglesAt(game, 30000, 1, next);
+});
+
+test('an eagle enters at a random edge cell, away from the head', () => {
+  const games = seeds(6).map((seed) => start({ seed, flags: ['fixed-start'] }));
+  const cells = games.map((game) => {
+    const later = Object.assign(game.draft(), { timeMs: 15120, ticks: 108 });
+    game.call('beforeTick', later);
+    const eagle = later.items.find((item) => item.kind === 'eagle');
+    game.expectThat(eagle, 'No eagle came at 15120 ms. Time goes up in jumps, so compare with >=.');
+    // An eagle may make its first move in the tick that it comes.
+    const at = eagle?.cameFrom ?? eagle?.at ?? game.head;
+    const isEntrance = [at.x, at.y].some((it) => it === 0 || it === 19);
+    game.expectThat(isEntrance, `Your eagle came at ${showCell(at)}. Pick from entrances(game).`);
+    return showCell(at);
+  });
+  games[0].expectThat(new Set(cells).size > 1, `6 eagles all came at ${cells[0]}. Use pickRandom.`);
+});
+
+test('a new life starts with no eagles, and with the other items still there', () => {
+  const game = start(
+    `
+    E . . . . . . . . A
+    . . . . . . . . . .
+    . . . . . . . . . .
+    . . . . . . . o o @
+    . . . . . . . . . .
+    E . . . . . . . . .`,
+    { flags: ['lives'] },
+  ).tick();
+  const tip = 'Remove every eagle in onSnakeStart, and nothing else.';
+  game.expectValue('The number of eagles', game.items('eagle').length, 0, tip);
+  game.expectValue('The number of apples', game.items('apple').length, 1, tip);
+});
