@@ -7,12 +7,19 @@ export interface Layer {
   fill?: string;
   stroke?: string;
   width?: number;
+  /** How it moves about the middle of the box, when the snake is drawn smoothly. */
+  motion?: 'pulse' | 'spin' | 'sway' | 'flap';
 }
 
 export interface ItemKind {
   /** The one character that stands for it on a board drawn in text. */
   symbol: string;
+  /** From the bottom layer to the top. A flier faces up, and is turned the way that it flies. */
   look: Layer[];
+  /** How many cells wide the picture is. The usual is 1. */
+  size?: number;
+  /** It is drawn over the snakes, so that they seem to go into it. */
+  covers?: boolean;
   /**
    * `food` (the usual) lies on a cell that a snake can fill. `hazard` takes the cell away.
    * `fixture` does too, and is never moved to make room. `flier` takes up no cell.

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Scenario } from '../../workshop/scenario.ts';
+import { useMuted } from '../audio.ts';
+import type { StageProps } from '../stage.ts';
+import { Board } from './board.tsx';
+import { Card, endingOf } from './card.tsx';
+import type { Replay } from './replay.ts';
+import { StateView } from './state-view.tsx';
+import { Tool } from './tools.tsx';
+import { useCabinet } from './use-cabinet.ts';
+import { useKeys } from './use-keys.ts';
+
+/** Plays a saved game, or a failed test, back. It opens paused at the start. */
+export function ReplayStage(props: StageProps): JSX.Element {
+  const [muted, setMuted] = useMuted();
+  const machine = useCabinet(props, muted, false);
+  const { cabinet, rules, transport } = machine;
+  const { paused, slow, showState, setPaused, setSlow, setShowState } = transport;
+  const { game } = cabinet.readout;
+  const replay = cabinet.run as Replay | undefined;
+  const isAtEnd = !replay?.isRunning;
+  const isPlaying = !paused && !isAtEnd;
+  useLayoutEffect(() => setPaused(true), []);
+
+  function control(action: (replay: Replay) => void, thenPaused = true): void {
+    setPaused(thenPaused);
+    if (replay && !props.fault) cabinet.attempt(() => action(replay));
+  }
+  const step = (): void => control((it) => it.step());
+  const stepBack = (): void => control((it) => it.seek(it.position - 1));
+  const playOrPause = (): void => control((it) => it.isRunning || it.seek(0), isPlaying);
+  const mute = rules.isFilled('notesFor') ? () => setMuted(!muted) : undefined;
+
+  useKeys(
+    ({ direction }) => (direction === 'left' || direction === 'up' ? stepBack() : step()),
+    { ' ': playOrPause, enter: playOrPause, p: playOrPause, m: mute },
+    true,
+  );
+
+  return (
+    <div class="snake-stage">
+      <Board
+        machine={machine}
+        onTap={playOrPause}
+        tools={mute && <Tool name="Mute" shortcut="M" isOn={muted} onClick={mute} />}
+      >
+        <Card notice={game.status === 'playing' ? undefined : endingOf(game)} game={game} />
+      </Board>
+      {showState && <StateView game={game} />}
+      <div class="transport" role="group" aria-label="Playback controls">
+        <span class="snake-counter">
+          Tick {game.ticks} of {(props.playback as Scenario).ticks}
+        </span>
+        <button onClick={playOrPause}>{isPlaying ? 'Pause' : 'Play'}</button>
+        <button onClick={stepBack}>Step back</button>
+        <button onClick={step}>Single step</button>
+        <button aria-pressed={slow} onClick={() => setSlow(!slow)}>
+          Slow motion
+        </button>
+        <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
+          Show state
+        </button>
+        <button onClick={() => props.onPlayback()}>Back to the game</button>
+      </div>
+    </div>
+  );
+}

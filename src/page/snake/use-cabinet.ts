@@ -1,0 +1,97 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ask, type Rules } from '../../snake/context.ts';
+import type { GameEvent } from '../../snake/state.ts';
+import type { Scenario } from '../../workshop/scenario.ts';
+import { snakeRules } from '../../workshop/snake-rules.ts';
+import { hasInteracted, playTones } from '../audio.ts';
+import type { StageProps } from '../stage.ts';
+import { useTransport, type Transport } from '../transport.tsx';
+import { Cabinet } from './cabinet.ts';
+import { Painter } from './painter.ts';
+import type { Run } from './run.ts';
+import type { Scene } from './scene.ts';
+
+export interface Machine {
+  cabinet: Cabinet;
+  rules: Rules;
+  transport: Transport;
+  canvas: RefObject<HTMLCanvasElement | null>;
+  /** The box that the board and all that surrounds it must fit in. */
+  room: RefObject<HTMLDivElement | null>;
+}
+
+/** The largest cell, in the screen's own pixels, at which the board and its surround fit. */
+function fittingCell(room: HTMLElement, canvas: HTMLElement, { game }: Scene): number {
+  const surround = room.firstElementChild as HTMLElement;
+  const field = canvas.parentElement as HTMLElement;
+  const width = room.clientWidth - 2 * parseFloat(getComputedStyle(surround).paddingLeft);
+  const height = room.clientHeight - (surround.offsetHeight - field.offsetHeight);
+  const side = Math.min(width / game.width, height / game.height);
+  return Math.max(1, Math.floor(side * devicePixelRatio));
+}
+
+function sound({ game }: Run, events: GameEvent[], muted: boolean): void {
+  if (!ask(game, 'shouldPlay', muted, hasInteracted())) return;
+  // Five walls that appear together must not be five times as loud as one.
+  const distinct = new Map(events.map((event) => [`${event.type} ${event.kind}`, event]));
+  for (const event of distinct.values()) playTones(ask(game, 'notesFor', structuredClone(event)));
+}
+
+/** Runs, paints and sounds a game. While `isHeld`, as under the help screen, no time passes. */
+export function useCabinet(props: StageProps, muted: boolean, isHeld: boolean): Machine {
+  const { flags, board, codeFor, fault, playback } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const [cabinet] = useState(
+    () => new Cabinet(board, playback as Scenario | undefined, (it) => latest.current.onError(it)),
+  );
+  const [, setReadout] = useState(cabinet.readout);
+  const [lessMotion] = useState(() => matchMedia('(prefers-reduced-motion: reduce)'));
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const room = useRef<HTMLDivElement>(null);
+  const easel = useRef<{ painter: Painter; scene?: Scene; look?: string; cell: number }>(undefined);
+
+  const rules = useMemo(
+    () => snakeRules(flags, codeFor, (...todo) => latest.current.onTodo(...todo)),
+    [codeFor],
+  );
+
+  function paint(mustMeasure = false): void {
+    if (!canvas.current || !room.current) return;
+    const now = (easel.current ??= { painter: new Painter(canvas.current), cell: 1 });
+    const { scene } = cabinet;
+    const look = [devicePixelRatio, transport.showState].join();
+    if (mustMeasure || look !== now.look) {
+      now.cell = fittingCell(room.current, canvas.current, scene);
+      canvas.current.style.width = `${(scene.game.width * now.cell) / devicePixelRatio}px`;
+      canvas.current.style.height = `${(scene.game.height * now.cell) / devicePixelRatio}px`;
+    } else if (scene === now.scene) return;
+    now.painter.paint(scene, now.cell, transport.showState);
+    Object.assign(now, { scene, look });
+  }
+
+  const isResized = useRef(true);
+  function frame(ms: number): void {
+    const events = fault ? [] : cabinet.frame(isHeld ? 0 : ms, lessMotion.matches);
+    if (events.length > 0) cabinet.attempt(() => sound(cabinet.run as Run, events, muted));
+    paint(isResized.current);
+    isResized.current = false;
+    setReadout(cabinet.readout);
+  }
+  const transport = useTransport(frame, () => cabinet.run?.isRunning ?? false);
+
+  const isFaulty = fault !== undefined;
+  useLayoutEffect(() => {
+    if (!isFaulty) cabinet.takeRules(rules);
+    frame(0);
+  }, [rules, isFaulty]);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => (isResized.current = true));
+    for (const box of [room.current, room.current?.firstElementChild]) observer.observe(box!);
+    return () => observer.disconnect();
+  }, []);
+
+  return { cabinet, rules, transport, canvas, room };
+}
