@@ -1,3 +1,4 @@
+import * as simon from '../simon/index.ts';
 import * as snake from '../snake/index.ts';
 
 /** One game, and its series of steps. */
@@ -51,4 +52,17 @@ export const snakeTrack: Track = {
   finishedPreset: 'arcade',
 };
 
-export const tracks: Track[] = [snakeTrack];
+export const simonTrack: Track = {
+  name: 'simon',
+  title: 'Simon',
+  prefix: 'simon',
+  module: simon,
+  presets: {
+    'simon-says': [],
+    simon: ['keep-score', 'time-outs', 'player-says', 'choose-your-color'],
+  },
+  basePreset: 'simon-says',
+  finishedPreset: 'simon',
+};
+
+export const tracks: Track[] = [snakeTrack, simonTrack];

@@ -1,0 +1,58 @@
+export const wrong = [
+  {
+    mistake: 'judges the added signal as Simon Says would',
+    fills: ['return color === game.sequence[game.position];', null, null],
+    says: 'After the sequence, any color is right.',
+  },
+  {
+    mistake: 'adds the last repeated signal again',
+    fills: [
+      null,
+      `if (game.position >= game.sequence.length) {
+         game.sequence.push(color);
+         game.position = 0;
+       }
+       return game.sequence.length >= game.goal ? 'won' : 'player';`,
+      null,
+    ],
+    says: 'Repeating adds nothing',
+  },
+  {
+    mistake: 'does not go back to the first signal',
+    fills: [
+      null,
+      `if (game.position > game.sequence.length) game.sequence.push(color);
+       return game.sequence.length >= game.goal ? 'won' : 'player';`,
+      null,
+    ],
+    says: 'game.position should be 0. Yours is 2.',
+  },
+  {
+    mistake: 'wins at 8 on every level',
+    fills: [
+      null,
+      `if (game.position <= game.sequence.length) return 'player';
+       game.sequence.push(color);
+       game.position = 0;
+       return game.sequence.length === 8 ? 'won' : 'player';`,
+      null,
+    ],
+    says: 'In yours it is won.',
+  },
+];
+
+export const right = [
+  {
+    style: 'looks for a missing signal, and wins before going back',
+    fills: [
+      `const due = game.sequence[game.position];
+       return due === undefined || due === color;`,
+      `if (game.position <= game.sequence.length) return 'player';
+       game.sequence = [...game.sequence, color];
+       if (game.position === game.goal) return 'won';
+       game.position = 0;
+       return 'player';`,
+      "return game.position < game.sequence.length ? 'Repeat the sequence' : 'Add a signal!';",
+    ],
+  },
+];

@@ -1,0 +1,61 @@
+const ending = `if (game.colors.length === 1) return 'won';
+  game.sequence = [];
+  return 'simon';`;
+
+export const wrong = [
+  {
+    mistake: 'always blames the color that was due',
+    fills: [
+      null,
+      null,
+      `game.colors = game.colors.filter((color) => color !== game.sequence[game.position]);
+       ${ending}`,
+    ],
+    says: 'The wrong press was',
+  },
+  {
+    mistake: 'forgets that a late player pressed nothing',
+    fills: [
+      null,
+      null,
+      `game.colors = game.colors.filter((color) => color !== pressed); ${ending}`,
+    ],
+    says: 'Nobody pressed',
+  },
+  {
+    mistake: 'blames the first signal for every late press',
+    fills: [
+      null,
+      null,
+      `game.colors = game.colors.filter((color) => color !== (pressed ?? game.sequence[0]));
+       ${ending}`,
+    ],
+    says: 'Nobody pressed',
+  },
+  {
+    mistake: 'keeps the old sequence, with the color that is out',
+    fills: [
+      null,
+      null,
+      `const out = pressed ?? game.sequence[game.position];
+       game.colors = game.colors.filter((color) => color !== out);
+       return game.colors.length === 1 ? 'won' : 'simon';`,
+    ],
+    says: 'Empty game.sequence',
+  },
+];
+
+export const right = [
+  {
+    style: 'uses a loop and splice, and always empties the sequence',
+    fills: [
+      `const colors: Color[] = [];
+       for (let i = 0; i < players; i++) colors.push(COLORS[i]);
+       return colors;`,
+      "return game.position === game.sequence.length ? 'simon' : 'player';",
+      `game.colors.splice(game.colors.indexOf(pressed ?? game.sequence[game.position]), 1);
+       game.sequence.length = 0;
+       return game.colors.length > 1 ? 'simon' : 'won';`,
+    ],
+  },
+];
