@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import pc from 'picocolors';
-import type { TypeProblem } from '../judge/type-errors.ts';
 import type { Step } from '../workshop/catalogue.ts';
 import { plural } from '../workshop/text.ts';
-import { countTests, firstFailure, logOf, sideBySide, type Verdict } from '../workshop/verdict.ts';
+import { countTests, firstFailure, headlineOf, logOf, sideBySide } from '../workshop/verdict.ts';
+import type { TypeProblem, Verdict } from '../workshop/verdict.ts';
 
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
@@ -31,10 +31,7 @@ export function stepReport(
   } else {
     const passed = verdict.tests.filter((test) => !test.failure);
     const lines = passed.map((test) => `${colors.green('✓')} ${test.name}`);
-    if (failed) {
-      const isUnloadable = verdict.fault?.kind === 'load';
-      lines.push(colors.red(`✗ ${isUnloadable ? 'The file cannot run.' : failed.name}`));
-    }
+    if (failed) lines.push(colors.red(`✗ ${headlineOf(verdict)}`));
     blocks.push(lines.join('\n'));
     const { pictures, message } = failed?.failure ?? {};
     if (pictures) blocks.push(indent(sideBySide(pictures, (process.stdout.columns || 140) - 2)));

@@ -7,9 +7,13 @@ import { loadExercise, type Compiled, type Host } from '../workshop/exercise.ts'
 import { compile } from './compile.ts';
 import { inProject, type Source } from './project.ts';
 
-// Math.random repeats itself here, so that one file always gets one verdict.
+// Math.random repeats itself here, so that one file always gets one verdict. Buffers and typed
+// arrays go, because the limit on memory does not count them.
 const PRELUDE = `{
   Error.stackTraceLimit = 30;
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    if (/.Array$|ArrayBuffer$|^(WebAssembly|Atomics)$/.test(name)) delete globalThis[name];
+  }
   let state = 2463534242;
   Math.random = () => {
     state ^= state << 13; state ^= state >>> 17; state ^= state << 5;

@@ -2,12 +2,8 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Step } from '../workshop/catalogue.ts';
+import type { TypeProblem } from '../workshop/verdict.ts';
 import { inProject } from './project.ts';
-
-export interface TypeProblem {
-  line: number;
-  message: string;
-}
 
 const MOST_SHOWN = 5;
 

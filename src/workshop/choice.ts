@@ -3,7 +3,7 @@ import { LAST_LEVEL, SIDES } from '../snake/state.ts';
 import { flagSteps, stepOfFlag, steps, type Step } from './catalogue.ts';
 import { expand, presetOf, rivalPairs, turnAllOn, turnOff, turnOn, withNeeds } from './flags.ts';
 import { findStep, nearest, noSuchStep, quote } from './names.ts';
-import { courseSteps, type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { fitBoard } from './snake-rules.ts';
 import { snakeTrack, tracks, type Track } from './tracks.ts';
 
@@ -46,7 +46,7 @@ const RANGES = {
   level: [0, LAST_LEVEL],
   apples: [0, 9999],
 };
-const SETTINGS = ['step', 'preset', 'code', ...Object.keys(RANGES)];
+export const URL_SETTINGS = ['step', 'preset', 'track', 'code', ...Object.keys(RANGES)];
 const ON = ['', 'on', '1', 'true', 'yes'];
 const OFF = ['off', '0', 'false', 'no'];
 const TRACKING = /^(utm_.*|fbclid|gclid)$/;
@@ -73,7 +73,16 @@ function chooseBase(given: Map<string, string>, known: Circumstances, messages: 
   }
 
   const named = [...given.keys()].filter((name) => ALL_FLAGS.includes(name));
-  const track = named.length > 0 ? stepOfFlag(named[0]).track : snakeTrack;
+  const typedTrack = given.get('track');
+  const namedTrack = tracks.find(({ name }) => name === typedTrack);
+  if (typedTrack !== undefined && !namedTrack) {
+    const guess = nearest(
+      typedTrack,
+      tracks.map(({ name }) => name),
+    );
+    messages.push(`There is no track ${quote(typedTrack)}. Did you mean ${guess}?`);
+  }
+  const track = namedTrack ?? (named.length > 0 ? stepOfFlag(named[0]).track : snakeTrack);
   const { presets } = known.settings;
   if (preset === 'mine') {
     const solved = flagSteps(track).filter(({ id }) => known.solved.includes(id));
@@ -94,7 +103,8 @@ function chooseBase(given: Map<string, string>, known: Circumstances, messages: 
     const guess = nearest(preset, [...Object.keys(presets), 'mine']);
     messages.push(`There is no preset ${quote(preset)}. Did you mean ${guess}?`);
   }
-  if (named.length === 0) return chooseBase(parametersOf(known.home), known, messages);
+  if (named.length === 0 && !namedTrack)
+    return chooseBase(parametersOf(known.home), known, messages);
   return { track, preset: track.basePreset, base: expand([track.basePreset], track.presets) };
 }
 
@@ -105,9 +115,9 @@ function chooseFlags(
 ): string[] {
   const [on, off]: string[][] = [[], []];
   for (const [name, value] of given) {
-    if (SETTINGS.includes(name)) continue;
+    if (URL_SETTINGS.includes(name)) continue;
     if (!ALL_FLAGS.includes(name)) {
-      const guess = nearest(name, [...ALL_FLAGS, ...SETTINGS]);
+      const guess = nearest(name, [...ALL_FLAGS, ...URL_SETTINGS]);
       messages.push(`There is no flag or setting ${quote(name)}. Did you mean ${guess}?`);
     } else if (stepOfFlag(name).track !== track) {
       messages.push(`${name} is a flag of ${stepOfFlag(name).track.title}, not of ${track.title}.`);
@@ -180,7 +190,7 @@ export function choose(query: string, known: Circumstances): Choice {
 export function withFlag(query: string, choice: Choice, flag: string, on: boolean): string {
   const wanted = (on ? turnOn : turnOff)(choice.flags, flag);
   const kept = [...parametersOf(query)].filter(
-    ([name]) => SETTINGS.includes(name) && name !== 'step' && name !== 'preset',
+    ([name]) => URL_SETTINGS.includes(name) && name !== 'step' && name !== 'preset',
   );
   const added = wanted.filter((it) => !choice.base.includes(it));
   const removed = turnAllOn(choice.base, added).filter((it) => !wanted.includes(it));
@@ -195,15 +205,4 @@ export function withFlag(query: string, choice: Choice, flag: string, on: boolea
 /** How a step is written in a URL: `7`, `simon2`. */
 export function urlName(step: Step): string {
   return step.track === snakeTrack ? String(step.number) : step.id;
-}
-
-/** The first unsolved step of the course, looking after `current` before starting again. */
-export function nextUnsolved(
-  settings: Settings,
-  solved: string[],
-  current?: Step,
-): Step | undefined {
-  const course = courseSteps(settings);
-  const from = current ? course.indexOf(current) + 1 : 0;
-  return [...course.slice(from), ...course.slice(0, from)].find(({ id }) => !solved.includes(id));
 }

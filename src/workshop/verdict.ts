@@ -17,7 +17,7 @@ export interface Failure {
   /** Set when the student's file threw, broke a hook's contract, or never ended. */
   fault?: Fault;
   /** The game that the test played, for the page to play back. */
-  scenario?: unknown;
+  scenario?: { features?: string[]; mine?: string[] };
 }
 
 /** What the test kit throws. */
@@ -51,6 +51,11 @@ export interface Verdict {
   compiled?: Compiled;
 }
 
+export interface TypeProblem {
+  line: number;
+  message: string;
+}
+
 export function countTests(verdicts: Verdict[]): { passed: number; failed: number } {
   const tests = verdicts.flatMap((verdict) => verdict.tests);
   const failed = tests.filter((test) => test.failure).length;
@@ -65,6 +70,11 @@ export function tally(verdicts: Verdict[]): string {
 
 export function firstFailure(verdict: Verdict): TestResult | undefined {
   return verdict.tests.find((test) => test.failure);
+}
+
+/** What a failed verdict is about: its first failing test, unless the file is past testing. */
+export function headlineOf(verdict: Verdict): string | undefined {
+  return verdict.fault?.kind === 'load' ? 'The file cannot run.' : firstFailure(verdict)?.name;
 }
 
 /** The log worth reading: that of the first failure or, with none, of the first test that logs. */

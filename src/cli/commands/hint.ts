@@ -1,0 +1,31 @@
+import { readLesson, revealHint } from '../../judge/hints.ts';
+import { isHandout } from '../../judge/project.ts';
+import { colors } from '../report.ts';
+import { oneStep } from '../words.ts';
+
+/** Markdown as it reads best in a terminal: code indented, and no fences or stars. */
+function plain(markdown: string): string {
+  return markdown
+    .replaceAll(/^```\w*\n([\s\S]*?)\n```$/gm, (_all, code: string) =>
+      code.replaceAll(/^/gm, '    '),
+    )
+    .replaceAll(/\*\*(\w[^*]*)\*\*/g, '$1');
+}
+
+export function run(words: string[]): number {
+  const step = oneStep('hint', words);
+  const before = readLesson(step).shown;
+  const { hints, shown } = revealHint(step);
+  // With none left to reveal, they are all shown again.
+  const first = shown === before ? 0 : before;
+  for (let index = first; index < shown; index++) {
+    console.log(
+      `${colors.bold(`Hint ${index + 1} of ${hints.length}`)} for ${step.id} ${step.flag}\n`,
+    );
+    console.log(`${plain(hints[index])}\n`);
+  }
+  if (shown < hints.length) console.log(`For the next hint: npm run hint -- ${step.id}`);
+  else if (isHandout()) console.log('There are no more hints. Ask your instructor.');
+  else console.log(`There are no more hints. To see the solution: npm run diff -- ${step.id}`);
+  return 0;
+}

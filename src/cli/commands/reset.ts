@@ -1,0 +1,7 @@
+import { resetExercise } from '../../judge/backups.ts';
+import { oneStep } from '../words.ts';
+
+export function run(words: string[]): number {
+  console.log(resetExercise(oneStep('reset', words)));
+  return 0;
+}

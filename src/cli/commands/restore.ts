@@ -1,0 +1,7 @@
+import { restoreExercise } from '../../judge/backups.ts';
+import { oneStep } from '../words.ts';
+
+export function run(words: string[]): number {
+  console.log(restoreExercise(oneStep('restore', words)));
+  return 0;
+}

@@ -1,0 +1,38 @@
+import { openDesk } from '../../judge/desk.ts';
+import { readSettings } from '../../judge/project.ts';
+import type { Step } from '../../workshop/catalogue.ts';
+import { nextUnsolved, solvedIn } from '../../workshop/progress.ts';
+import { stepsNamed } from '../../workshop/names.ts';
+import { tally } from '../../workshop/verdict.ts';
+import { colors, nextStepLine, stepReport } from '../report.ts';
+
+/** Checks the named steps on each save or, with none named, whichever file is saved. */
+export async function run(words: string[]): Promise<number> {
+  const named = words.join().toLowerCase() === 'all' ? [] : stepsNamed(words);
+  const settings = readSettings();
+  let isStarted = false;
+  const desk = openDesk({
+    onStanding(step) {
+      if (isStarted && (named.length === 0 || named.includes(step))) show([step]);
+    },
+  });
+
+  function show(steps: Step[]): void {
+    console.clear();
+    for (const step of steps) {
+      const { verdict, types } = desk.standings[step.id];
+      console.log(
+        `${stepReport(step, verdict, step.files.exercise, types)}\n${tally([verdict])}\n`,
+      );
+      if (verdict.status !== 'passed') continue;
+      console.log(nextStepLine(nextUnsolved(settings, solvedIn(desk.standings), step)));
+    }
+    console.log(colors.dim('Save the file to check it again. Ctrl+C stops.\n'));
+  }
+
+  await desk.ready;
+  isStarted = true;
+  const next = nextUnsolved(settings, solvedIn(desk.standings));
+  show(named.length > 0 || !next ? named : [next]);
+  return 0;
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { focusBoard } from '../keys.ts';
+
+/** After a click, the next arrow key or Space is meant for the game, not for the control. */
+function returnKeys(event: MouseEvent): void {
+  const control = (event.target as Element).closest('button, a, label, summary');
+  const isByKeyboard = event.detail === 0;
+  if (!control || isByKeyboard || control.closest('dialog, form, [data-board]')) return;
+  // Once the control has done its work, which may be to replace the board or to open a dialog.
+  setTimeout(() => {
+    if (!document.activeElement?.closest('dialog, textarea, input:not([type=checkbox])'))
+      focusBoard();
+  });
+}
+
+interface Props {
+  kind: 'workbench' | 'site';
+  topBar: ComponentChildren;
+  messages: string[];
+  children: ComponentChildren;
+}
+
+export function Frame({ kind, topBar, messages, children }: Props): JSX.Element {
+  return (
+    <div class={`frame ${kind}`} onClick={returnKeys}>
+      <button class="skip" onClick={focusBoard}>
+        Skip to the game
+      </button>
+      {topBar}
+      {messages.length > 0 && (
+        <div class="messages" role="alert">
+          {messages.map((message) => (
+            <p key={message}>{message}</p>
+          ))}
+        </div>
+      )}
+      <main>{children}</main>
+    </div>
+  );
+}

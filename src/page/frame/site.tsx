@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { Step } from '../../workshop/catalogue.ts';
+import { choose } from '../../workshop/choice.ts';
+import type { Site } from '../../workshop/protocol.ts';
+import { tracks } from '../../workshop/tracks.ts';
+import { useQuery } from './address.tsx';
+import { Arena } from './arena.tsx';
+import { FlagPanel } from './flag-panel.tsx';
+import { Frame } from './frame.tsx';
+import type { OwnFile } from './own-code.ts';
+import { TopBar } from './top-bar.tsx';
+import { usePlayback } from './use-playback.ts';
+
+const { settings, home, exercises } = JSON.parse(
+  document.querySelector('#site')?.textContent ?? '',
+) as Site;
+const solved = Object.keys(exercises);
+const hasMine = solved.length > 0;
+
+function fileOf({ id }: Step): OwnFile | undefined {
+  return exercises[id] && { revision: 0, compiled: exercises[id] };
+}
+
+function homeOf(trackName: string): string {
+  const track = tracks.find(({ name }) => name === trackName) ?? tracks[0];
+  if (hasMine) return track === tracks[0] ? home : `preset=mine&track=${track.name}`;
+  return `preset=${track.finishedPreset}`;
+}
+
+/** The built site: the game and its flags, with no server behind it. */
+export function App(): JSX.Element {
+  const query = useQuery();
+  const asked = choose(query, { settings, solved, home });
+  const choice = { ...asked, mine: asked.mine.filter(fileOf) };
+  const [playback, setPlayback] = usePlayback(query);
+  const topBar = <TopBar {...{ choice, settings, hasMine, homeOf }} />;
+  return (
+    <Frame kind="site" topBar={topBar} messages={choice.messages}>
+      <Arena {...{ choice, fileOf, playback }} onPlayback={setPlayback} isWorkbench={false} />
+      <FlagPanel choice={choice} showsOwner={hasMine} />
+    </Frame>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { stepOfFlag, type Step } from '../../workshop/catalogue.ts';
+import { urlName, type Choice } from '../../workshop/choice.ts';
+import { Link } from '../frame/address.tsx';
+
+/** Stands in for the lesson while a preset, and no step, is playing. */
+export function PresetPanel({ choice, next }: { choice: Choice; next?: Step }): JSX.Element {
+  const isMine = choice.preset === 'mine';
+  return (
+    <section class="task panel" aria-labelledby="task-title">
+      <h2 id="task-title">{isMine ? 'The game that you made' : `Preset: ${choice.preset}`}</h2>
+      <div class="prose" tabIndex={0} data-scrolls>
+        {isMine && (
+          <p>
+            Every step that passes, playing your own code. Take it home as one file with{' '}
+            <code>npm run build -- mine</code>.
+          </p>
+        )}
+        {choice.flags.length === 0 && <p>No flags are on yet.</p>}
+        <ul>
+          {choice.flags.map(stepOfFlag).map((step) => (
+            <li key={step.id}>
+              {step.feature.rule} <Link to={`step=${urlName(step)}`}>{step.id}</Link>
+            </li>
+          ))}
+        </ul>
+        {next && <NextLink next={next} />}
+      </div>
+    </section>
+  );
+}
+
+export function NextLink({ next }: { next: Step }): JSX.Element {
+  return (
+    <Link class="button primary" to={`step=${urlName(next)}`}>
+      Next: {next.feature.title} →
+    </Link>
+  );
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { marked } from 'marked';
+import { resetExercise, restoreExercise } from '../judge/backups.ts';
+import { readLesson, revealHint, type Reading } from '../judge/hints.ts';
+import { inProject, readExercise, readText } from '../judge/project.ts';
+import { solutionDiff } from '../judge/solution-diff.ts';
+import { steps, type Step } from '../workshop/catalogue.ts';
+import { ACTIONS_PATH, type Answers, type Lesson } from '../workshop/protocol.ts';
+
+function html(markdown: string): string {
+  // A block that scrolls sideways must be reachable by keyboard.
+  return marked(markdown, { async: false }).replaceAll('<pre>', '<pre tabindex="0" data-scrolls>');
+}
+
+function lessonOf(step: Step, { intro, hints, shown }: Reading): Lesson {
+  const source = readExercise(step);
+  const lines = 'text' in source ? source.text.split('\n') : [];
+  const todoLine = lines.findIndex((line) => line.includes('TODO')) + 1;
+  const { pathname } = pathToFileURL(inProject(step.files.exercise));
+  return {
+    intro: html(intro),
+    hints: hints.slice(0, shown).map(html),
+    hintCount: hints.length,
+    editorUrl: `vscode://file${pathname}${todoLine > 0 ? `:${todoLine}` : ''}`,
+  };
+}
+
+function referenceFor({ track }: Step): string {
+  const own = `docs/${track.name}.md`;
+  const pages = existsSync(inProject(own)) ? [own] : ['docs/helpers.md', 'docs/hooks.md'];
+  return html(pages.map(readText).join('\n\n'));
+}
+
+const actions: { [Name in keyof Answers]: (step: Step) => Answers[Name] } = {
+  lesson: (step) => lessonOf(step, readLesson(step)),
+  hint: (step) => lessonOf(step, revealHint(step)),
+  reference: referenceFor,
+  reset: resetExercise,
+  restore: restoreExercise,
+  diff: solutionDiff,
+};
+
+/** A browser always names the origin of a POST, and a page cannot forge it. */
+function isFromOurPage({ method, headers }: IncomingMessage): boolean {
+  const isLoopback = /^(localhost|127\.0\.0\.1|\[::1\]):\d+$/.test(headers.host ?? '');
+  return method === 'POST' && isLoopback && headers.origin === `http://${headers.host}`;
+}
+
+/** Answers the page's requests. Each names a step, never a path. */
+export function serveActions(
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: () => void,
+): void {
+  const send = (status: number, body: unknown): void => {
+    response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
+  };
+  const url = request.url ?? '';
+  // Vite's own way to open an editor takes any path, from any origin.
+  if (/__open-in-editor/i.test(url)) return send(404, 'The workshop does not offer this.');
+  if (!url.startsWith(ACTIONS_PATH)) return next();
+  if (!isFromOurPage(request)) return send(403, 'Only the workshop page may ask for this.');
+
+  const [, name = '', id] = /^(\w+)\/(\w+)$/.exec(url.slice(ACTIONS_PATH.length)) ?? [];
+  const step = steps.find((it) => it.id === id);
+  if (!step || !Object.hasOwn(actions, name)) return send(404, 'There is no such action or step.');
+  try {
+    send(200, actions[name as keyof Answers](step));
+  } catch (error) {
+    send(400, (error as Error).message);
+  }
+}

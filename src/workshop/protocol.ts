@@ -1,0 +1,64 @@
+// What the workbench page and its server say to each other.
+import type { Compiled } from './exercise.ts';
+import type { Settings } from './settings.ts';
+import type { TypeProblem, Verdict } from './verdict.ts';
+
+/** Where one step stands. It is worked out from the file's content, and never stored. */
+export interface Standing {
+  verdict: Verdict;
+  /** Differs for each version of the file. */
+  revision: number;
+  /** Sent a moment after a failing verdict. */
+  types: TypeProblem[];
+}
+
+export interface Course {
+  settings: Settings;
+  /** By step id. */
+  standings: Record<string, Standing>;
+  /** What is wrong with workshop.json, if anything is. */
+  messages: string[];
+}
+
+/** Over Vite's socket. The page says hello, and hears of the course and then of each change. */
+export const EVENTS = {
+  hello: 'workshop:hello',
+  course: 'workshop:course',
+  checking: 'workshop:checking',
+  standing: 'workshop:standing',
+};
+
+export interface Lesson {
+  /** HTML, like the hints. */
+  intro: string;
+  /** Those revealed so far. */
+  hints: string[];
+  hintCount: number;
+  editorUrl: string;
+}
+
+export interface DiffLine {
+  side: 'both' | 'yours' | 'solution';
+  text: string;
+}
+
+/** What a POST to `/__workshop/ACTION/STEP` answers. */
+export interface Answers {
+  lesson: Lesson;
+  hint: Lesson;
+  reference: string;
+  reset: string;
+  restore: string;
+  diff: DiffLine[];
+}
+
+export const ACTIONS_PATH = '/__workshop/';
+
+/** What a built site carries in place of a server. */
+export interface Site {
+  settings: Settings;
+  /** What to open when the URL names nothing, as a query. */
+  home: string;
+  /** The student's passing steps, by id, in a site built with `mine`. */
+  exercises: Record<string, Compiled>;
+}
