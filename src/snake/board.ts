@@ -1,6 +1,6 @@
 import { demand } from '../rules/fault.ts';
 import { pickRandom } from '../rules/random.ts';
-import { DIRECTIONS, demandCell, isOnBoard, sameCell, step } from './cells.ts';
+import { demandCell, isOnBoard, sameCell, step } from './cells.ts';
 import { ask, contextOf } from './context.ts';
 import type { ItemKind } from './feature.ts';
 import type { Cell, Direction, Game, Item, Snake } from './state.ts';
@@ -16,7 +16,8 @@ export function natureOf(game: Game, item: Item): NonNullable<ItemKind['nature']
 export function itemAt(game: Game, cell: Cell): Item | undefined {
   contextOf(game, 'itemAt');
   demandCell('itemAt', cell);
-  return game.items.find((item) => sameCell(item.at, cell) && natureOf(game, item) !== 'flier');
+  const { x, y } = cell;
+  return game.items.find((it) => it.at.x === x && it.at.y === y && natureOf(game, it) !== 'flier');
 }
 
 /** Every item of one kind, oldest first. */
@@ -38,7 +39,7 @@ export function isFree(game: Game, cell: Cell): boolean {
   return (
     isOnBoard(game, cell) &&
     !itemAt(game, cell) &&
-    !game.snakes.some((snake) => snake.body.some((part) => sameCell(part, cell)))
+    !game.snakes.some((snake) => snake.body.some(({ x, y }) => x === cell.x && y === cell.y))
   );
 }
 
@@ -72,51 +73,82 @@ export function cellsAhead(game: Game, snake: Snake, count: number): Cell[] {
 
 const [UNSEEN, OPEN, CLOSED] = [0, 1, 2];
 
+function indexOf(game: Game, cell: Cell): number {
+  return cell.y * game.width + cell.x;
+}
+
+function cellAt(game: Game, index: number): Cell {
+  return { x: index % game.width, y: Math.floor(index / game.width) };
+}
+
 /** Marks, row by row, the cells that a snake could fill: those that nothing seals off. */
 function markOpenCells(game: Game): Uint8Array {
   const marks = new Uint8Array(game.width * game.height);
-  const indexOf = (cell: Cell): number => cell.y * game.width + cell.x;
   const closers = game.items.filter((item) => ['hazard', 'fixture'].includes(natureOf(game, item)));
-  const queue = game.snakes.flatMap((snake) => snake.body.slice(0, 1));
-  if (closers.length === 0 || queue.length === 0) marks.fill(OPEN);
-  for (const item of closers) marks[indexOf(item.at)] = CLOSED;
-  if (closers.length === 0) return marks;
-  for (const head of queue) if (marks[indexOf(head)] === UNSEEN) marks[indexOf(head)] = OPEN;
-  for (const from of queue) {
-    for (const direction of DIRECTIONS) {
-      let cell = step(from, direction);
-      if (!isOnBoard(game, cell) || marks[indexOf(cell)] === CLOSED) {
-        cell = travel(game, from, direction);
-      }
-      if (!isOnBoard(game, cell) || marks[indexOf(cell)] !== UNSEEN) continue;
-      marks[indexOf(cell)] = OPEN;
-      queue.push(cell);
-    }
-  }
+  const heads = game.snakes
+    .flatMap(({ body }) => body[0] ?? [])
+    .filter((it) => isOnBoard(game, it));
+  const canBeSealed = closers.length > 0 && heads.length > 0;
+  if (!canBeSealed) marks.fill(OPEN);
+  for (const item of closers) marks[indexOf(game, item.at)] = CLOSED;
+  if (canBeSealed) flood(game, marks, heads);
   return marks;
 }
 
+/** Opens every cell that the heads can reach. Only at an edge or an item are the rules asked. */
+function flood(game: Game, marks: Uint8Array, heads: Cell[]): void {
+  const { width } = game;
+  const queue = heads.map((head) => indexOf(game, head));
+  const open = (index: number): void => {
+    if (marks[index] !== UNSEEN) return;
+    marks[index] = OPEN;
+    queue.push(index);
+  };
+  const spread = (from: number, direction: Direction, to: number, isInside: boolean): void => {
+    if (isInside && marks[to] !== CLOSED) return open(to);
+    const cell = travel(game, cellAt(game, from), direction);
+    if (isOnBoard(game, cell)) open(indexOf(game, cell));
+  };
+  for (const head of heads) open(indexOf(game, head));
+  for (const from of queue) {
+    spread(from, 'up', from - width, from >= width);
+    spread(from, 'down', from + width, from + width < marks.length);
+    spread(from, 'left', from - 1, from % width > 0);
+    spread(from, 'right', from + 1, from % width < width - 1);
+  }
+}
+
+function openIndexes(marks: Uint8Array): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < marks.length; index++) {
+    if (marks[index] === OPEN) indexes.push(index);
+  }
+  return indexes;
+}
+
 export function countOpenCells(game: Game): number {
-  return markOpenCells(game).reduce((count, mark) => count + Number(mark === OPEN), 0);
+  return openIndexes(markOpenCells(game)).length;
+}
+
+function freeIndexes(game: Game): number[] {
+  const marks = markOpenCells(game);
+  const close = (cell: Cell): void => {
+    if (isOnBoard(game, cell)) marks[indexOf(game, cell)] = CLOSED;
+  };
+  for (const item of game.items) if (natureOf(game, item) !== 'flier') close(item.at);
+  for (const snake of game.snakes) snake.body.forEach(close);
+  return openIndexes(marks);
 }
 
 /** Every free cell that walls and traps do not seal off. */
 export function freeCells(game: Game): Cell[] {
   contextOf(game, 'freeCells');
-  const marks = markOpenCells(game);
-  const lying = game.items.filter((item) => natureOf(game, item) !== 'flier');
-  for (const cell of [...lying.map((item) => item.at), ...game.snakes.flatMap((it) => it.body)]) {
-    if (isOnBoard(game, cell)) marks[cell.y * game.width + cell.x] = CLOSED;
-  }
-  const cells: Cell[] = [];
-  marks.forEach((mark, index) => {
-    if (mark === OPEN) cells.push({ x: index % game.width, y: Math.floor(index / game.width) });
-  });
-  return cells;
+  return freeIndexes(game).map((index) => cellAt(game, index));
 }
 
 /** A random one of `freeCells`, or `undefined` when the board is full. */
 export function randomFreeCell(game: Game): Cell | undefined {
   contextOf(game, 'randomFreeCell');
-  return pickRandom(game, freeCells(game));
+  const index = pickRandom(game, freeIndexes(game)) as number | undefined;
+  return index === undefined ? undefined : cellAt(game, index);
 }

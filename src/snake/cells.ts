@@ -20,7 +20,8 @@ export function isDirection(value: unknown): value is Direction {
 }
 
 export function demandCell(helper: string, value: unknown): void {
-  demand(isCell(value), helper, 'a cell with whole numbers, such as { x: 2, y: 5 }', value);
+  if (isCell(value)) return;
+  demand(false, helper, 'a cell with whole numbers, such as { x: 2, y: 5 }', value);
 }
 
 /** True if both are the same square. `a === b` does not tell you that. */
@@ -34,6 +35,7 @@ export function sameCell(a: Cell, b: Cell): boolean {
 export function step(cell: Cell, direction: Direction, count = 1): Cell {
   demandCell('step', cell);
   demand(isDirection(direction), 'step', "'up', 'down', 'left' or 'right'", direction);
+  demand(Number.isInteger(count), 'step', 'a whole number of cells last', count);
   const offset = OFFSETS[direction];
   return { x: cell.x + offset.x * count, y: cell.y + offset.y * count };
 }
@@ -52,7 +54,14 @@ export function isOnBoard(game: Game, cell: Cell): boolean {
 
 /** The cells from `first` to `last` squares ahead of a cell. Negative numbers lie behind it. */
 export function line(cell: Cell, direction: Direction, first: number, last: number): Cell[] {
-  return Array.from({ length: last - first + 1 }, (_, i) => step(cell, direction, first + i));
+  const cells: Cell[] = [];
+  for (let count = first; count <= last; count++) cells.push(step(cell, direction, count));
+  return cells;
+}
+
+/** One number for a cell on or near the board, so that cells can be kept in a `Set`. */
+export function keyOf(cell: Cell): number {
+  return cell.y * 1024 + cell.x;
 }
 
 export function showCell(cell: Cell): string {

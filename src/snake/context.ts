@@ -26,7 +26,7 @@ export function setContext(game: Game, context: Context): Game {
 
 export function contextOf(game: Game, helper = 'A helper'): Context {
   const context = contexts.get(game);
-  demand(context !== undefined, helper, 'the game as its first argument', game);
+  if (!context) demand(false, helper, 'the game as its first argument', game);
   return context as Context;
 }
 

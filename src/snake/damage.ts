@@ -32,12 +32,14 @@ export function findDamage(args: unknown[]): string | undefined {
 }
 
 function findSnakeDamage(game: Game, snake: Snake): string | undefined {
-  for (const field of ['score', 'lives', 'applesEaten'] as const) {
-    if (!Number.isFinite(snake?.[field]))
-      return wrong(`snake.${field}`, snake?.[field], 'a number');
+  if (!Number.isFinite(snake?.score)) return wrong('snake.score', snake?.score, 'a number');
+  if (!Number.isFinite(snake.lives)) return wrong('snake.lives', snake.lives, 'a number');
+  if (!Number.isFinite(snake.applesEaten)) {
+    return wrong('snake.applesEaten', snake.applesEaten, 'a number');
   }
-  if (!isDirection(snake.direction))
+  if (!isDirection(snake.direction)) {
     return wrong('snake.direction', snake.direction, 'a direction');
+  }
   if (!isList(snake.turns) || !snake.turns.every(isDirection)) {
     return wrong('snake.turns', snake.turns, 'a list of directions');
   }
@@ -45,13 +47,12 @@ function findSnakeDamage(game: Game, snake: Snake): string | undefined {
   if (!isList(snake.body) || (snake.body.length === 0 && snake.cameFrom.x >= 0)) {
     return wrong('snake.body', snake.body, 'a list of cells that holds at least the head');
   }
-  for (const [index, cell] of snake.body.entries()) {
-    const isLeaving = index === 0 && !snake.alive;
-    if (!isCell(cell) || !(isLeaving || isOnBoard(game, cell))) {
-      return wrong(`snake.body[${index}]`, cell, 'a cell on the board');
-    }
-  }
-  return undefined;
+  const index = snake.body.findIndex((cell, place) => {
+    const isLeaving = place === 0 && !snake.alive;
+    return !isCell(cell) || !(isLeaving || isOnBoard(game, cell));
+  });
+  if (index < 0) return undefined;
+  return wrong(`snake.body[${index}]`, snake.body[index], 'a cell on the board');
 }
 
 function isList(value: unknown): boolean {

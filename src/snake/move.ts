@@ -1,8 +1,9 @@
 import { demandSnake, kill } from './actions.ts';
 import { countOpenCells, itemAt, travel } from './board.ts';
-import { isOnBoard, sameCell, step } from './cells.ts';
+import { isOnBoard, keyOf, sameCell, step } from './cells.ts';
 import { ask, contextOf } from './context.ts';
 import { spawnOwedApples } from './items.ts';
+import { clearStarts } from './safe-start.ts';
 import { beginNextLevel, restartSnakes } from './start.ts';
 import type { Cell, Game, Snake } from './state.ts';
 
@@ -13,21 +14,41 @@ export function moveNow(game: Game, snake: Snake): void {
   if (game.status === 'playing') moveSnakes(game, [snake], [snake]);
 }
 
-/** The phases of a move. `exposed` are the snakes that can crash: the movers, and any resting. */
-export function moveSnakes(game: Game, movers: Snake[], exposed: Snake[]): void {
+/**
+ * The phases of a move. `exposed` are the snakes that can crash: the movers, and any resting.
+ * Gives back the snakes that have started again, after a lost life or on a new level.
+ */
+export function moveSnakes(game: Game, movers: Snake[], exposed: Snake[]): Snake[] {
   const bodiesBefore = game.snakes.map((snake) => snake.body);
   for (const snake of exposed) snake.cameFrom = snake.body[0];
   for (const snake of movers) takeTurn(game, snake);
   const nextCells = movers.map((snake) => travel(game, snake.body[0], snake.direction));
-  for (const [index, snake] of movers.entries()) advance(game, snake, nextCells[index]);
-  detectCollisions(game, exposed);
-  const dead = resolveDeaths(game, bodiesBefore);
-  const survivors = movers.filter((snake) => !dead.includes(snake));
+  movers.forEach((snake, index) => advance(game, snake, nextCells[index]));
+  detectCollisions(
+    game,
+    exposed.filter((snake) => movers.includes(snake) || !isCoiled(snake)),
+  );
+  const crashed = resolveDeaths(game, game.snakes, bodiesBefore);
+  const spared = game.snakes.filter((snake) => !crashed.includes(snake));
+  const survivors = movers.filter((snake) => spared.includes(snake));
   for (const snake of survivors) settle(game, snake);
   for (const snake of survivors) eat(game, snake);
   // A feature may also kill a snake for what it has just entered.
-  if (survivors.some((snake) => !snake.alive)) resolveDeaths(game, bodiesBefore, dead);
-  conclude(game);
+  return conclude(game, [...crashed, ...resolveDeaths(game, spared, bodiesBefore)]);
+}
+
+/** Carries out what hooks asked for outside a move: a death, a new level, or the game's end. */
+export function followUp(game: Game): void {
+  const { nextLevel, end } = game.pending;
+  const isDue = nextLevel || end !== undefined || game.snakes.some((snake) => !snake.alive);
+  if (!isDue || game.status !== 'playing') return;
+  const bodies = game.snakes.map((snake) => snake.body);
+  conclude(game, resolveDeaths(game, game.snakes, bodies));
+}
+
+/** Its neck lies under its head. While it rests like that, it has not bitten itself. */
+function isCoiled({ body }: Snake): boolean {
+  return body.length > 1 && sameCell(body[0], body[1]);
 }
 
 function takeTurn(game: Game, snake: Snake): void {
@@ -42,7 +63,8 @@ function advance(game: Game, snake: Snake, cell: Cell): void {
     game.events.push({ type: 'teleport', at: plainStep });
   }
   snake.tailCameFrom = snake.body[snake.body.length - 1];
-  snake.body = [cell, ...snake.body.slice(0, -1)];
+  snake.body = [cell].concat(snake.body);
+  snake.body.pop();
 }
 
 /** Every snake has moved and none is put back yet, so all are judged on the same picture. */
@@ -54,8 +76,9 @@ function detectCollisions(game: Game, exposed: Snake[]): void {
   for (const snake of onBoard) ask(game, 'checkCrash', game, snake);
 }
 
-function resolveDeaths(game: Game, bodiesBefore: Cell[][], resolved: Snake[] = []): Snake[] {
-  const dead = game.snakes.filter((snake) => !snake.alive && !resolved.includes(snake));
+/** Puts back those of the snakes that were killed, and lets features grant them another life. */
+function resolveDeaths(game: Game, snakes: Snake[], bodiesBefore: Cell[][]): Snake[] {
+  const dead = snakes.filter((snake) => !snake.alive);
   for (const snake of dead) {
     kill(snake);
     game.reason = snake.crash?.reason ?? '';
@@ -68,8 +91,6 @@ function resolveDeaths(game: Game, bodiesBefore: Cell[][], resolved: Snake[] = [
     ask(game, 'onDeath', game, snake);
     if (!snake.alive) snake.lives = 0;
   }
-  const revived = dead.filter((snake) => snake.alive);
-  if (revived.length > 0) restartSnakes(game, revived);
   return dead;
 }
 
@@ -95,29 +116,40 @@ function eat(game: Game, snake: Snake): void {
   ask(game, 'onAppleEaten', game, snake);
 }
 
-/** Ends the game if it is over; otherwise changes level if asked to, and replaces apples. */
-export function conclude(game: Game): void {
+/**
+ * Ends the game if it is over; otherwise changes level if asked to, and replaces apples. Snakes
+ * restart only now, so that making room for one takes nothing from under the other's nose.
+ */
+function conclude(game: Game, died: Snake[]): Snake[] {
   const { nextLevel, end } = game.pending;
   game.pending = {};
-  if (game.status !== 'playing') return;
-  if (end !== undefined || game.snakes.some((snake) => !snake.alive)) {
+  const isOver = end !== undefined || game.snakes.some((snake) => !snake.alive);
+  if (isOver) {
     const winner = game.snakes.length > 1 ? ask(game, 'winner', game) : undefined;
     finish(game, end ?? game.reason, winner);
-  } else if (nextLevel) {
+    return [];
+  }
+  if (died.length > 0) restartSnakes(game, died);
+  if (nextLevel) {
     beginNextLevel(game);
-  } else if (game.applesOwed > 0) {
-    const openCells = countOpenCells(game);
-    // A coiled snake that walls have shut in is long enough too, but it has filled nothing.
-    const filler = game.snakes.find(
-      ({ body }) => body.length >= openCells && distinctCells(body) >= openCells - 1,
-    );
+    return game.snakes;
+  }
+  if (game.applesOwed > 0) {
+    const filler = findFiller(game);
     if (filler) finish(game, 'The snake fills the board.', filler);
     else spawnOwedApples(game);
+    clearStarts(game, died);
   }
+  return died;
 }
 
-function distinctCells(body: Cell[]): number {
-  return new Set(body.map(({ x, y }) => `${x},${y}`)).size;
+/** The snake that fills every open cell. Its newest segment may still lie on its tail. */
+function findFiller(game: Game): Snake | undefined {
+  const openCells = countOpenCells(game);
+  // A coiled snake that walls have shut in is long enough too, but it has filled nothing.
+  return game.snakes.find(
+    ({ body }) => body.length >= openCells && new Set(body.map(keyOf)).size >= openCells - 1,
+  );
 }
 
 function finish(game: Game, reason: string, winner: Snake | undefined): void {

@@ -1,13 +1,13 @@
 import { copyOf } from '../rules/copy.ts';
 import { LARGEST_SEED, randomInt, seedRandom } from '../rules/random.ts';
-import { natureOf } from './board.ts';
-import { DIRECTIONS, distance, isOnBoard, line, sameCell } from './cells.ts';
+import { isOnBoard, line } from './cells.ts';
 import { ask, contextOf, setContext, type Rules } from './context.ts';
-import { addItem, moveAside, removeItem, runways, spawnOwedApples } from './items.ts';
-import { CLEAR_AHEAD, START_LENGTH } from './state.ts';
-import type { Cell, Direction, Game, Memory, Setup, Snake, SnakeMemory, Start } from './state.ts';
+import { newItem, spawnOwedApples } from './items.ts';
+import { clearStarts, safeStart } from './safe-start.ts';
+import { LAST_LEVEL, START_LENGTH } from './state.ts';
+import type { Cell, Direction, Game, Memory, Setup, Snake, SnakeMemory } from './state.ts';
 
-const NOWHERE: Cell = { x: -1, y: -1 };
+const NOWHERE: Cell = Object.freeze({ x: -1, y: -1 });
 
 export function startGame(rules: Rules, setup: Setup): Game {
   const game: Game = {
@@ -62,7 +62,7 @@ export function totalApples(game: Game): number {
 
 export function beginNextLevel(game: Game): void {
   const lengths = game.snakes.map((snake) => snake.body.length);
-  game.level += 1;
+  game.level = Math.min(game.level + 1, LAST_LEVEL);
   game.applesInLevel = 0;
   game.waiting = true;
   game.reason = '';
@@ -74,27 +74,28 @@ export function beginNextLevel(game: Game): void {
 export function restartSnakes(game: Game, snakes: Snake[]): void {
   for (const snake of snakes) lift(snake);
   for (const snake of snakes) place(game, snake);
-  clearTheWay(game, runways({ ...game, snakes }));
+  clearStarts(game, snakes);
   game.waiting = true;
 }
 
 /** Lays out a level. With `coiled`, each snake has that length and lies on a single cell. */
 function furnish(game: Game, snakes: Snake[], given: Setup['items'], coiled?: number[]): void {
+  const { kinds } = contextOf(game).rules;
   const supply = (): void => {
-    const { kinds } = contextOf(game).rules;
-    game.items = [];
-    for (const { kind, at } of given ?? []) addItem(game, kind, at, kinds.get(kind)?.lifeMs);
+    game.items = (given ?? []).map(({ kind, at }) =>
+      newItem(game, kind, at, kinds.get(kind)?.lifeMs),
+    );
   };
   for (const snake of snakes) lift(snake);
   supply();
   if (!given) ask(game, 'buildLevel', game);
   for (const [index, snake] of snakes.entries()) place(game, snake, coiled?.[index]);
-  if (!given) clearTheWay(game, []);
   ask(game, 'onLevelStart', game);
-  game.applesOwed = given ? 0 : 1;
+  // Given items replace whatever the features have just added.
   if (given) supply();
+  game.applesOwed = given ? 0 : 1;
   spawnOwedApples(game);
-  if (!given || snakes.length > 0) clearTheWay(game, runways(game));
+  clearStarts(game, given ? snakes : game.snakes);
 }
 
 function unplacedSnake(game: Game, player: number): Snake {
@@ -142,45 +143,4 @@ function place(game: Game, snake: Snake, coiledLength?: number): void {
         .reverse();
   lay(game, snake, body, direction);
   ask(game, 'onSnakeStart', game, snake);
-}
-
-/** The start that was asked for or, if a wall, an edge or a snake is in its way, the nearest. */
-function safeStart(game: Game, wanted: Start): Start {
-  const fixtures = game.items.filter((item) => natureOf(game, item) === 'fixture');
-  const blocked = new Set(
-    [...fixtures.map((it) => it.at), ...game.snakes.flatMap((it) => it.body), ...runways(game)].map(
-      ({ x, y }) => `${x},${y}`,
-    ),
-  );
-  const fits = ({ head, direction }: Start, ahead: number): boolean =>
-    line(head, direction, 1 - START_LENGTH, ahead).every(
-      (cell) => isOnBoard(game, cell) && !blocked.has(`${cell.x},${cell.y}`),
-    );
-  if (fits(wanted, CLEAR_AHEAD)) return wanted;
-  const heads = Array.from({ length: game.width * game.height }, (_, index) => ({
-    x: index % game.width,
-    y: Math.floor(index / game.width),
-  })).sort((a, b) => distance(a, wanted.head) - distance(b, wanted.head));
-  for (let ahead = CLEAR_AHEAD; ahead >= 0; ahead--) {
-    for (const direction of [wanted.direction, ...DIRECTIONS]) {
-      const head = heads.find((cell) => fits({ head: cell, direction }, ahead));
-      if (head) return { head, direction };
-    }
-  }
-  // A board with no room anywhere: the snake shares cells, but at least stays on the board.
-  return { head: { x: Math.min(START_LENGTH, game.width) - 1, y: 0 }, direction: 'right' };
-}
-
-/** Moves the items that lie under a snake or on the given cells. A wall under a snake goes. */
-function clearTheWay(game: Game, ahead: Cell[]): void {
-  const bodies = game.snakes.flatMap((snake) => snake.body);
-  for (const item of game.items) {
-    const nature = natureOf(game, item);
-    const liesOn = (cells: Cell[]): boolean => cells.some((cell) => sameCell(cell, item.at));
-    if (nature === 'fixture') {
-      if (liesOn(bodies)) removeItem(game, item);
-    } else if (nature !== 'flier' && (liesOn(bodies) || liesOn(ahead))) {
-      moveAside(game, item);
-    }
-  }
 }

@@ -1,9 +1,9 @@
 import { DIRECTIONS, sameCell, step } from '../snake/cells.ts';
 import type { Rules } from '../snake/context.ts';
-import { draftOf, press, startGame, tick } from '../snake/engine.ts';
+import { draftOf, pressInPlace, startGame, tickInPlace } from '../snake/engine.ts';
 import { addItem } from '../snake/items.ts';
-import { SIDES, type Cell, type Direction, type Game, type Setup } from '../snake/state.ts';
-import { flagsOf, type Scenario } from './scenario.ts';
+import type { Cell, Direction, Game, Setup } from '../snake/state.ts';
+import { flagsOf, playersOf, sizeOf, type Scenario } from './scenario.ts';
 import { fitBoard } from './snake-rules.ts';
 
 export const toCell = ([x, y]: [number, number]): Cell => ({ x, y });
@@ -15,7 +15,7 @@ export function headingOf([head, neck]: Cell[]): Direction {
 }
 
 export function setupOf(scenario: Scenario): Setup {
-  const size = { width: scenario.width ?? SIDES.usual, height: scenario.height ?? SIDES.usual };
+  const size = sizeOf(scenario);
   const { width, height } = scenario.snakes ? size : fitBoard(flagsOf(scenario), size);
   return {
     seed: scenario.seed ?? 1,
@@ -28,13 +28,22 @@ export function setupOf(scenario: Scenario): Setup {
       const body = snake.body.map(toCell);
       return { ...snake, body, direction: snake.direction ?? headingOf(body) };
     }),
-    items: scenario.items?.map(({ kind, at }) => ({ kind, at: toCell(at) })),
+    items: scenario.items && distinctItems(scenario.items),
   };
+}
+
+/** An item that is listed twice, as where two walls cross, is there once. */
+function distinctItems(items: NonNullable<Scenario['items']>): Setup['items'] {
+  const distinct = new Map(items.map((item) => [`${item.kind} ${item.at.join()}`, item]));
+  return [...distinct.values()].map(({ kind, at }) => ({ kind, at: toCell(at) }));
 }
 
 /** The game with its oldest item of a kind moved to a cell, or with a new one there. */
 export function putItem(before: Game, rules: Rules, kind: string, at: Cell): Game {
-  const game = draftOf(before);
+  return putInPlace(draftOf(before), rules, kind, at);
+}
+
+function putInPlace(game: Game, rules: Rules, kind: string, at: Cell): Game {
   const item = game.items.find((it) => it.kind === kind);
   if (item) item.at = at;
   else addItem(game, kind, at, rules.kinds.get(kind)?.lifeMs);
@@ -51,27 +60,34 @@ function byTick<T extends { tick: number }>(list: T[] = []): Map<number, T[]> {
   return groups;
 }
 
-/** Plays a scenario: the game at the start, after each tick, and after any last keys. */
-export function* framesOf(scenario: Scenario, rules: Rules): Generator<Game, void> {
+/**
+ * Plays a scenario: the game at the start, after each tick, and after any last keys. It is one
+ * and the same object every time, changed in place.
+ */
+export function* playThrough(scenario: Scenario, rules: Rules): Generator<Game, void> {
   const [keys, puts] = [byTick(scenario.keys), byTick(scenario.puts)];
-  let game = startGame(rules, setupOf(scenario));
+  const game = startGame(rules, setupOf(scenario));
   yield game;
   for (let now = 1; now <= scenario.ticks && game.status === 'playing'; now++) {
-    for (const { kind, at } of puts.get(now) ?? []) game = putItem(game, rules, kind, toCell(at));
+    for (const { kind, at } of puts.get(now) ?? []) putInPlace(game, rules, kind, toCell(at));
     for (const { player = 1, direction } of keys.get(now) ?? []) {
-      game = press(game, player, direction);
+      pressInPlace(game, player, direction);
     }
-    game = tick(game);
-    yield game;
+    yield tickInPlace(game);
   }
-  if (!scenario.lastKeys?.length) return;
-  for (const { player = 1, direction } of scenario.lastKeys) game = press(game, player, direction);
+  if (!scenario.lastKeys?.length || game.status !== 'playing') return;
+  for (const { player = 1, direction } of scenario.lastKeys) pressInPlace(game, player, direction);
   yield game;
+}
+
+/** The same, as frames that may be kept. */
+export function* framesOf(scenario: Scenario, rules: Rules): Generator<Game, void> {
+  for (const game of playThrough(scenario, rules)) yield draftOf(game);
 }
 
 export function playScenario(scenario: Scenario, rules: Rules): Game {
   let last: Game | undefined;
-  for (const game of framesOf(scenario, rules)) last = game;
+  for (const game of playThrough(scenario, rules)) last = game;
   return last as Game;
 }
 
@@ -83,12 +99,14 @@ export function recording(
   keys: RecordedKey[],
   ticks: number,
 ): Scenario {
-  const lastKeys = keys
+  const players = playersOf(start);
+  const heard = keys.filter(({ player = 1 }) => player <= players);
+  const lastKeys = heard
     .filter((key) => key.tick > ticks)
     .map(({ player, direction }) => ({ player, direction }));
   return {
     ...start,
-    keys: keys.filter((key) => key.tick <= ticks),
+    keys: heard.filter((key) => key.tick <= ticks),
     ...(lastKeys.length > 0 && { lastKeys }),
     ticks,
   };

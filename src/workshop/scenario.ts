@@ -6,7 +6,7 @@ import { flagSteps } from './catalogue.ts';
 import { rivalPairs, withNeeds } from './flags.ts';
 import { fields, listOf, oneOf, parseJson, version, wholeNumber } from './json.ts';
 import { InputError } from './names.ts';
-import { snakeKinds } from './snake-rules.ts';
+import { snakeKinds, snakeRules } from './snake-rules.ts';
 import { decodeText } from './text.ts';
 import { snakeTrack } from './tracks.ts';
 
@@ -20,8 +20,11 @@ const tick = wholeNumber(1, SCENARIO_LIMITS.ticks);
 const item = { kind: oneOf([...snakeKinds.keys()]), at: cell };
 const key = { player: v.optional(wholeNumber(1, 2)), direction: oneOf(DIRECTIONS) };
 
+const LONGEST_BODY = SIDES.largest ** 2;
+const BODY = `a list of 1 to ${LONGEST_BODY} cells`;
+
 const snake = fields({
-  body: v.pipe(listOf(cell), v.minLength(1, 'a list of at least one cell')),
+  body: v.pipe(listOf(cell), v.minLength(1, BODY), v.maxLength(LONGEST_BODY, BODY)),
   direction: v.optional(oneOf(DIRECTIONS)),
   score: v.optional(count),
   applesEaten: v.optional(count),
@@ -56,23 +59,39 @@ export function checkScenarioSize(bytes: number): void {
   if (bytes > SCENARIO_LIMITS.bytes) throw new InputError('The file is over the limit of 5 MB.');
 }
 
-export function flagsOf(scenario: Scenario): string[] {
+export function flagsOf(scenario: Pick<Scenario, 'features' | 'mine'>): string[] {
   return withNeeds([...(scenario.features ?? []), ...(scenario.mine ?? [])]);
+}
+
+export function sizeOf(scenario: Scenario): { width: number; height: number } {
+  return { width: scenario.width ?? SIDES.usual, height: scenario.height ?? SIDES.usual };
+}
+
+export function playersOf(scenario: Omit<Scenario, 'ticks'>): number {
+  return scenario.snakes?.length ?? snakeRules(flagsOf(scenario)).call('playerCount');
 }
 
 export function parseScenario(bytes: Uint8Array): Scenario {
   checkScenarioSize(bytes.length);
   const scenario = parseJson(schema, decodeText(bytes));
-  const [rivals] = rivalPairs(flagsOf(scenario));
-  if (rivals)
-    throw new InputError(`"features" has both ${rivals.join(' and ')}, which are rivals.`);
+  checkRivals(scenario);
   checkBoard(scenario);
+  checkItems(scenario);
   checkPlayers(scenario);
   return scenario;
 }
 
+function checkRivals(scenario: Scenario): void {
+  const [rivals] = rivalPairs(flagsOf(scenario));
+  if (!rivals) return;
+  const isInFeatures = rivals.every((flag) => withNeeds(scenario.features ?? []).includes(flag));
+  const where = isInFeatures ? '"features" has' : '"features" and "mine" have';
+  throw new InputError(`${where} both ${rivals.join(' and ')}, which are rivals. Keep one.`);
+}
+
 function checkBoard(scenario: Scenario): void {
-  const { width = SIDES.usual, height = SIDES.usual, snakes, items, puts } = scenario;
+  const { snakes, items, puts } = scenario;
+  const { width, height } = sizeOf(scenario);
   for (const [field, side] of Object.entries({ width, height })) {
     if (!snakes && side < SIDES.smallest) {
       throw new InputError(`"${field}" is ${side}. Below ${SIDES.smallest}, give "snakes" too.`);
@@ -89,7 +108,25 @@ function checkBoard(scenario: Scenario): void {
   puts?.forEach(({ at }, index) => check(`puts[${index}].at`, at));
 }
 
-function checkPlayers({ snakes, keys = [] }: Scenario): void {
-  const index = keys.findIndex(({ player = 1 }) => player > (snakes?.length ?? 2));
-  if (index >= 0) throw new InputError(`"keys[${index}].player" is 2, but there is one snake.`);
+function checkItems({ items = [] }: Scenario): void {
+  const kindsAt = new Map<string, string>();
+  for (const [index, { kind, at }] of items.entries()) {
+    if (snakeKinds.get(kind)?.nature === 'flier') continue;
+    const place = `[${at.join(', ')}]`;
+    const other = kindsAt.get(place) ?? kind;
+    if (other !== kind) {
+      throw new InputError(`"items[${index}].at" is ${place}, where the ${other} already lies.`);
+    }
+    kindsAt.set(place, kind);
+  }
+}
+
+function checkPlayers(scenario: Scenario): void {
+  const players = playersOf(scenario);
+  for (const field of ['keys', 'lastKeys'] as const) {
+    const index = scenario[field]?.findIndex(({ player = 1 }) => player > players) ?? -1;
+    if (index >= 0) {
+      throw new InputError(`"${field}[${index}].player" is 2, but this game has one snake.`);
+    }
+  }
 }
