@@ -4,7 +4,7 @@
 // Check it:  npm test -- step6
 // Play it:   http://localhost:5173/?step=6
 
-import { DIRECTIONS, isFree, pickRandom, randomInt, step, todo } from '#snake';
+import { DIRECTIONS, isFree, pickRandom, randomFreeCell, step, todo } from '#snake';
 import type { Cell, Direction, Game, Start } from '#snake';
 
 /** True if the snake fits: its head, the 2 cells behind it and the 3 cells ahead are all free. */
@@ -16,7 +16,7 @@ function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
 /** Where the snake's head starts, and which way it faces. */
 export function startPlace(game: Game): Start {
   for (let attempt = 0; attempt < 500; attempt++) {
-    // TODO: pick a random cell and a random direction. If there is room, return them.
+    // TODO: pick a random free cell and a random direction. If there is room, return them.
     todo();
   }
   // A crowded board may have no room at all. The game then finds the best place that it can.

@@ -4,7 +4,7 @@
 // Check it:  npm test -- step6
 // Play it:   http://localhost:5173/?step=6
 
-import { DIRECTIONS, isFree, pickRandom, randomInt, step } from '#snake';
+import { DIRECTIONS, isFree, pickRandom, randomFreeCell, step } from '#snake';
 import type { Cell, Direction, Game, Start } from '#snake';
 
 /** True if the snake fits: its head, the 2 cells behind it and the 3 cells ahead are all free. */
@@ -20,10 +20,12 @@ function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
 /** Where the snake's head starts, and which way it faces. */
 export function startPlace(game: Game): Start {
   for (let attempt = 0; attempt < 500; attempt++) {
-    // >>> pick a random cell and a random direction. If there is room, return them.
-    const head = { x: randomInt(game, 0, game.width - 1), y: randomInt(game, 0, game.height - 1) };
+    // >>> pick a random free cell and a random direction. If there is room, return them.
+    const head = randomFreeCell(game);
     const direction = pickRandom(game, DIRECTIONS);
-    if (hasRoom(game, head, direction)) return { head: head, direction: direction };
+    if (head !== undefined && hasRoom(game, head, direction)) {
+      return { head: head, direction: direction };
+    }
     // <<<
   }
   // A crowded board may have no room at all. The game then finds the best place that it can.

@@ -1,9 +1,10 @@
 import { FaultError } from '../rules/fault.ts';
 import { travel } from '../snake/board.ts';
-import { isOnBoard } from '../snake/cells.ts';
+import { isOnBoard, line } from '../snake/cells.ts';
 import type { Rules } from '../snake/context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../snake/engine.ts';
 import type { Hooks } from '../snake/hooks.ts';
+import { START_LENGTH } from '../snake/state.ts';
 import type { Cell, Direction, Game, Item, Snake } from '../snake/state.ts';
 import { drawBoard } from '../snake/text-board.ts';
 import { putItem, recording, setupOf, toPair, type RecordedKey } from '../workshop/playback.ts';
@@ -115,6 +116,32 @@ export class Play {
   wanderOneTick(): this {
     this.steer();
     return this.tick();
+  }
+
+  /** Clicks the button with this label. A recording holds no clicks, so it stops short of them. */
+  click(label: string): this {
+    this.before = this.state;
+    this.state = this.call('afterButton', this.draft(), label);
+    return this;
+  }
+
+  /**
+   * Lays player 1's snake exactly where `startPlace` says. The engine would move an unsafe start
+   * to a safe one, and so hide the mistake. Each call draws new random numbers.
+   */
+  startAsAsked(): this {
+    const game = this.draft();
+    const [snake] = game.snakes;
+    snake.body = [];
+    snake.cameFrom = { x: -1, y: -1 };
+    const { head, direction } = this.call('startPlace', game, snake);
+    snake.body = line(head, direction, 1 - START_LENGTH, 0).reverse();
+    snake.direction = direction;
+    snake.cameFrom = snake.body[0];
+    snake.tailCameFrom = snake.body[START_LENGTH - 1];
+    this.before = undefined;
+    this.state = game;
+    return this;
   }
 
   /** Calls a hook as the engine or the page would. Pass it `draft()` if it takes a game. */

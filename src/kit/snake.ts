@@ -11,9 +11,9 @@ import { Play } from './snake-play.ts';
 import { codeForTestOf } from './stage.ts';
 
 export { expectThat, expectValue } from './check.ts';
-export { freeCells, isFree } from '../snake/board.ts';
+export { freeCells, isFree, itemAt } from '../snake/board.ts';
 export { DIRECTIONS, distance, isOnBoard, sameCell, showCell, step } from '../snake/cells.ts';
-export { sameColor } from '../snake/colors.ts';
+export { PLAYER_COLORS, sameColor } from '../snake/colors.ts';
 export type { Play };
 
 export interface Options extends Pick<Scenario, 'seed' | 'width' | 'height' | 'level' | 'apples'> {

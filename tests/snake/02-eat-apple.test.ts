@@ -1,0 +1,89 @@
+import { test } from 'vitest';
+import { expectThat, freeCells, gamesWith, showCell } from '#kit/snake';
+
+const start = gamesWith('eat-apple');
+
+const APPLE_AHEAD = `
+  . . . . . .
+  o o @ A . .
+  . . . . . .`;
+
+/** The different cells that appleCell gives when it is asked many times. */
+function cellsGiven(game, times) {
+  const draft = game.draft();
+  return new Set(Array.from({ length: times }, () => showCell(game.call('appleCell', draft))));
+}
+
+test('the apple starts on a random cell', () => {
+  const cells = [...cellsGiven(start(), 10)];
+  expectThat(cells.length > 1, `appleCell should pick a random cell. Yours is always ${cells[0]}.`);
+});
+
+test('any free cell can get the apple', () => {
+  const game = start(`
+    . . . .
+    o o @ .`);
+  const given = cellsGiven(game, 100);
+  for (const cell of freeCells(game.state).map(showCell)) {
+    game.expectThat(given.has(cell), `In 100 tries, your apple never came up at ${cell}.`);
+  }
+});
+
+test('with no free cell, there is no place for an apple', () => {
+  const game = start(`
+    @ 3
+    1 2`);
+  game.expectValue('The cell', game.call('appleCell', game.draft()), undefined);
+});
+
+test('eating an apple scores 1', () => {
+  const game = start(APPLE_AHEAD).tick();
+  game.expectValue('The score', game.snake.score, 1);
+});
+
+test('the eaten apple goes, and one new apple appears', () => {
+  const game = start(APPLE_AHEAD).tick();
+  game.expectThat(
+    game.snake.applesEaten > 0,
+    'The apple is still on the board. Take it away with removeItem.',
+  );
+  const tip = 'The game adds the new apple for you.';
+  game.expectValue('The number of apples', game.items('apple').length, 1, tip);
+});
+
+test('each apple adds to the score', () => {
+  const game = start(APPLE_AHEAD, { snake: { score: 7 } }).tick();
+  game.expectValue('After 7 points and one more apple, the score', game.snake.score, 8);
+});
+
+test('the snake does not grow yet', () => {
+  const game = start(APPLE_AHEAD).tick();
+  game.expectValue('The length of the snake', game.snake.body.length, 3, 'Growing is step 5.');
+});
+
+test('an apple stays until it is eaten', () => {
+  const game = start(`
+    . . . A . .
+    o o @ A . .`);
+  game.tick();
+  const isThere = game.items('apple').some((apple) => showCell(apple.at) === '(3, 0)');
+  game.expectThat(isThere, 'The apple at (3, 0) was not eaten, so it should still be there.');
+});
+
+test('with one free cell left, the new apple appears there', () => {
+  const game = start(`
+    @ A
+    o o`);
+  game.press('right').tick().expectBoard(`
+    o @
+    o A`);
+});
+
+test('an item that is not an apple is left alone', () => {
+  const game = start(`
+    o o @ F .
+    . . . . .`);
+  const tip = "F is a flower. Check that item.kind is 'apple' first.";
+  game.tick().expectValue('The score', game.snake.score, 0, tip);
+  game.expectValue('The number of flowers', game.items('flower').length, 1, tip);
+});

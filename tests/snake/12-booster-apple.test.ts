@@ -1,0 +1,129 @@
+import { test } from 'vitest';
+import { expectThat, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
+
+const start = gamesWith('booster-apple');
+
+const APPLE_AHEAD = `
+  . . . . . . .
+  o o @ A . . .
+  . . . . . . .
+  . . . . . . .`;
+
+const BOOSTER_AHEAD = `
+  . . . . . . .
+  o o @ B . . .
+  . . . . . . .`;
+
+function expectBoosters(game, when, count, tip) {
+  return game.expectValue(
+    `${when}, the number of boosters`,
+    game.items('booster').length,
+    count,
+    tip,
+  );
+}
+
+function afterFifthApple(options) {
+  const game = start(APPLE_AHEAD, { apples: 4, ...options }).tick();
+  return expectBoosters(
+    game,
+    'After the 5th apple',
+    1,
+    'Count with totalApples(game), not the score.',
+  );
+}
+
+test('the 5th apple brings a booster', () => {
+  afterFifthApple();
+});
+
+test('only every 5th apple brings one', () => {
+  for (const apple of [1, 2, 3, 4, 6, 9, 10, 11, 15, 20]) {
+    const game = start(APPLE_AHEAD, { apples: apple - 1 }).tick();
+    const tip = 'Boosters come after apples 5, 10, 15 and so on.';
+    expectBoosters(game, `After apple ${apple}`, apple % 5 === 0 ? 1 : 0, tip);
+  }
+});
+
+test('the booster lies on a random free cell', () => {
+  const cells = seeds(10).map((seed) => {
+    const game = afterFifthApple({ seed });
+    const [{ at }] = game.items('booster');
+    const isUnderSnake = game.snake.body.some((cell) => sameCell(cell, at));
+    game.expectThat(!isUnderSnake, `The booster at ${showCell(at)} is under the snake.`);
+    return showCell(at);
+  });
+  expectThat(new Set(cells).size > 1, `Your booster is always at ${cells[0]}. Pick a random cell.`);
+});
+
+test('the booster stays for 5 seconds', () => {
+  const game = afterFifthApple();
+  const [{ bornAt, expiresAt = Infinity }] = game.items('booster');
+  const tip = 'Give addItem the time last, in milliseconds.';
+  game.expectValue("The booster's time", expiresAt - bornAt, 5000, tip);
+});
+
+test('it still stays 5 seconds at top speed', () => {
+  const game = afterFifthApple({ flags: ['speed-up'], snake: { score: 24 } });
+  expectBoosters(game.wander(4999), 'Just before 5 seconds', 1);
+  expectBoosters(game.wanderOneTick(), 'After 5 seconds', 0);
+});
+
+test('eating a booster scores 3', () => {
+  const game = start(BOOSTER_AHEAD, { snake: { score: 5 } }).tick();
+  game.expectValue('After 5 points and a booster, the score', game.snake.score, 8);
+});
+
+test('an eaten booster is gone', () => {
+  expectBoosters(
+    start(BOOSTER_AHEAD).tick(),
+    'After eating it',
+    0,
+    'Take it away with removeItem.',
+  );
+});
+
+test('a booster is not an apple, and does not grow the snake', () => {
+  const game = start(BOOSTER_AHEAD, { flags: ['grow-on-eat'] }).tick();
+  game.expectValue('snake.applesEaten', game.snake.applesEaten, 0);
+  game.expectValue('The length of the snake', game.snake.body.length, 3);
+});
+
+test('an apple still scores only 1', () => {
+  const game = start(APPLE_AHEAD).tick();
+  game.expectValue('The score', game.snake.score, 1, "Check that item.kind is 'booster' first.");
+});
+
+test('an item that is not a booster is left alone', () => {
+  const game = start(BOOSTER_AHEAD.replace('B', 'F')).tick();
+  const tip = "F is a flower. Check that item.kind is 'booster' first.";
+  game.expectValue('The number of flowers', game.items('flower').length, 1, tip);
+  game.expectValue('The score', game.snake.score, 0, tip);
+});
+
+test('a booster that has run out scores nothing', () => {
+  const game = afterFifthApple({ flags: ['wraparound'] }).wander(4999);
+  const { score } = game.snake;
+  // It is moved under the snake's nose just as its time is up.
+  game.put('booster').tick();
+  const tip = 'The booster ran out as the head arrived.';
+  game.expectValue('The score', game.snake.score, score, tip);
+});
+
+test("two snakes' apples count together", () => {
+  const game = start(
+    `
+    o o @ A . . .
+    . . . . & x x`,
+    { snake: { applesEaten: 1 }, second: { applesEaten: 3 } },
+  );
+  expectBoosters(game.tick(), 'After 2 apples and 3 apples', 1, 'Count with totalApples(game).');
+});
+
+test('the count goes on after a door', () => {
+  const game = start({ apples: 4, flags: ['doors'] })
+    .put('door')
+    .tick()
+    .eatApples(1);
+  expectBoosters(game, 'After the 5th apple of the game', 1, 'Count with totalApples(game).');
+});
