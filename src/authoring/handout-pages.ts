@@ -1,0 +1,54 @@
+// The Markdown of a handout: its README, and the lessons and docs with the answers taken out.
+import path from 'node:path';
+import { quotesAny } from './quotes.ts';
+
+export const HANDOUT_README = `# Snake Workshop
+
+Build a game one small TypeScript file at a time. This is the students' copy for a graded course.
+
+Install the LTS version of Node from <https://nodejs.org>, open a terminal in this folder, and type:
+
+\`\`\`sh
+npm start
+\`\`\`
+
+Open the address that it prints. The page has the game, your steps and their lessons. Edit the files
+in \`exercises/\`, and only those: each time you save, the game and the tests run your new code.
+
+The first start needs the internet. If PowerShell says that running scripts is disabled, type
+\`npm.cmd\` in place of \`npm\`.
+
+| Command | What it does |
+| --- | --- |
+| \`npm test -- step3\` | Checks one step |
+| \`npm test -- all\` | Checks every step of your course |
+| \`npm run hint -- step3\` | Shows the next hint |
+| \`npm run reset -- step3\` | Starts the step again, keeping a backup |
+| \`npm run restore -- step3\` | Brings the backup back |
+| \`npm run build -- mine\` | Makes your game into one HTML file |
+| \`npm run handin -- "Your Name"\` | Makes the zip file to hand in |
+
+In this copy the solutions are minified, \`diff\` is off, and lessons have no third hint.
+
+The functions that you write are described in [docs/hooks.md](docs/hooks.md), and those that you
+can call in [docs/helpers.md](docs/helpers.md).
+`;
+
+/** Hint 3 is nearly the answer, which a graded course cannot give away. So is any later one. */
+export function withoutLastHint(lesson: string): string {
+  const sections = lesson.split(/^(?=## )/m);
+  return sections.filter((section) => !/^## Hint ([3-9]|\d\d)/i.test(section)).join('');
+}
+
+export function withoutQuotedCode(page: string, pieces: string[]): string {
+  return page.replaceAll(/^([ \t]*)```.*\n[\s\S]*?^[ \t]*```$/gm, (block, indent: string) =>
+    quotesAny(block, pieces) ? `${indent}_This example is left out of a graded course._` : block,
+  );
+}
+
+/** Turns each link to a file that was left out into plain words. */
+export function withoutLinksTo(page: string, file: string, leftOut: string[]): string {
+  return page.replaceAll(/\[([^\]]+)\]\(([^)#\s]+)[^)]*\)/g, (link, words: string, to: string) =>
+    leftOut.includes(path.posix.join(file, '..', to)) ? words : link,
+  );
+}

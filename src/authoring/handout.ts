@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { inProject, readText, starterOf, STARTERS_FOLDER } from '../judge/project.ts';
+import { steps } from '../workshop/catalogue.ts';
+import {
+  HANDOUT_README,
+  withoutLastHint,
+  withoutLinksTo,
+  withoutQuotedCode,
+} from './handout-pages.ts';
+import { minifiedSolution } from './minify.ts';
+import { projectFiles } from './project-files.ts';
+import { quotesAny, telltales } from './quotes.ts';
+import type { Files } from './write-files.ts';
+
+/** These need readable solutions, or tests that hold answers. */
+const LOST_COMMANDS = ['bench', 'fairness', 'gradescope', 'handout', 'new', 'starters'];
+const LOST_SCRIPTS = [...LOST_COMMANDS, 'test:browser', 'test:fairness', 'test:install'];
+
+const INSTRUCTORS_DOCS = [
+  'architecture',
+  'common-mistakes',
+  'fairness',
+  'grading',
+  'performance',
+  'teaching',
+  'writing-a-step',
+];
+
+/** Of these folders only what the catalogue names goes out, so a stray answer in one stays home. */
+const BY_NAME_ONLY = /^(\.ci|bench|exercises|solutions|tests)\//;
+
+function isHandedOut(file: string): boolean {
+  if (file === 'tests/support/step-setup.ts') return true;
+  if (steps.some(({ files }) => Object.values(files).includes(file))) return true;
+  return !(
+    BY_NAME_ONLY.test(file) ||
+    INSTRUCTORS_DOCS.some((name) => file === `docs/${name}.md`) ||
+    LOST_COMMANDS.some((name) => file === `src/cli/commands/${name}.ts`)
+  );
+}
+
+function studentsPackage(): string {
+  const manifest = JSON.parse(readText('package.json')) as { scripts: Record<string, string> };
+  for (const name of LOST_SCRIPTS) delete manifest.scripts[name];
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+async function formatted(page: string): Promise<string> {
+  const { format, resolveConfig } = await import('prettier');
+  return format(page, { ...(await resolveConfig(inProject('README.md'))), parser: 'markdown' });
+}
+
+export interface Handout {
+  files: Files;
+  /** Files that quote a step's solution where it could not be cut out, such as in a sentence. */
+  leaks: { file: string; stepId: string }[];
+}
+
+/** The students' copy for a graded course, in memory. */
+export async function makeHandout(): Promise<Handout> {
+  const own = projectFiles();
+  const leftOut = own.filter((file) => !isHandedOut(file));
+  const files: Files = new Map(
+    own.filter(isHandedOut).map((file) => [file, readFileSync(inProject(file))]),
+  );
+  const secrets = steps.map(({ id, files }) => ({
+    id,
+    pieces: telltales(readText(files.solution)),
+  }));
+  const allPieces = secrets.flatMap(({ pieces }) => pieces);
+
+  for (const file of [...files.keys()].filter((it) => it.endsWith('.md'))) {
+    let page = file === 'README.md' ? HANDOUT_README : readText(file);
+    if (file.endsWith('/lesson.md')) page = withoutLastHint(page);
+    page = withoutLinksTo(withoutQuotedCode(page, allPieces), file, leftOut);
+    files.set(file, await formatted(page));
+  }
+  for (const step of steps) {
+    files.set(step.files.exercise, starterOf(step));
+    files.set(`${STARTERS_FOLDER}/${step.track.name}/${step.slug}.txt`, starterOf(step));
+    files.set(step.files.solution, await minifiedSolution(step));
+  }
+  files.set('package.json', studentsPackage());
+  files.set('.prettierignore', `${String(files.get('.prettierignore') ?? '')}\nsolutions/\n`);
+
+  const leaks = [...files]
+    .filter(([file]) => !file.startsWith('solutions/'))
+    .flatMap(([file, content]) => {
+      if (!quotesAny(String(content), allPieces)) return [];
+      const quoted = secrets.filter(({ pieces }) => quotesAny(String(content), pieces));
+      return quoted.map(({ id }) => ({ file, stepId: id }));
+    });
+  return { files, leaks };
+}

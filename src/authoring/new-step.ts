@@ -1,0 +1,100 @@
+import { steps } from '../workshop/catalogue.ts';
+import { choose } from '../workshop/choice.ts';
+import { InputError, nearest, quote } from '../workshop/names.ts';
+import type { Settings } from '../workshop/settings.ts';
+import { starterFrom } from '../workshop/starter.ts';
+import { snakeTrack, tracks, type Track } from '../workshop/tracks.ts';
+import { samples, type Sample } from './samples.ts';
+
+const LONGEST_FLAG = 30;
+const FLAG = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
+
+export function trackNamed(typed: string): Track {
+  const track = tracks.find(({ name }) => name === typed.toLowerCase());
+  if (track) return track;
+  const names = tracks.map(({ name }) => name);
+  throw new InputError(`There is no track ${quote(typed)}. Did you mean ${nearest(typed, names)}?`);
+}
+
+/** A URL complains of every name that means nothing to it, so any other is in use. */
+function meansSomethingInUrl(name: string, settings: Settings): boolean {
+  const { messages } = choose(`${name}=on`, { settings, solved: [], home: 'step=0' });
+  return !messages.some((message) => message.includes(`setting ${quote(name)}`));
+}
+
+/** Why a step cannot have this flag, or `undefined` if it can. */
+export function whyNotFlag(flag: string, settings: Settings): string | undefined {
+  if (flag.length > LONGEST_FLAG) return `A flag has at most ${LONGEST_FLAG} characters.`;
+  if (!FLAG.test(flag)) {
+    const words = flag.replaceAll(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase();
+    const guess = words.replaceAll(/[\s_-]+/g, '-').replaceAll(/^-|-$/g, '');
+    const example = FLAG.test(guess) && !whyNotFlag(guess, settings) ? guess : 'golden-apple';
+    return `A flag is small letters a to z, digits and hyphens, such as ${example}.`;
+  }
+  if (/^[a-z]+-?\d+$/.test(flag)) return 'It would be read as a step number, like step3.';
+  const twin = steps.find((step) => step.flag === flag);
+  if (twin) return `${twin.id} has that name.`;
+  if (flag === 'mine' || Object.hasOwn(settings.presets, flag)) return 'A preset has that name.';
+  if (meansSomethingInUrl(flag, settings)) return 'A URL parameter has that name.';
+  if (flag === 'all' || tracks.some(({ name, prefix }) => [name, prefix].includes(flag))) {
+    return 'That word has a meaning in commands such as npm test.';
+  }
+  return undefined;
+}
+
+const listOf = (names: string[]): string => `[${names.map((name) => `'${name}'`).join(', ')}]`;
+
+function featureText(flag: string, track: Track, sample: Sample): string {
+  return `import type { ${sample.featureType} } from '#${track.name}';
+
+export const feature: ${sample.featureType} = {
+  flag: '${flag}',
+  title: '${flag[0].toUpperCase()}${flag.slice(1).replaceAll('-', ' ')}',
+  rule: '${sample.rule}',
+  hooks: ['${sample.hook}'],
+  needs: ${listOf(sample.needs)},
+  preset: ${listOf(sample.preset)},
+  points: 3,
+  minutes: 15,
+};
+`;
+}
+
+function lessonText({ rule, idea, hints }: Sample): string {
+  const sections = hints.map((hint, index) => `## Hint ${index + 1}\n\n${hint}`);
+  return `${[`## Goal\n\n${rule}`, `## The idea\n\n${idea}`, ...sections].join('\n\n')}\n`;
+}
+
+export interface NewStep {
+  id: string;
+  /** Each file's path, its text, and what its author puts in it. */
+  parts: { file: string; text: string; purpose: string }[];
+}
+
+/** The files of the step after a track's last. */
+export function newStep(track: Track, flag: string): NewStep {
+  const sample = samples[track.name];
+  const number = Math.max(...steps.filter((it) => it.track === track).map((it) => it.number)) + 1;
+  const id = `${track.prefix}${number}`;
+  const place = `${track.name}/${String(number).padStart(2, '0')}-${flag}`;
+  const isSnake = track === snakeTrack;
+  const solution = `// ${isSnake ? 'Step' : track.title} ${number}: ${sample.rule[0].toLowerCase()}${sample.rule.slice(1)}
+// Example: ${sample.example}
+//
+// Check it:  npm test -- ${id}
+// Play it:   http://localhost:5173/?step=${isSnake ? number : id}
+
+${sample.code}
+`;
+  const tests = `import { test } from 'vitest';\n${sample.tests(flag)}\n`;
+  const parts = [
+    [`solutions/${place}.ts`, solution, 'the rule'],
+    [`exercises/${place}.ts`, starterFrom(solution, track.name), 'the starter: do not edit it'],
+    [`tests/${place}.test.ts`, tests, 'its tests'],
+    [`tests/fairness/answers/${place}.ts`, `${sample.answers}\n`, 'wrong and right answers'],
+    [`features/${place}/lesson.md`, lessonText(sample), 'the lesson and hints'],
+    // Last, as this file is what puts the step in the catalogue of a command that is running.
+    [`features/${place}/feature.ts`, featureText(flag, track, sample), 'title, hooks and points'],
+  ];
+  return { id, parts: parts.map(([file, text, purpose]) => ({ file, text, purpose })) };
+}

@@ -1,0 +1,34 @@
+import { withoutMarkers } from '../workshop/starter.ts';
+
+/** Less than this, such as `return true;`, turns up anywhere by chance. */
+const SHORTEST_QUOTE = 24;
+
+/** Code with no comments, spacing or choice of quotes, so that a reformatted copy still matches. */
+function squeeze(text: string): string {
+  return text.replaceAll(/(^|\s)\/\/.*|\s/gm, '').replaceAll('"', "'");
+}
+
+const REGION = /\/\/ >>>.*\n[\s\S]*?\/\/ <<<.*\n/g;
+
+/**
+ * The pieces of a solution that give it away: any three lines running of what the student writes,
+ * or all of a shorter region. Lone brackets are not counted as lines.
+ */
+export function telltales(solution: string): string[] {
+  return (solution.match(REGION) ?? []).flatMap((region) => {
+    const code = withoutMarkers(region.replace(/^\/\/ >>>.*\n/, ''));
+    const lines = code
+      .split(/\n(?=.*\w)/)
+      .map(squeeze)
+      .filter(Boolean);
+    const starts = lines.slice(0, Math.max(1, lines.length - 2));
+    return starts
+      .map((_, index) => lines.slice(index, index + 3).join(''))
+      .filter((piece) => piece.length >= SHORTEST_QUOTE);
+  });
+}
+
+export function quotesAny(text: string, pieces: string[]): boolean {
+  const squeezed = squeeze(text);
+  return pieces.some((piece) => squeezed.includes(piece));
+}

@@ -1,0 +1,40 @@
+import { whyNotIn } from '../../../bin/own-files.js';
+import { makeHandout } from '../../authoring/handout.ts';
+import { writeNewFiles } from '../../authoring/write-files.ts';
+import { readSettings, ROOT } from '../../judge/project.ts';
+import { InputError } from '../../workshop/names.ts';
+import { courseSteps } from '../../workshop/settings.ts';
+import { plural } from '../../workshop/text.ts';
+import { typedPath } from '../words.ts';
+
+export async function run(words: string[]): Promise<number> {
+  if (words.length !== 1 || words[0].trim() === '' || words[0].startsWith('-')) {
+    throw new InputError(
+      'Name one folder, like this: npm run handout -- ../snake-course\n' +
+        'Put a name that has spaces in "quotes".',
+    );
+  }
+  const folder = typedPath(words[0]);
+  const refusal = whyNotIn(folder, ROOT);
+  if (refusal) throw new InputError(refusal);
+  // Read first, so that a mistake in workshop.json stops here and not on thirty laptops.
+  const settings = readSettings();
+  const course = courseSteps(settings).filter((step) => !step.feature.given);
+  const points = course.reduce((sum, step) => sum + settings.points[step.id], 0);
+
+  const { files, leaks } = await makeHandout();
+  writeNewFiles(folder, files);
+
+  console.log(
+    `The students' copy is in ${folder}\n` +
+      `Its course has ${plural(course.length, 'step')}, worth ${plural(+points.toFixed(2), 'point')}.\n\n` +
+      'It has fresh starters, and no third hints, model answers or git history.\n' +
+      'Its solutions are minified. That is not secret: a student can still work them out.\n\n' +
+      'Zip the folder and share it. Students unzip it and type: npm start',
+  );
+  if (leaks.length > 0) {
+    const lines = leaks.map(({ file, stepId }) => `  ${file} quotes the solution of ${stepId}`);
+    console.error(`\nLook at these before you share it:\n${lines.join('\n')}`);
+  }
+  return 0;
+}

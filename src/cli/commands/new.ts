@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { newStep, trackNamed, whyNotFlag } from '../../authoring/new-step.ts';
+import { writeNewFiles } from '../../authoring/write-files.ts';
+import { inProject, readSettings, ROOT } from '../../judge/project.ts';
+import { steps } from '../../workshop/catalogue.ts';
+import { InputError, quote } from '../../workshop/names.ts';
+
+export function run(words: string[]): number {
+  if (words.length < 2) {
+    throw new InputError('Name a track and a flag, like this: npm run new -- snake golden-apple');
+  }
+  const track = trackNamed(words[0]);
+  const flag = words.slice(1).join(' ');
+  const settings = readSettings();
+  const refusal = whyNotFlag(flag, settings);
+  if (refusal) throw new InputError(`A step cannot be called ${quote(flag)}. ${refusal}`);
+
+  const { id, parts } = newStep(track, flag);
+  const inTheWay = parts.find(({ file }) => existsSync(inProject(file)));
+  if (inTheWay) {
+    throw new InputError(`${inTheWay.file} is there already. Nothing was changed. Move it first.`);
+  }
+  writeNewFiles(ROOT, new Map(parts.map(({ file, text }) => [file, text])));
+
+  const width = Math.max(...parts.map(({ file }) => file.length));
+  const rows = parts.map(({ file, purpose }) => `  ${file.padEnd(width)}  ${purpose}`);
+  console.log(`${id} ${flag} is made, with a small working rule for you to replace:
+
+${rows.join('\n')}
+
+Fill them in (docs/writing-a-step.md shows how), then:
+
+  npm run starters -- ${id}
+  npm run test:solutions -- ${id}
+  npm run test:fairness -- ${id}
+
+If npm start is running, stop it and start it again to see the step.`);
+  if (settings.steps.length < steps.length) {
+    console.log(`Your workshop.json chooses the steps: add "${id}" to its list.`);
+  }
+  return 0;
+}
