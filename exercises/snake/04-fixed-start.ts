@@ -9,6 +9,6 @@ import type { Game, Start } from '#snake';
 
 /** Where the snake's head starts, and which way it faces. */
 export function startPlace(game: Game): Start {
-  // TODO: halve game.width and game.height, round both down, and start there.
+  // TODO: halve game.width and game.height, round both down, and start there heading right.
   todo();
 }

@@ -9,12 +9,13 @@ import type { Cell, Direction, Game, Start } from '#snake';
 
 /** True if the snake fits: its head, the 2 cells behind it and the 3 cells ahead are all free. */
 function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
-  // TODO: check step(head, direction, count) for each count from -2 to 3.
+  // TODO: return true if step(head, direction, count) is free for every count from -2 to 3.
   todo();
 }
 
 /** Where the snake's head starts, and which way it faces. */
 export function startPlace(game: Game): Start {
+  // Try again and again. A return ends the loop, so the first start with room is the one used.
   for (let attempt = 0; attempt < 500; attempt++) {
     // TODO: pick a random free cell and a random direction. If there is room, return them.
     todo();

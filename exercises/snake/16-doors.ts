@@ -26,14 +26,14 @@ function doorOf(game: Game): { gap: Cell; posts: Cell[] } {
 
 /** True if any part of any snake is within 3 cells of this one. */
 function isSnakeNear(game: Game, cell: Cell): boolean {
-  // TODO: check the distance to each cell of each snake in game.snakes.
+  // TODO: return true if any cell of any snake in game.snakes is at a distance of 3 or less.
   todo();
 }
 
 /** Runs at the end of every tick. game.applesInLevel counts the apples eaten on this level. */
 export function afterTick(game: Game): void {
   // TODO: open the door when it is due, is not open yet, and no snake is near its gap or posts.
-  // The gap is a 'door' item, and each post is a 'wall' item.
+  // doorOf(game) says where. The gap is a 'door' item, and each post is a 'wall' item.
   todo();
 }
 

@@ -8,7 +8,7 @@ import type { Game, Start } from '#snake';
 
 /** Where the snake's head starts, and which way it faces. */
 export function startPlace(game: Game): Start {
-  // >>> halve game.width and game.height, round both down, and start there.
+  // >>> halve game.width and game.height, round both down, and start there heading right.
   const x = Math.floor(game.width / 2);
   const y = Math.floor(game.height / 2);
   return { head: { x: x, y: y }, direction: 'right' };

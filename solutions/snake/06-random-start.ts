@@ -9,7 +9,7 @@ import type { Cell, Direction, Game, Start } from '#snake';
 
 /** True if the snake fits: its head, the 2 cells behind it and the 3 cells ahead are all free. */
 function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
-  // >>> check step(head, direction, count) for each count from -2 to 3.
+  // >>> return true if step(head, direction, count) is free for every count from -2 to 3.
   for (let count = -2; count <= 3; count++) {
     if (!isFree(game, step(head, direction, count))) return false;
   }
@@ -19,6 +19,7 @@ function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
 
 /** Where the snake's head starts, and which way it faces. */
 export function startPlace(game: Game): Start {
+  // Try again and again. A return ends the loop, so the first start with room is the one used.
   for (let attempt = 0; attempt < 500; attempt++) {
     // >>> pick a random free cell and a random direction. If there is room, return them.
     const head = randomFreeCell(game);

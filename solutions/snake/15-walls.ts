@@ -7,6 +7,7 @@
 import { addItem, itemAt, kill, step } from '#snake';
 import type { Cell, Direction, Game, Snake } from '#snake';
 
+/** A straight wall: its first cell, the way that it runs, and how many cells it covers. */
 interface Wall {
   from: Cell;
   direction: Direction;

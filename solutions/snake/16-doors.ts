@@ -26,7 +26,7 @@ function doorOf(game: Game): { gap: Cell; posts: Cell[] } {
 
 /** True if any part of any snake is within 3 cells of this one. */
 function isSnakeNear(game: Game, cell: Cell): boolean {
-  // >>> check the distance to each cell of each snake in game.snakes.
+  // >>> return true if any cell of any snake in game.snakes is at a distance of 3 or less.
   for (const snake of game.snakes) {
     for (const part of snake.body) {
       if (distance(part, cell) <= 3) return true;
@@ -39,15 +39,17 @@ function isSnakeNear(game: Game, cell: Cell): boolean {
 /** Runs at the end of every tick. game.applesInLevel counts the apples eaten on this level. */
 export function afterTick(game: Game): void {
   // >>> open the door when it is due, is not open yet, and no snake is near its gap or posts.
-  // > The gap is a 'door' item, and each post is a 'wall' item.
+  // > doorOf(game) says where. The gap is a 'door' item, and each post is a 'wall' item.
   if (game.level >= APPLES_NEEDED.length) return;
   if (game.applesInLevel < APPLES_NEEDED[game.level]) return;
   if (itemsOf(game, 'door').length > 0) return;
 
   const door = doorOf(game);
-  for (const cell of [door.gap, ...door.posts]) {
-    if (isSnakeNear(game, cell)) return;
+  if (isSnakeNear(game, door.gap)) return;
+  for (const post of door.posts) {
+    if (isSnakeNear(game, post)) return;
   }
+
   addItem(game, 'door', door.gap);
   for (const post of door.posts) {
     addItem(game, 'wall', post);

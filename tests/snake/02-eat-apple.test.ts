@@ -11,6 +11,7 @@ const APPLE_AHEAD = `
 /** The different cells that appleCell gives when it is asked many times. */
 function cellsGiven(game, times) {
   const draft = game.draft();
+  draft.items = [];
   return new Set(Array.from({ length: times }, () => showCell(game.call('appleCell', draft))));
 }
 

@@ -18,6 +18,7 @@ test('running into its own body kills the snake', () => {
   game.press('down').tick();
   game.expectDead('Compare cells with sameCell, not ===, and look at every segment.');
   game.expectValue('game.status', game.state.status, 'lost');
+  game.expectThat(game.state.reason !== '', 'Give kill a reason, for the player to read.');
 });
 
 test('the last segment of the tail kills too', () => {

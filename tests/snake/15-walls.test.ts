@@ -65,6 +65,7 @@ test('hitting a wall kills the snake', () => {
     o o @ # .
     . . . # .`);
   game.tick().expectDead("Look at the item on the head's cell, snake.body[0].");
+  game.expectThat(game.state.reason !== '', 'Give kill a reason, for the player to read.');
 });
 
 test('passing beside a wall is safe', () => {

@@ -1,0 +1,30 @@
+export const wrong = [
+  {
+    mistake: 'writes the number 10',
+    fills: ["return { head: { x: 10, y: 10 }, direction: 'right' };"],
+    says: 'On a board of 24 by 12, the head should start at (12, 6)',
+  },
+  {
+    mistake: 'does not round',
+    fills: ["return { head: { x: game.width / 2, y: game.height / 2 }, direction: 'right' };"],
+    says: 'in whole numbers',
+  },
+  {
+    mistake: 'rounds to the nearest',
+    fills: [
+      `const head = { x: Math.round(game.width / 2), y: Math.round(game.height / 2) };
+       return { head, direction: 'right' };`,
+    ],
+    says: 'Math.floor rounds down',
+  },
+];
+
+export const right = [
+  {
+    style: 'takes off the remainder before halving',
+    fills: [
+      `const half = (side: number) => (side - (side % 2)) / 2;
+       return { direction: 'right', head: { y: half(game.height), x: half(game.width) } };`,
+    ],
+  },
+];

@@ -1,0 +1,42 @@
+export const wrong = [
+  {
+    mistake: 'gives lives only to the first snake',
+    fills: ['game.snakes[0].lives = 3;', null],
+    says: 'Loop over game.snakes',
+  },
+  {
+    mistake: 'never restarts',
+    fills: [null, 'snake.lives -= 1;'],
+    says: 'call restart(snake)',
+  },
+  {
+    mistake: 'restarts with no lives left',
+    fills: [
+      null,
+      `snake.lives -= 1;
+       if (snake.lives >= 0) restart(snake);`,
+    ],
+    says: 'restart only if more than 0 are left',
+  },
+  {
+    mistake: 'asks before taking the life',
+    fills: [
+      null,
+      `if (snake.lives > 0) restart(snake);
+       snake.lives -= 1;`,
+    ],
+    says: 'Take the life away first',
+  },
+];
+
+export const right = [
+  {
+    style: 'takes a life only when it restarts',
+    fills: [
+      'game.snakes.forEach((snake) => (snake.lives = 3));',
+      `if (snake.lives === 1) return;
+       restart(snake);
+       snake.lives--;`,
+    ],
+  },
+];
