@@ -24,6 +24,8 @@ export async function serve(options: ServeOptions): Promise<number> {
     plugins: [workbenchPlugin()],
     optimizeDeps: {
       entries: ['index.html'],
+      // The scan for packages does not read this from tsconfig.json.
+      rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
       include: ['preact/jsx-dev-runtime', 'preact/jsx-runtime'],
     },
     server: {

@@ -34,7 +34,7 @@ export interface LiveCourse extends Course {
 export function useCourse(): LiveCourse | undefined {
   const [course, setCourse] = useState<LiveCourse>();
   useEffect(() => {
-    const { hot } = import.meta;
+    const hot = import.meta.hot;
     const update = (change: (known: LiveCourse) => Partial<LiveCourse>): void =>
       setCourse((known) => known && { ...known, ...change(known) });
     hot?.on(EVENTS.course, (told: Course) => setCourse({ ...told, checking: [] }));
