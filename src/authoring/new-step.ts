@@ -1,5 +1,5 @@
 import { steps } from '../workshop/catalogue.ts';
-import { choose } from '../workshop/choice.ts';
+import { URL_SETTINGS } from '../workshop/choice.ts';
 import { InputError, nearest, quote } from '../workshop/names.ts';
 import type { Settings } from '../workshop/settings.ts';
 import { starterFrom } from '../workshop/starter.ts';
@@ -7,6 +7,8 @@ import { snakeTrack, tracks, type Track } from '../workshop/tracks.ts';
 import { samples, type Sample } from './samples.ts';
 
 const LONGEST_FLAG = 30;
+/** The page ignores the last two, which links pick up from trackers. */
+const URL_NAMES = [...URL_SETTINGS, 'fbclid', 'gclid'];
 const FLAG = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 
 export function trackNamed(typed: string): Track {
@@ -14,12 +16,6 @@ export function trackNamed(typed: string): Track {
   if (track) return track;
   const names = tracks.map(({ name }) => name);
   throw new InputError(`There is no track ${quote(typed)}. Did you mean ${nearest(typed, names)}?`);
-}
-
-/** A URL complains of every name that means nothing to it, so any other is in use. */
-function meansSomethingInUrl(name: string, settings: Settings): boolean {
-  const { messages } = choose(`${name}=on`, { settings, solved: [], home: 'step=0' });
-  return !messages.some((message) => message.includes(`setting ${quote(name)}`));
 }
 
 /** Why a step cannot have this flag, or `undefined` if it can. */
@@ -35,7 +31,7 @@ export function whyNotFlag(flag: string, settings: Settings): string | undefined
   const twin = steps.find((step) => step.flag === flag);
   if (twin) return `${twin.id} has that name.`;
   if (flag === 'mine' || Object.hasOwn(settings.presets, flag)) return 'A preset has that name.';
-  if (meansSomethingInUrl(flag, settings)) return 'A URL parameter has that name.';
+  if (URL_NAMES.includes(flag)) return 'A URL parameter has that name.';
   if (flag === 'all' || tracks.some(({ name, prefix }) => [name, prefix].includes(flag))) {
     return 'That word has a meaning in commands such as npm test.';
   }
@@ -78,7 +74,8 @@ export function newStep(track: Track, flag: string): NewStep {
   const id = `${track.prefix}${number}`;
   const place = `${track.name}/${String(number).padStart(2, '0')}-${flag}`;
   const isSnake = track === snakeTrack;
-  const solution = `// ${isSnake ? 'Step' : track.title} ${number}: ${sample.rule[0].toLowerCase()}${sample.rule.slice(1)}
+  const goal = sample.rule[0].toLowerCase() + sample.rule.slice(1);
+  const solution = `// ${isSnake ? 'Step' : track.title} ${number}: ${goal}
 // Example: ${sample.example}
 //
 // Check it:  npm test -- ${id}
