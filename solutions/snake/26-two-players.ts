@@ -38,6 +38,7 @@ function checkAgainst(snake: Snake, other: Snake): void {
   if (haveMet(snake, other)) {
     kill(snake, 'The snakes met head on.');
     kill(other, 'The snakes met head on.');
+    return;
   }
   for (const part of other.body) {
     if (sameCell(snake.body[0], part)) {

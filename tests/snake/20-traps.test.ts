@@ -25,6 +25,13 @@ test('a game starts with one trap', () => {
   expectTraps(start({ width: 8, height: 8 }), 1);
 });
 
+test('an apple is not a trap', () => {
+  const game = start(`
+    . . . . .
+    o o @ A .`);
+  game.tick().expectAlive("Check that item.kind is 'trap'.");
+});
+
 test('each apple adds one more', () => {
   const game = start({ width: 10, height: 10, flags: ['fixed-start'] });
   expectTraps(game.eatApples(1), 2);
@@ -60,13 +67,6 @@ test('passing beside a trap is safe', () => {
     . . T T T
     o o @ . T`);
   game.tick().expectAlive('Only a trap on the cell of the head kills.');
-});
-
-test('an apple is not a trap', () => {
-  const game = start(`
-    . . . . .
-    o o @ A .`);
-  game.tick().expectAlive("Check that item.kind is 'trap'.");
 });
 
 test('no trap appears in the 3 cells ahead of the head, but one may in the 4th', () => {

@@ -59,17 +59,21 @@ function expectEaglesAt(game: Play, ms: number, count: number, tip: string) {
 
 test('an eagle flies on every second tick', () => {
   const game = start(SKY);
-  const flew = seeds(4).map(() => !sameCell(eagleIn(game), eagleIn(game.tick())));
-  const count = flew.filter(Boolean).length;
+  const ticks = [1, 2, 3, 4].map(() => {
+    const before = eagleIn(game);
+    return sameCell(before, eagleIn(game.tick())) ? 'rests' : 'flies';
+  });
   game.expectThat(
-    count === 2 && flew[0] !== flew[1] && flew[0] === flew[2],
-    `The eagle should fly on every second tick. Yours flew on ${count} ticks out of 4.`,
+    ticks.slice(1).every((it, index) => it !== ticks[index]),
+    `The eagle should fly on every second tick. Over 4 ticks, yours ${ticks.join(', ')}.`,
   );
-  game.expectThat(
-    flew[3] === (game.items('eagle')[0].cameFrom !== undefined) &&
-      flew[2] === (game.tick().items('eagle')[0].cameFrom !== undefined),
-    'Move the eagle with moveItem, which notes where it came from.',
-  );
+});
+
+test('an eagle that flies notes where it came from', () => {
+  const game = aboutToFly(4, 3);
+  const from = eagleIn(game);
+  const [eagle] = game.tick().items('eagle');
+  game.expectValue('eagle.cameFrom', eagle?.cameFrom, from, 'Move the eagle with moveItem.');
 });
 
 test.each([
@@ -116,23 +120,22 @@ test('an eagle that reaches the cell that the head has just left misses', () => 
 });
 
 test('an eagle hunts the nearer of two heads', () => {
-  const body = [2, 1, 0].map((x) => ({ x, y: 0 }));
-  const game = aboutToFly(
-    0,
-    -2,
-    start(SKY.replace('E', '.'), { flags: ['two-players'], second: { body } }).put('eagle', {
-      x: 11,
-      y: 6,
-    }),
-  );
-  const from = eagleIn(game);
-  game.expectValue('The row of the eagle', eagleIn(game.tick()).y, from.y - 1, 'Use targetOf.');
+  const second = { body: [2, 1, 0].map((x) => ({ x, y: 0 })) };
+  const game = aboutToFly(0, -2, start(SKY, { flags: ['two-players'], second }));
+  expectClosesIn(game, game.second.body[0], 'Use targetOf.');
 });
 
 test('an eagle flies wherever targetOf says, even away from the head', () => {
   const game = aboutToFly(1, 0, start(SKY, { flags: ['harder-levels'], level: 2 }));
   expectClosesIn(game, { x: game.head.x + 3, y: game.head.y }, 'Use targetOf.');
   game.expectAlive('It is a swap only if the eagle is on snake.cameFrom too.');
+});
+
+test('an eagle that is on its target stays there', () => {
+  const game = aboutToFly(3, 0, start(SKY, { flags: ['harder-levels'], level: 2 }));
+  const target = eagleIn(game);
+  const tip = 'When from and target are the same cell, towards should return that cell.';
+  game.expectValue("The eagle's cell", eagleIn(game.tick()), target, tip);
 });
 
 test('an eagle comes every 15 seconds, and stays for 8', () => {
@@ -150,7 +153,7 @@ test('an eagle comes every 15 seconds, and stays for 8', () => {
 });
 
 test('an eagle enters at a random edge cell, away from the head', () => {
-  const games = seeds(6).map((seed) => start({ seed, flags: ['fixed-start'] }));
+  const games = seeds(8).map((seed) => start(SKY.replace('E', '.'), { seed }));
   const cells = games.map((game) => {
     const later = Object.assign(game.draft(), { timeMs: 15120, ticks: 108 });
     game.call('beforeTick', later);
@@ -158,11 +161,12 @@ test('an eagle enters at a random edge cell, away from the head', () => {
     game.expectThat(eagle, 'No eagle came at 15120 ms. Time goes up in jumps, so compare with >=.');
     // An eagle may make its first move in the tick that it comes.
     const at = eagle?.cameFrom ?? eagle?.at ?? game.head;
-    const isEntrance = [at.x, at.y].some((it) => it === 0 || it === 19);
+    const isOnEdge = at.x === 0 || at.x === 11 || at.y === 0 || at.y === 6;
+    const isEntrance = isOnEdge && distance(at, game.head) >= 6;
     game.expectThat(isEntrance, `Your eagle came at ${showCell(at)}. Pick from entrances(game).`);
     return showCell(at);
   });
-  games[0].expectThat(new Set(cells).size > 1, `6 eagles all came at ${cells[0]}. Use pickRandom.`);
+  games[0].expectThat(new Set(cells).size > 1, `8 eagles all came at ${cells[0]}. Use pickRandom.`);
 });
 
 test('a new life starts with no eagles, and with the other items still there', () => {
