@@ -49,7 +49,8 @@ export class Timeline {
     const round = this.round ?? { atMs: game.timeMs, who: 'press', colors: [], note: '' };
     if (round !== this.round) this.rows.push(round);
     round.colors.push(color);
-    round.note = `score ${game.score}${game.phase === 'won' ? ', won' : ''}`;
+    const notes = [game.score > 0 && `score ${game.score}`, game.phase === 'won' && 'won'];
+    round.note = notes.filter(Boolean).join(', ');
     this.round = game.position > 0 ? round : undefined;
   }
 

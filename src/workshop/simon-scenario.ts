@@ -1,4 +1,6 @@
-import type { Color, Setup } from '../simon/state.ts';
+import { advance, press, release, startGame } from '../simon/engine.ts';
+import type { Rules } from '../simon/rules.ts';
+import type { Color, Game, Setup } from '../simon/state.ts';
 
 /** A game that a test played, which the page can play again. */
 export interface SimonScenario extends Setup {
@@ -10,6 +12,21 @@ export interface SimonScenario extends Setup {
   /** In order. Each is let go at once. */
   presses: { atMs: number; color: Color }[];
   endMs: number;
+}
+
+/** Plays the scenario on from `start`, for `ms` or to its end. */
+export function playOn(rules: Rules, scenario: SimonScenario, start: Game, ms: number): Game {
+  const untilMs = Math.min(start.timeMs + ms, scenario.endMs);
+  let game = start;
+  for (const { atMs, color } of scenario.presses) {
+    if (atMs <= start.timeMs || atMs > untilMs) continue;
+    game = release(press(rules, advance(rules, game, atMs - game.timeMs), color), color);
+  }
+  return advance(rules, game, untilMs - game.timeMs);
+}
+
+export function gameAt(rules: Rules, scenario: SimonScenario, ms: number): Game {
+  return playOn(rules, scenario, startGame(rules, scenario, scenario.seed), ms);
 }
 
 /** One line of a failed test's timeline. */

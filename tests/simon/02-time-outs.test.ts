@@ -11,7 +11,7 @@ test.each([
 ])('at level %i a press is due within %i ms', (level, ms) => {
   const game = start({ level }).watch();
   game.wait(ms - 1).expectPhase('player', `Level ${level} allows ${ms} ms, and 1 ms is left.`);
-  game.wait(2).expectPhase('lost', `Level ${level} allows ${ms} ms, less game.waitedMs.`);
+  game.wait(1).expectPhase('lost', `Level ${level} allows ${ms} ms, less game.waitedMs.`);
 });
 
 test("the clock does not run in Simon's turn", () => {
@@ -19,7 +19,7 @@ test("the clock does not run in Simon's turn", () => {
   const game = start({ level: 4 }).repeat(5, tip);
   game.wait(1000).expectValue("In Simon's turn, the countdown", game.countdown, '', tip);
   game.watch().wait(1999).expectPhase('player', tip);
-  game.wait(2).expectPhase('lost');
+  game.wait(1).expectPhase('lost');
 });
 
 test('each press gets the whole time again', () => {
@@ -27,7 +27,7 @@ test('each press gets the whole time again', () => {
   const game = start().repeat(2).watch();
   game.wait(4000).pressNow(game.due).wait(4000).expectPhase('player', tip);
   game.pressNow(game.due).wait(4999).expectPhase('player', tip);
-  game.wait(2).expectPhase('lost', tip);
+  game.wait(1).expectPhase('lost', tip);
 });
 
 test('the countdown shows the seconds that are left', () => {

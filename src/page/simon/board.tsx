@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { showValue } from '../../rules/fault.ts';
+import { PAUSE_MS } from '../../simon/signals.ts';
+import { COLORS, type Game } from '../../simon/state.ts';
+import { Pad } from './pad.tsx';
+import type { Hand } from './use-keys.ts';
+import type { Toy } from './use-toy.ts';
+
+const SHOWN = ['phase', 'position', 'score', 'goal', 'waitedMs', 'colors', 'sequence'] as const;
+
+interface Props {
+  toy: Toy;
+  hand?: Hand;
+  /** Shown in place of the game's own words. */
+  notice?: string;
+  /** The hub's controls. */
+  children: ComponentChildren;
+}
+
+/** A tap glows for a moment. Simon's signals do not: the dark between them must be dark. */
+function hasAfterglow({ phase, timeMs, waitedMs }: Game): boolean {
+  return phase !== 'simon' || (timeMs > PAUSE_MS && waitedMs < PAUSE_MS);
+}
+
+/** The toy, and the words under it. It reads the model, and changes nothing. */
+export function Board({ toy, hand, notice, children }: Props): JSX.Element {
+  const { game, lit, status, countdown, scoreboard } = toy.scene;
+  // Several players play to the last color, so they have no goal for a ring to fill towards.
+  const ring = game.players > 1 ? 0 : Math.min(1, Math.max(0, scoreboard?.ring ?? 0));
+  return (
+    <>
+      <div class="simon-room">
+        <div
+          class="simon-toy"
+          role="group"
+          aria-label="Simon"
+          tabIndex={-1}
+          data-board
+          data-phase={game.buzzMs > 0 ? 'buzzing' : game.phase}
+          data-afterglow={hasAfterglow(game)}
+        >
+          {COLORS.map((color) => (
+            <Pad
+              key={color}
+              color={color}
+              isLit={lit === color}
+              isOut={!game.colors.includes(color)}
+              hand={hand}
+            />
+          ))}
+          <div class="simon-collar" style={{ '--ring': ring }}>
+            <div class="simon-hub">
+              {scoreboard ? (
+                <output class="simon-score" aria-label="Score" aria-live="off">
+                  {scoreboard.number}
+                </output>
+              ) : (
+                <b class="simon-name">simon</b>
+              )}
+              {children}
+            </div>
+          </div>
+        </div>
+      </div>
+      <p class="simon-words">
+        <span role="status">{notice ?? status}</span>
+        {countdown && <b role="timer">{countdown}</b>}
+        <span class="simon-spoken" aria-live="assertive">
+          {game.phase === 'simon' && !game.held && lit}
+        </span>
+      </p>
+      {toy.transport.showState && (
+        <section class="simon-state" aria-label="The game's state" tabIndex={0} data-scrolls>
+          {SHOWN.map((name) => (
+            <span key={name}>
+              <i>game.{name}</i> {showValue(game[name])}
+            </span>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../../simon/state.ts';
+import { gameAt, playOn, type SimonScenario } from '../../workshop/simon-scenario.ts';
+import { useMuted } from '../audio.ts';
+import type { StageProps } from '../stage.ts';
+import { Board } from './board.tsx';
+import { useKeys } from './use-keys.ts';
+import { useSound } from './use-sound.ts';
+import { useToy } from './use-toy.ts';
+
+/** How long a recorded press lights its pad. */
+const TAP_MS = 200;
+
+/** Plays a failed test back. It opens paused at the start. */
+export function ReplayStage(props: StageProps): JSX.Element {
+  const scenario = props.playback as SimonScenario;
+  const [muted] = useMuted();
+  const isRunning = (game: Game): boolean => game.timeMs < scenario.endMs;
+  const toy = useToy(props, {
+    isRunning,
+    pass: (rules, game, ms) => playOn(rules, scenario, game, ms),
+    renew: (rules, game) => gameAt(rules, scenario, game.timeMs),
+    tapped: ({ timeMs }) =>
+      scenario.presses.findLast(({ atMs }) => atMs <= timeMs && timeMs < atMs + TAP_MS)?.color,
+  });
+  const { scene, rules, transport, change } = toy;
+  const { paused, showState, setPaused, setShowState } = transport;
+  const isPlaying = !paused && isRunning(scene.game);
+  useLayoutEffect(() => setPaused(true), []);
+  useSound(scene, muted || !isPlaying || props.fault !== undefined);
+
+  const seek = (ms: number): void => change(() => gameAt(rules, scenario, ms));
+  function playOrPause(): void {
+    if (!isRunning(scene.game)) seek(0);
+    setPaused(isPlaying);
+  }
+  function step(): void {
+    setPaused(true);
+    toy.step();
+  }
+  useKeys({ ' ': playOrPause, enter: playOrPause, p: playOrPause });
+
+  return (
+    <div class="simon-stage">
+      <Board toy={toy}>
+        <b>{rules.modes.get(scenario.mode)?.title}</b>
+        <span>
+          Level {scenario.level}, at {(scene.game.timeMs / 1000).toFixed(2)} s
+        </span>
+        <input
+          type="range"
+          aria-label="Time in the test's game"
+          max={scenario.endMs}
+          value={scene.game.timeMs}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </Board>
+      <div class="transport" role="group" aria-label="Playback controls">
+        <button onClick={playOrPause}>{isPlaying ? 'Pause' : 'Play'}</button>
+        <button onClick={step}>Single step</button>
+        <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
+          Show state
+        </button>
+        <button onClick={() => props.onPlayback()}>Back to the game</button>
+      </div>
+    </div>
+  );
+}

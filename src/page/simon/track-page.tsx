@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { seconds, type Row } from '../../workshop/simon-scenario.ts';
+import type { StageProps, TrackPage } from '../stage.ts';
+import { LiveStage } from './live-stage.tsx';
+import { Badge } from './pad.tsx';
+import { ReplayStage } from './replay-stage.tsx';
+import './simon.css';
+import './toy.css';
+
+function Stage(props: StageProps): JSX.Element {
+  const key = useMemo(() => ({}), [props.playback]);
+  return props.playback ? <ReplayStage key={key} {...props} /> : <LiveStage {...props} />;
+}
+
+/** A failed test's timeline. */
+function Picture({ state, label }: { state: unknown; label: string }): JSX.Element {
+  return (
+    <table class="simon-timeline" aria-label={label}>
+      <tbody>
+        {(state as Row[]).map(({ atMs, who, colors, isCut, note, differs }, index) => (
+          <tr key={index} data-differs={differs}>
+            <td>{seconds(atMs)}</td>
+            <td>
+              {who} {isCut && '…'}
+              {colors.map((color, place) => (
+                <span key={place} class={`simon-${color}`} role="img" aria-label={color}>
+                  <Badge color={color} />
+                </span>
+              ))}{' '}
+              {note}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const page: TrackPage = { Stage, Picture };
