@@ -4,11 +4,15 @@
 // Check it:  npm test -- step29
 // Play it:   http://localhost:5173/?step=29
 
-import { glidesOf } from '#snake';
+import { distance, glidesOf, itemsOf, step } from '#snake';
 import type { Cell, Frame, Game, Glide, Point, Shape, Snake } from '#snake';
 
+const EYE_GAP = 0.27;
+const SPARK_RADIUS = 0.22;
+
+/** The point that is this far along a glide: glide.from at 0, and glide.to at 1. */
 function along(glide: Glide, progress: number): Point {
-  // >>> return the point that far along the glide.
+  // >>> work out x and y.
   return {
     x: glide.from.x + (glide.to.x - glide.from.x) * progress,
     y: glide.from.y + (glide.to.y - glide.from.y) * progress,
@@ -16,25 +20,136 @@ function along(glide: Glide, progress: number): Point {
   // <<<
 }
 
-export function snakeShapes(game: Game, snake: Snake, colors: string[], frame: Frame): Shape[] {
-  // >>> return a line for each glide.
-  const progress = frame.reducedMotion ? 1 : frame.progress;
-  const segments = glidesOf(game, snake);
+/** How far through its move the snake is drawn. */
+function shownProgress(frame: Frame): number {
+  // >>> with reduced motion, the move is always shown finished.
+  return frame.reducedMotion ? 1 : frame.progress;
+  // <<<
+}
+
+/** The body. segments[0] holds the head's glides. Later shapes are drawn over earlier ones. */
+function bodyShapes(segments: Glide[][], colors: string[], progress: number): Shape[] {
+  // >>> from the tail to the head, cover every glide with stretch(from, to, index, colors).
+  // > Leave out what the tail has already left, and what the head has not reached yet.
   const shapes: Shape[] = [];
-  for (let index = segments.length - 1; index >= 0; index--) {
+  const tail = segments.length - 1;
+  for (let index = tail; index >= 0; index--) {
     for (const glide of segments[index]) {
-      const from = along(glide, index === segments.length - 1 ? progress : 0);
-      const to = along(glide, index === 0 ? progress : 1);
-      shapes.push({ kind: 'line', from: from, to: to, width: 0.8, color: colors[index] });
+      const reached = along(glide, progress);
+      if (index < tail) shapes.push(stretch(glide.from, reached, index + 1, colors));
+      if (index > 0) shapes.push(stretch(reached, glide.to, index, colors));
     }
   }
   return shapes;
   // <<<
 }
 
-export function burstShapes(at: Cell, frame: Frame): Shape[] {
-  // >>> return a burst.
-  if (frame.reducedMotion) return [];
-  return [{ kind: 'circle', at: at, radius: frame.progress, color: 'white' }];
+/** Where the two eyes go. `ahead` is one cell's step forwards: { x: 0, y: -1 } is up. */
+function eyePlaces(head: Point, ahead: Point): Point[] {
+  // >>> one is EYE_GAP to the left of the head's middle, and the other as far to the right.
+  return [
+    { x: head.x + ahead.y * EYE_GAP, y: head.y - ahead.x * EYE_GAP },
+    { x: head.x - ahead.y * EYE_GAP, y: head.y + ahead.x * EYE_GAP },
+  ];
   // <<<
+}
+
+/** Drawn for half a second where something was eaten, as frame.progress goes from 0 to 1. */
+export function burstShapes(at: Cell, frame: Frame): Shape[] {
+  // >>> a circle for each of sparksFrom(at), which flies along its glide and shrinks from
+  // > SPARK_RADIUS to 0. With reduced motion, there is no burst.
+  if (frame.reducedMotion) return [];
+  const radius = SPARK_RADIUS * (1 - frame.progress);
+  return sparksFrom(at).map((spark) => circle(along(spark, frame.progress), radius, spark.color));
+  // <<<
+}
+
+// The rest is already written. It is decoration: when the tests pass, make it your own.
+
+/** Asked for every picture, about 60 times a second. `colors` has one colour for each segment. */
+export function snakeShapes(game: Game, snake: Snake, colors: string[], frame: Frame): Shape[] {
+  const segments = glidesOf(game, snake);
+  const progress = shownProgress(frame);
+  const shapes = bodyShapes(segments, colors, progress);
+  for (const glide of segments.slice(1).flat()) {
+    const spot = along(glide, progress);
+    shapes.push(line(spot, spot, 0.2, '#ffffff50'));
+  }
+  const ahead = facing(snake, segments, progress);
+  for (const glide of segments[0]) {
+    shapes.push(...headShapes(game, snake, along(glide, progress), ahead, colors[0]));
+  }
+  return shapes;
+}
+
+function circle(at: Point, radius: number, color: string): Shape {
+  return { kind: 'circle', at: at, radius: radius, color: color };
+}
+
+function line(from: Point, to: Point, width: number, color: string): Shape {
+  return { kind: 'line', from: from, to: to, width: width, color: color };
+}
+
+/** A piece of the segment with this index. The last few segments narrow to the tail. */
+function stretch(from: Point, to: Point, index: number, colors: string[]): Shape {
+  const narrowing = Math.max(0, index - Math.max(0, colors.length - 9));
+  return line(from, to, 0.8 - narrowing * 0.035, colors[index]);
+}
+
+function moved(point: Point, way: Point, amount: number): Point {
+  return { x: point.x + way.x * amount, y: point.y + way.y * amount };
+}
+
+/** A step of length 1 from one point towards another. */
+function wayTo(from: Point, to: Point): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+/** The way that the head points. It swings round in the first half of a turn. */
+function facing(snake: Snake, segments: Glide[][], progress: number): Point {
+  const middle = { x: 0, y: 0 };
+  const now = step(middle, snake.direction);
+  const [neck] = segments[1] ?? segments[0];
+  const swing = { from: wayTo(neck.from, neck.to), to: now };
+  return wayTo(middle, along(swing, Math.min(1, progress * 2)));
+}
+
+/** The head watches the nearest apple, and puts out its tongue when that is close. */
+function headShapes(game: Game, snake: Snake, at: Point, ahead: Point, color: string): Shape[] {
+  const apples = itemsOf(game, 'apple').map((apple) => apple.at);
+  apples.sort((a, b) => distance(a, snake.body[0]) - distance(b, snake.body[0]));
+  const apple = apples[0] ?? moved(at, ahead, 9);
+  const hunger = Math.min(1, 3.5 - Math.hypot(apple.x - at.x, apple.y - at.y));
+
+  const shapes: Shape[] = [];
+  if (snake.alive && hunger > 0) {
+    const fork = moved(at, ahead, 0.3 + hunger * 0.4);
+    shapes.push(line(at, fork, 0.1, '#e5326b'));
+    for (const side of [-0.6, 0.6]) {
+      const tip = { x: ahead.x + ahead.y * side, y: ahead.y - ahead.x * side };
+      shapes.push(line(fork, moved(fork, tip, 0.15), 0.07, '#e5326b'));
+    }
+  }
+  shapes.push(line(moved(at, ahead, -0.1), moved(at, ahead, 0.08), 0.86, color));
+  for (const eye of eyePlaces(moved(at, ahead, -0.08), ahead)) {
+    shapes.push(circle(eye, 0.26, color), circle(eye, 0.19, 'white'));
+    if (snake.alive) {
+      shapes.push(circle(moved(eye, wayTo(at, apple), 0.07), 0.11, '#14213d'));
+    } else {
+      for (const way of [-1, 1].map((y) => ({ x: 1, y: y }))) {
+        shapes.push(line(moved(eye, way, -0.08), moved(eye, way, 0.08), 0.07, '#14213d'));
+      }
+    }
+  }
+  return shapes;
+}
+
+/** A ring of sparks: each is a glide away from the cell, with a colour. */
+function sparksFrom(at: Cell): { from: Point; to: Point; color: string }[] {
+  const colors = ['#62c62f', '#ffc21a', '#ff6fb5'];
+  return Array.from({ length: 12 }, (_, index) => {
+    const way = { x: Math.cos((index * Math.PI) / 6), y: Math.sin((index * Math.PI) / 6) };
+    return { from: at, to: moved(at, way, index % 2 === 0 ? 2 : 1.3), color: colors[index % 3] };
+  });
 }

@@ -139,7 +139,7 @@ export const pageHookSpecs: Record<keyof PageHooks, HookSpec> = {
   notesFor: {
     kind: 'decision',
     returns: listOf<Note>(
-      'notes, such as [{ hz: 440, ms: 100 }]',
+      'notes, such as [{ hz: 440, ms: 100 }], with no number below 0',
       (note) => isSize(note.hz) && isSize(note.ms) && WAVES.includes(note.wave),
     ),
     fallback: () => [],

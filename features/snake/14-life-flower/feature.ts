@@ -18,6 +18,36 @@ export const feature: SnakeFeature = {
   minutes: 15,
   memory: { nextFlowerAt: 13 },
   items: {
-    flower: { symbol: 'F', lifeMs: 2500, look: [{ path: 'M15 15h70v70h-70z', fill: 'hotpink' }] },
+    flower: {
+      symbol: 'F',
+      lifeMs: 2500,
+      size: 1.35,
+      look: [
+        {
+          path: 'M50 50Q16 58 12 88 44 86 50 50 56 86 88 88 84 58 50 50z',
+          fill: '#3d9e23',
+          stroke: '#24691a',
+          width: 3,
+        },
+        {
+          path: 'M63 32A16 16 0 1 1 71 57A16 16 0 1 1 50 72A16 16 0 1 1 29 57A16 16 0 1 1 37 32A16 16 0 1 1 63 32z',
+          fill: '#ff8cc6',
+          stroke: '#b4236f',
+          motion: 'sway',
+        },
+        {
+          path: 'M50 19 58 39 79 40 62 54 68 75 50 63 32 75 38 54 21 40 42 39z',
+          fill: '#ffe3f1',
+          motion: 'sway',
+        },
+        {
+          path: 'M38 50a12 12 0 1 0 24 0 12 12 0 1 0-24 0',
+          fill: '#ffd23e',
+          stroke: '#c77700',
+          width: 3,
+          motion: 'sway',
+        },
+      ],
+    },
   },
 };

@@ -12,11 +12,13 @@ import { byTouch, Card, noticeOf, type Notice } from './card.tsx';
 import type { Steering } from './controls.ts';
 import { download, OpenButton } from './files.tsx';
 import { helpOf } from './readout.ts';
+import { ScoreTable } from './score-table.tsx';
 import type { Session } from './session.ts';
 import { StateView } from './state-view.tsx';
 import { Tool } from './tools.tsx';
 import { useCabinet } from './use-cabinet.ts';
 import { useKeys } from './use-keys.ts';
+import { useScores } from './use-scores.ts';
 
 type Sheet = 'help' | 'scores';
 
@@ -29,6 +31,8 @@ export function LiveStage(props: StageProps): JSX.Element {
   const machine = useCabinet(props, muted, sheet !== undefined);
   const { cabinet, rules, transport } = machine;
   const { game } = cabinet.readout;
+  const scores = useScores(machine, flags);
+  const showsScores = sheet ? sheet === 'scores' : game.status !== 'playing';
   const [hasHelp, hasSound] = [rules.isFilled('helpScreen'), rules.isFilled('notesFor')];
 
   useLayoutEffect(() => {
@@ -89,13 +93,20 @@ export function LiveStage(props: StageProps): JSX.Element {
   function notice(): Notice | undefined {
     const prompt = byTouch() ? 'Tap to go back' : 'Press Esc to go back';
     if (sheet === 'help') return { title: 'Help', ...help, form: 'sheet', isList: true, prompt };
-    return noticeOf(cabinet.readout, transport.paused);
+    if (sheet === 'scores') return { title: 'High scores', form: 'sheet', prompt };
+    const usual = noticeOf(cabinet.readout, transport.paused);
+    if (!usual || !scores || !showsScores) return usual;
+    const isNaming = scores.latest?.isNamed === false && !byTouch();
+    return { ...usual, form: 'sheet', prompt: isNaming ? 'Press Enter to save' : usual.prompt };
   }
 
   const tools = (
     <>
       {hasHelp && (
         <Tool name="Help" shortcut="H" isOn={sheet === 'help'} onClick={() => toggle('help')} />
+      )}
+      {scores && (
+        <Tool name="High scores" isOn={sheet === 'scores'} onClick={() => toggle('scores')} />
       )}
       {hasSound && <Tool name="Mute" shortcut="M" isOn={muted} onClick={() => setMuted(!muted)} />}
     </>
@@ -104,7 +115,9 @@ export function LiveStage(props: StageProps): JSX.Element {
   return (
     <div class="snake-stage">
       <Board machine={machine} tools={tools} onButton={clickButton} onSwipe={steer} onTap={goOn}>
-        <Card notice={notice()} game={game} />
+        <Card notice={notice()} game={game}>
+          {scores && showsScores && <ScoreTable scores={scores} />}
+        </Card>
       </Board>
       {transport.showState && <StateView game={game} />}
       {refusal && (

@@ -59,7 +59,8 @@ export function paintSquares(pen: Pen, { snake, colors }: Figure, cell: number):
 export function paintCrash(pen: Pen, { snake }: Figure, cell: number): void {
   const [head] = snake.body;
   if (snake.alive || !head) return;
-  const ahead = step(head, snake.direction, 0.42);
+  const way = step({ x: 0, y: 0 }, snake.direction);
+  const ahead = { x: head.x + way.x * 0.55, y: head.y + way.y * 0.55 };
   pen.beginPath();
   for (let point = 0; point < 16; point++) {
     const [angle, reach] = [(point * FULL_TURN) / 16, point % 2 ? 0.19 : 0.4];

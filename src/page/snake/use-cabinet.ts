@@ -33,9 +33,9 @@ function fittingCell(room: HTMLElement, canvas: HTMLElement, { game }: Scene): n
 
 function sound({ game }: Run, events: GameEvent[], muted: boolean): void {
   if (!ask(game, 'shouldPlay', muted, hasInteracted())) return;
-  // Five walls that appear together must not be five times as loud as one.
+  // Two snakes that crash together make one sound.
   const distinct = new Map(events.map((event) => [`${event.type} ${event.kind}`, event]));
-  for (const event of distinct.values()) playTones(ask(game, 'notesFor', structuredClone(event)));
+  playTones([...distinct.values()].flatMap((it) => ask(game, 'notesFor', structuredClone(it))));
 }
 
 /** Runs, paints and sounds a game. While `isHeld`, as under the help screen, no time passes. */
