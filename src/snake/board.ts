@@ -95,26 +95,36 @@ function markOpenCells(game: Game): Uint8Array {
   return marks;
 }
 
-/** Opens every cell that the heads can reach. Only at an edge or an item are the rules asked. */
+/** Opens every cell that the heads can reach. */
 function flood(game: Game, marks: Uint8Array, heads: Cell[]): void {
   const { width } = game;
-  const queue = heads.map((head) => indexOf(game, head));
+  let queue = heads.map((head) => indexOf(game, head));
+  let barriers: [number, Direction][] = [];
   const open = (index: number): void => {
     if (marks[index] !== UNSEEN) return;
     marks[index] = OPEN;
     queue.push(index);
   };
   const spread = (from: number, direction: Direction, to: number, isInside: boolean): void => {
-    if (isInside && marks[to] !== CLOSED) return open(to);
-    const cell = travel(game, cellAt(game, from), direction);
-    if (isOnBoard(game, cell)) open(indexOf(game, cell));
+    if (isInside && marks[to] !== CLOSED) open(to);
+    else barriers.push([from, direction]);
   };
   for (const head of heads) open(indexOf(game, head));
-  for (const from of queue) {
-    spread(from, 'up', from - width, from >= width);
-    spread(from, 'down', from + width, from + width < marks.length);
-    spread(from, 'left', from - 1, from % width > 0);
-    spread(from, 'right', from + 1, from % width < width - 1);
+  while (queue.length > 0) {
+    for (const from of queue) {
+      spread(from, 'up', from - width, from >= width);
+      spread(from, 'down', from + width, from + width < marks.length);
+      spread(from, 'left', from - 1, from % width > 0);
+      spread(from, 'right', from + 1, from % width < width - 1);
+    }
+    // Asking the rules what lies past an edge or an item is slow, and seldom needed.
+    if (!marks.includes(UNSEEN)) return;
+    queue = [];
+    for (const [from, direction] of barriers) {
+      const cell = travel(game, cellAt(game, from), direction);
+      if (isOnBoard(game, cell)) open(indexOf(game, cell));
+    }
+    barriers = [];
   }
 }
 

@@ -35,7 +35,6 @@ export function sameCell(a: Cell, b: Cell): boolean {
 export function step(cell: Cell, direction: Direction, count = 1): Cell {
   demandCell('step', cell);
   demand(isDirection(direction), 'step', "'up', 'down', 'left' or 'right'", direction);
-  demand(Number.isInteger(count), 'step', 'a whole number of cells last', count);
   const offset = OFFSETS[direction];
   return { x: cell.x + offset.x * count, y: cell.y + offset.y * count };
 }

@@ -104,8 +104,13 @@ export interface Setup {
   items?: { kind: string; at: Cell }[];
 }
 
-export type GivenSnake = Pick<Snake, 'body' | 'direction'> &
-  Partial<Pick<Snake, 'score' | 'applesEaten' | 'lives'>>;
+export interface GivenSnake {
+  body: Cell[];
+  direction: Direction;
+  score?: number;
+  applesEaten?: number;
+  lives?: number;
+}
 
 export const START_LENGTH = 3;
 export const CLEAR_AHEAD = 3;
