@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { inProject } from '../judge/project.ts';
 import { parseJson, version } from '../workshop/json.ts';
 import { decodeText } from '../workshop/text.ts';
-import { inMemory, zipEntries } from './zip.ts';
 
 export const MANIFEST = 'handin.json';
 export const LONGEST_NAME = 100;
@@ -29,12 +28,4 @@ export function packHandin(name: string, files: string[]): Uint8Array {
     [MANIFEST]: Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`),
     ...Object.fromEntries(files.map((file) => [file, readFileSync(inProject(file))])),
   });
-}
-
-export function isHandin(file: string): boolean {
-  try {
-    return [...zipEntries(inMemory(readFileSync(file)))].some(({ path }) => path === MANIFEST);
-  } catch {
-    return false;
-  }
 }

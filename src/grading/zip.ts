@@ -1,5 +1,6 @@
 // fflate needs a whole zip in memory, checks no checksum, and unpacks a bomb to its end.
 // This reads only the zip's list of files and the few entries that are asked for.
+import { readFileSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
 import { InputError } from '../workshop/names.ts';
 
@@ -39,6 +40,15 @@ export function* zipEntries(zip: Bytes): Generator<ZipEntry> {
     const { entry, length } = orDamaged(() => readEntry(zip, list.subarray(at)));
     at += length;
     if (!entry.path.endsWith('/')) yield entry;
+  }
+}
+
+/** False too for a file that is not a zip at all. */
+export function zipHolds(file: string, name: string): boolean {
+  try {
+    return [...zipEntries(inMemory(readFileSync(file)))].some(({ path }) => path === name);
+  } catch {
+    return false;
   }
 }
 

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { fileNameFor } from '../../grading/file-name.ts';
-import { isHandin, LONGEST_NAME, packHandin } from '../../grading/handin.ts';
+import { LONGEST_NAME, MANIFEST, packHandin } from '../../grading/handin.ts';
 import { isUntouched } from '../../grading/starters.ts';
+import { zipHolds } from '../../grading/zip.ts';
 import { inProject, readExercise } from '../../judge/project.ts';
 import { steps } from '../../workshop/catalogue.ts';
 import { InputError } from '../../workshop/names.ts';
@@ -19,7 +20,7 @@ export function run(words: string[]): number {
   }
   const zip = inProject(`${fileNameFor(name)}.zip`);
   const isAgain = existsSync(zip);
-  if (isAgain && !isHandin(zip)) {
+  if (isAgain && !zipHolds(zip, MANIFEST)) {
     throw new InputError(`${zip} is in the way, and is not a hand-in. Move it, then try again.`);
   }
 

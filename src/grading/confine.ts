@@ -1,0 +1,43 @@
+import { realpathSync } from 'node:fs';
+import { createJudge } from '../judge/judge.ts';
+import { inProject, ROOT, starterOf } from '../judge/project.ts';
+import type { Step } from '../workshop/catalogue.ts';
+
+/** Without this, `game.constructor.constructor` is a way out of a file's own context. */
+const NO_EVAL = ['--disallow-code-generation-from-strings'];
+
+export interface Confinement {
+  nodeOptions: string[];
+  /** Set when this Node, in this folder, cannot apply all of it. */
+  warning?: string;
+}
+
+/**
+ * The options for a checker that runs strangers' code. Node's permission model is young and
+ * particular about paths, so it is tried on a starter first: it must never cost anyone a mark.
+ */
+export async function confine(sample: Step): Promise<Confinement> {
+  const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
+  const packages = realpathSync(inProject('node_modules'));
+  const readable = packages === inProject('node_modules') ? [ROOT] : [ROOT, packages];
+  const nodeOptions = [
+    ...NO_EVAL,
+    isStable ? '--permission' : '--experimental-permission',
+    '--no-warnings',
+    ...readable.map((it) => `--allow-fs-read=${it}`),
+  ];
+  const judge = createJudge(nodeOptions);
+  try {
+    await judge.check(sample, { text: starterOf(sample) });
+    return { nodeOptions };
+  } catch {
+    return {
+      nodeOptions: NO_EVAL,
+      warning:
+        "Node's permission model does not work here, so students' code ran without it. " +
+        'The other limits held. See Isolation in docs/grading.md.',
+    };
+  } finally {
+    judge.close();
+  }
+}

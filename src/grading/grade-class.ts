@@ -1,0 +1,117 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import { confine } from './confine.ts';
+import { feedbackPage } from './feedback-page.ts';
+import type { Manifest } from './handin.ts';
+import { markSubmission, type Mark } from './marks.ts';
+import { FEEDBACK, removeStalePages } from './out-folder.ts';
+import { personKey, type Student } from './roster.ts';
+import { sum, type Rubric } from './rubric.ts';
+import { readSubmission } from './submission.ts';
+
+/** The little that is kept of a student once their feedback is written. */
+export interface Row {
+  student: Student;
+  manifest?: Manifest;
+  total: number;
+  /** In the order of the rubric's steps. `failed` is absent when the tests did not try the file. */
+  cells: (Pick<Mark, 'outcome' | 'points' | 'problem'> & { failed?: string[] })[];
+  notes: string[];
+}
+
+export interface ClassResult {
+  rows: Row[];
+  /** About the run or the tests, not about a student. */
+  warnings: string[];
+}
+
+/** Grades one student on each core, and writes each feedback page as soon as it is known. */
+export async function gradeClass(
+  roster: Student[],
+  rubric: Rubric,
+  out: string,
+  onGraded: (row: Row) => void,
+): Promise<ClassResult> {
+  mkdirSync(path.join(out, FEEDBACK), { recursive: true });
+  removeStalePages(
+    out,
+    roster.map((student) => student.page),
+  );
+  const { nodeOptions, warning } = await confine(rubric.steps[0]);
+  const waiting = [...roster.entries()];
+  const rows: Row[] = [];
+
+  async function grade(student: Student): Promise<Row> {
+    const submission = readSubmission(student.entries, rubric.steps);
+    const marks = await markSubmission(submission, rubric, nodeOptions);
+    const page = feedbackPage(student.name, marks, submission.notes);
+    writeFileSync(path.join(out, FEEDBACK, student.page), page);
+    const { manifest, notes } = submission;
+    const total = sum(marks.map((mark) => mark.points));
+    return { student, manifest, notes, total, cells: marks.map(cellOf) };
+  }
+
+  async function takeTurns(): Promise<void> {
+    try {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const [index, student] = next;
+        rows[index] = await grade(student);
+        onGraded(rows[index]);
+      }
+    } finally {
+      // After an error, the other cores finish their student and take no more.
+      waiting.length = 0;
+    }
+  }
+
+  const cores = await Promise.allSettled(Array.from({ length: availableParallelism() }, takeTurns));
+  for (const core of cores) if (core.status === 'rejected') throw core.reason;
+  noteTwins(rows);
+  return { rows, warnings: [...(warning ? [warning] : []), ...rubric.warnings] };
+}
+
+function cellOf({ outcome, points, problem, tests }: Mark): Row['cells'][number] {
+  const failed = tests.filter((test) => test.failure).map((test) => test.name);
+  return { outcome, points, problem, failed: tests.length > 0 ? failed : undefined };
+}
+
+/** Which of a student's two entries counts is for the instructor to say. */
+function noteTwins(rows: Row[]): void {
+  const keys = rows.map(({ student, manifest }) =>
+    [student.name, manifest?.name ?? student.name].map(personKey),
+  );
+  for (const [index, row] of rows.entries()) {
+    const twin = rows.find(
+      (_, at) => at !== index && keys[at].some((it) => keys[index].includes(it)),
+    );
+    if (twin)
+      row.notes.push(`This may be the same student as ${twin.student.name}. Each has a row.`);
+  }
+}
+
+/** Everything about one student that the instructor should look at, one line each. */
+export function troublesOf({ notes, cells }: Row, { steps }: Rubric): string[] {
+  const problems = cells.flatMap(({ problem }, at) =>
+    problem ? `${steps[at].id}: ${problem}` : [],
+  );
+  return [...notes, ...problems];
+}
+
+/** The byte order mark tells Excel that it is UTF-8. */
+export function gradesCsv(rows: Row[], { steps }: Rubric): string {
+  const header = ['student', ...steps.map((step) => step.id), 'total'];
+  const lines = rows.map(({ student, cells, total }) => [
+    student.name,
+    ...cells.map((cell) => cell.points),
+    total,
+  ]);
+  return stringify([header, ...lines], {
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Some spreadsheets also split a line at these.
+    quoted_match: /[;\t\r\n]/,
+  });
+}

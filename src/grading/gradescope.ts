@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { zipSync, type Zippable } from 'fflate';
+import { projectFiles } from '../authoring/project-files.ts';
+import { inProject, readText } from '../judge/project.ts';
+import { InputError } from '../workshop/names.ts';
+import { sideBySide } from '../workshop/verdict.ts';
+import { confine } from './confine.ts';
+import { markSubmission, OUTCOMES, type Mark } from './marks.ts';
+import { sum, type Rubric } from './rubric.ts';
+import { readSubmission } from './submission.ts';
+
+const SCRIPTS = ['setup.sh', 'run_autograder'];
+const NEEDED = /^((bin|src|features|solutions|starters)\/|(package(-lock)?|workshop)\.json$)/;
+/** A zip records a file's mode only if it says that it was made on Unix. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+
+/** The grader, the tests and the two scripts that Gradescope looks for at the top. */
+export function packAutograder({ steps }: Rubric): Uint8Array {
+  const tests = steps.map((step) => step.files.test);
+  const missing = tests.find((file) => !existsSync(inProject(file)));
+  if (missing) throw new InputError(`${missing} is missing, so its step could not be graded.`);
+  const isTestSupport = (file: string): boolean =>
+    steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
+  const zip: Zippable = {};
+  for (const file of projectFiles().filter((it) => NEEDED.test(it) || isTestSupport(it))) {
+    zip[file] = readFileSync(inProject(file));
+  }
+  for (const script of SCRIPTS) {
+    // As text, because bash cannot run a script that Windows has given its own line ends.
+    zip[script] = [Buffer.from(readText(`src/grading/autograder/${script}`)), EXECUTABLE];
+  }
+  return zipSync(zip);
+}
+
+/** Grades one submission, as Gradescope's results.json. Nothing in it is rendered as HTML. */
+export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
+  const submission = readSubmission([folder], rubric.steps);
+  const { nodeOptions, warning } = await confine(rubric.steps[0]);
+  const marks = await markSubmission(submission, rubric, nodeOptions);
+  // Gradescope shows what is printed to the instructor alone.
+  for (const line of [warning, ...rubric.warnings]) if (line) console.error(line);
+  const score = sum(marks.map((mark) => mark.points));
+  return {
+    score,
+    execution_time: Math.ceil(process.uptime()),
+    output: [`${score} of ${rubric.total} points.`, ...submission.notes].join('\n'),
+    output_format: 'text',
+    test_output_format: 'text',
+    test_name_format: 'text',
+    extra_data: { version: 1 },
+    tests: marks.map((mark) => ({
+      name: `${mark.step.id} ${mark.step.flag}`,
+      name_format: 'text',
+      score: mark.points,
+      max_score: mark.worth,
+      status: mark.outcome === 'passed' ? 'passed' : 'failed',
+      output: inWords(mark),
+      output_format: 'text',
+    })),
+  };
+}
+
+function inWords({ step, outcome, problem, tests }: Mark): string {
+  if (tests.length === 0) return problem ?? `${step.files.exercise}: ${OUTCOMES[outcome]}.`;
+  const lines = tests.map(({ name, failure, isFree }) => {
+    if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no code)' : ''}`;
+    const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';
+    return `✗ ${name}\n${`${boards}${failure.message}`.replaceAll(/^(?=.)/gm, '  ')}`;
+  });
+  return lines.join('\n');
+}

@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../workshop/names.ts';
+import { GENERATOR } from './html.ts';
+import { isLitter } from './walk.ts';
+
+export const FEEDBACK = 'feedback';
+export const REPORT = 'report.html';
+const GRADES = { usual: 'grades.csv', spare: 'grades-new.csv', before: 'grades-before.csv' };
+
+/** True of an empty folder too. A spreadsheet may have saved its own copy of the grades there. */
+export function holdsOnlyGrades(folder: string): boolean {
+  try {
+    return fs
+      .readdirSync(folder)
+      .every((it) => isLitter(it) || /^(feedback|report\.html|(~\$)?grades[\w-]*\.\w+)$/.test(it));
+  } catch {
+    return false;
+  }
+}
+
+/** Where a path leads, even if its last parts are yet to be made. */
+export function realPath(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync.native(file);
+  const parent = path.dirname(file);
+  return parent === file ? file : path.join(realPath(parent), path.basename(file));
+}
+
+/** Refuses an output folder that would put files among a student's own. */
+export function checkOutFolder(out: string, classFolder: string): void {
+  const isWithin = (outer: string, inner: string): boolean =>
+    path.join(inner, path.sep).startsWith(path.join(outer, path.sep));
+  if (fs.existsSync(out) && !fs.statSync(out).isDirectory()) {
+    throw new InputError(`${out} is a file. Name a folder for the grades.`);
+  }
+  const isBesideStudents =
+    path.dirname(out) === classFolder && (!fs.existsSync(out) || holdsOnlyGrades(out));
+  if (
+    (isWithin(classFolder, out) && !isBesideStudents) ||
+    isWithin(path.join(out, FEEDBACK), classFolder)
+  ) {
+    throw new InputError(
+      `Writing to ${out} would mix the grades with the submissions. Name another folder for them.`,
+    );
+  }
+}
+
+/** Removes the pages that an earlier run wrote for students who are no longer in the class. */
+export function removeStalePages(out: string, pages: string[]): void {
+  for (const entry of fs.readdirSync(path.join(out, FEEDBACK), { withFileTypes: true })) {
+    const file = path.join(out, FEEDBACK, entry.name);
+    if (!entry.isFile() || !entry.name.endsWith('.html') || pages.includes(entry.name)) continue;
+    if (fs.readFileSync(file, 'utf8').includes(GENERATOR)) fs.rmSync(file);
+  }
+}
+
+/** Neither marks typed into the last file nor a finished run are lost. */
+export function writeGrades(out: string, csv: string): { file: string; note?: string } {
+  const file = path.join(out, GRADES.usual);
+  const spare = path.join(out, GRADES.spare);
+  let note: string | undefined;
+  try {
+    const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+    if (before && !before.equals(Buffer.from(csv))) {
+      fs.writeFileSync(path.join(out, GRADES.before), before);
+      note = `The marks differ from those that were there, which are kept in ${GRADES.before}.`;
+    }
+    fs.writeFileSync(file, csv);
+  } catch {
+    fs.writeFileSync(spare, csv);
+    return {
+      file: spare,
+      note: `${GRADES.usual} could not be replaced. Is it open in Excel? Use ${GRADES.spare}.`,
+    };
+  }
+  try {
+    fs.rmSync(spare, { force: true });
+  } catch {
+    note = `${GRADES.spare} is out of date, and could not be removed.`;
+  }
+  return { file, note };
+}

@@ -1,0 +1,80 @@
+import { createJudge, type Judge } from '../judge/judge.ts';
+import { readExercise, starterOf } from '../judge/project.ts';
+import type { Step } from '../workshop/catalogue.ts';
+import { InputError } from '../workshop/names.ts';
+import { courseSteps, type Settings } from '../workshop/settings.ts';
+import { firstFailure } from '../workshop/verdict.ts';
+import { filesWithNoWork } from './starters.ts';
+
+/** What there is to earn. */
+export interface Rubric {
+  /** The steps of the course, without those that come finished. */
+  steps: Step[];
+  points: Record<string, number>;
+  total: number;
+  /** For each of a step's tests, whether it passes with no work. Rejects if they cannot run. */
+  freeTests(step: Step): Promise<boolean[]>;
+  /** What has been found wrong with the tests of the steps that were asked about. */
+  warnings: string[];
+  close(): void;
+}
+
+export function createRubric(settings: Settings): Rubric {
+  const steps = courseSteps(settings).filter((step) => !step.feature.given);
+  if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
+  const known = new Map<Step, Promise<boolean[]>>();
+  const warnings: string[] = [];
+  // No student's code ever runs in this judge.
+  let judge: Judge | undefined;
+
+  async function findFreeTests(step: Step): Promise<boolean[]> {
+    judge ??= createJudge();
+    let free: boolean[] = [];
+    for (const text of filesWithNoWork(starterOf(step))) {
+      const { tests } = await judge.check(step, { text });
+      free = tests.map((test, index) => free[index] || !test.failure);
+    }
+    const failed = firstFailure(await judge.check(step, readExercise(step, step.files.solution)));
+    if (failed) {
+      warnings.push(`${step.id} may be marked too low: its own solution fails "${failed.name}".`);
+    } else if (free.every(Boolean)) {
+      warnings.push(`${step.id} earns nothing: every one of its tests passes with no work done.`);
+    }
+    return free;
+  }
+
+  return {
+    steps,
+    points: settings.points,
+    total: sum(steps.map((step) => settings.points[step.id])),
+    freeTests(step) {
+      const free = known.get(step) ?? findFreeTests(step);
+      known.set(step, free);
+      return free;
+    },
+    warnings,
+    close: () => judge?.close(),
+  };
+}
+
+/**
+ * A step's points, shared equally among the tests that are not free. A free test earns nothing,
+ * but one that fails takes a share too, so only a file that passes everything gets full marks.
+ */
+export function pointsFor(worth: number, tests: { isPassed: boolean; isFree: boolean }[]): number {
+  const earned = tests.filter((test) => test.isPassed && !test.isFree).length;
+  const failed = tests.filter((test) => !test.isPassed).length;
+  if (earned === 0) return 0;
+  if (failed === 0) return worth;
+  const share = (worth * earned) / (earned + failed);
+  return Math.max(0, Math.min(round(share), round(worth - 0.01)));
+}
+
+export function round(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+/** Without the dust that adding decimals leaves. */
+export function sum(points: number[]): number {
+  return Number(points.reduce((total, it) => total + it, 0).toFixed(6));
+}

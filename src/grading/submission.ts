@@ -1,0 +1,119 @@
+import path from 'node:path';
+import { LARGEST_EXERCISE } from '../judge/project.ts';
+import type { Step } from '../workshop/catalogue.ts';
+import { decodeText } from '../workshop/text.ts';
+import { MANIFEST, parseManifest, type Manifest } from './handin.ts';
+import { stepInName, stepOfShortName } from './step-of-file.ts';
+import { TooBig, walk, whyUnreadable, type Found } from './walk.ts';
+
+const MOST_STEP_FILES = 500;
+const MOST_LISTED = 5;
+/** The folders of a project whose files are named after steps, yet are not the student's work. */
+const WORKSHOP_FOLDER = /(^|\/)(solutions|starters|tests)( - copy| copy)?( \(?\d+\)?)?(\.zip)?\//i;
+const EXERCISES_FOLDER = /(^|\/)exercises\//i;
+
+/** The file to grade for one step, or why there is none. */
+export type Work = { path: string } & ({ text: string } | { problem: string });
+
+export interface Submission {
+  /** By step id. A step that was not handed in is absent. */
+  work: Map<string, Work>;
+  /** What is odd about the submission as a whole. */
+  notes: string[];
+  manifest?: Manifest;
+}
+
+/** Finds one student's file for each of `graded`, in whatever they handed in. */
+export function readSubmission(entries: string[], graded: Step[]): Submission {
+  const notes: string[] = [];
+  const candidates: { step: Step; work: Work; isSurelyAnExercise: boolean }[] = [];
+  const unknown: string[] = [];
+  const withheld = new Set<string>();
+  let manifest: Manifest | undefined;
+  let isProject = false;
+
+  function readManifest(file: Found): void {
+    try {
+      if (file.size <= LARGEST_EXERCISE) manifest ??= parseManifest(file.read());
+    } catch (error) {
+      notes.push(`${file.path} was ignored: ${whyUnreadable(error)}`);
+    }
+  }
+
+  function onFile(file: Found): void {
+    const name = path.posix.basename(file.path);
+    const named = stepInName(name)?.step;
+    const step = named ?? stepOfShortName(name);
+    const folder = WORKSHOP_FOLDER.exec(file.path)?.[2];
+    isProject ||= /(^|\/)(package\.json$|src\/(snake|workshop|cli)\/)/.test(file.path);
+    if (folder) {
+      if (named) withheld.add(`${folder}/`);
+    } else if (name === MANIFEST) {
+      readManifest(file);
+    } else if (!step) {
+      unknown.push(file.path);
+    } else if (graded.includes(step)) {
+      const isSurelyAnExercise = named !== undefined || EXERCISES_FOLDER.test(file.path);
+      if (candidates.push({ step, work: readWork(file), isSurelyAnExercise }) > MOST_STEP_FILES) {
+        throw new TooBig(`${MOST_STEP_FILES} step files`);
+      }
+    }
+  }
+
+  try {
+    walk(entries, { onFile, onNote: (note) => notes.push(note) });
+  } catch (error) {
+    if (!(error instanceof TooBig)) throw error;
+    return { work: new Map(), notes: [`Not graded: it is over the limit of ${error.message}.`] };
+  }
+
+  // A project has source files of its own with names such as reset.ts.
+  const taken = candidates.filter((it) => it.isSurelyAnExercise || !isProject);
+  const work = new Map<string, Work>();
+  for (const step of graded) {
+    const found = taken.filter((it) => it.step === step).map((it) => it.work);
+    if (found.length > 0) work.set(step.id, theOnly(found));
+  }
+
+  if (notes.length > MOST_LISTED) {
+    notes.splice(MOST_LISTED, Infinity, `There are ${notes.length - MOST_LISTED} more like these.`);
+  }
+  if (work.size === 0 && notes.length === 0) notes.push('No file for a graded step was found.');
+  if (work.size === 0 && withheld.size > 0) {
+    notes.push(`Files in ${listed([...withheld])} are never taken for a student's work.`);
+  }
+  const strays = unknown.filter((it) => !isProject || EXERCISES_FOLDER.test(it));
+  if (work.size < graded.length && strays.length > 0) {
+    notes.push(`Not named like a step's file, so not graded: ${listed(strays)}.`);
+  }
+  return { work, notes, manifest };
+}
+
+function readWork(file: Found): Work {
+  const refuse = (why: string): Work => ({ path: file.path, problem: `${file.path}: ${why}` });
+  if (file.size > LARGEST_EXERCISE) {
+    return refuse(`It is over the limit of ${LARGEST_EXERCISE / 1024} KB for an exercise.`);
+  }
+  try {
+    return { path: file.path, text: decodeText(file.read()) };
+  } catch (error) {
+    return refuse(whyUnreadable(error));
+  }
+}
+
+/** Copies with the same text are one file. Between files that differ, nothing is guessed. */
+function theOnly(found: Work[]): Work {
+  const versions = new Set(found.map((it) => ('text' in it ? it.text.trim() : it)));
+  if (versions.size === 1) return found[0];
+  const paths = listed(found.map((it) => it.path));
+  return {
+    path: found[0].path,
+    problem: `More than one file could be this step's, and they differ: ${paths}. Keep only one.`,
+  };
+}
+
+function listed(names: string[]): string {
+  const shown = names.slice(0, MOST_LISTED).map((it) => it.replace(/^.+(.{150})$/su, '…$1'));
+  const more = names.length - shown.length;
+  return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

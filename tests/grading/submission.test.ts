@@ -1,0 +1,138 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { readRoster } from '../../src/grading/roster.ts';
+import { readSubmission } from '../../src/grading/submission.ts';
+import { steps } from '../../src/workshop/catalogue.ts';
+import { writeFiles, zip } from './class.ts';
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'snake-'));
+afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+
+const WRAP = '07-wraparound.ts';
+const LISTED = 'PK\x01\x02';
+
+function folderOf(files) {
+  const folder = fs.mkdtempSync(path.join(scratch, 'student-'));
+  writeFiles(folder, files);
+  return folder;
+}
+
+function read(files) {
+  const { work, notes } = readSubmission([folderOf(files)], steps);
+  return { ids: [...work.keys()], step7: work.get('step7'), notes: notes.join('\n') };
+}
+
+/** A zip of one file, with one field of its entry in the list changed. */
+function altered(text, offset, value) {
+  const bytes = zip({ [WRAP]: text });
+  bytes.writeUInt32LE(value, bytes.lastIndexOf(LISTED) + offset);
+  return bytes;
+}
+
+test("each step's own file name is read as that step", () => {
+  const files = Object.fromEntries(steps.map((step) => [`${step.slug}.ts`, step.id]));
+  const { work } = readSubmission([folderOf(files)], steps);
+  expect([...work].map(([id, it]) => [id, it.text])).toEqual(steps.map(({ id }) => [id, id]));
+});
+
+test.each([
+  '07-wraparound (1).ts',
+  '07-wraparound - Copy.ts',
+  '07-Wraparound.TS',
+  '07-wraparound.ts.txt',
+  '07-wraparound.ts.ts',
+  '7_wraparound.ts',
+  'name_123_456_07-wraparound-2.ts',
+  'step7.ts',
+  'wraparound (2).ts',
+])('%s is step 7', (name) => {
+  expect(read({ [name]: 'x' }).ids).toEqual(['step7']);
+});
+
+test.each([
+  '07-wraparound.test.ts',
+  '07-wraparound.js',
+  '17-wraparound.ts',
+  '007.ts',
+  `._${WRAP}`,
+  `solutions/snake/${WRAP}`,
+  `Solutions - Copy/snake/${WRAP}`,
+  `.history/exercises/snake/${WRAP}`,
+])('%s is not taken', (name) => {
+  expect(read({ [name]: 'x' }).ids).toEqual([]);
+  expect(read({ 'a.zip': zip({ [name]: 'x' }) }).ids).toEqual([]);
+});
+
+test.each([
+  [{ [`solutions/${WRAP}`]: '' }, 'Files in solutions/ are never taken'],
+  [{ 'mine.ts': '' }, 'so not graded: mine.ts'],
+  [{ 'work.7z': '' }, 'Only zips are opened'],
+  [{ 'work.zip': '' }, 'The file is empty'],
+  [{ 'work.zip': '<html>Please log in</html>' }, 'It is not a zip'],
+  [{ 'handin.json': '{ "version": 2 }' }, 'needs a newer Snake Workshop'],
+  [{ 'a.zip': zip({ 'b.zip': zip({ 'c.zip': zip({ 'd.zip': zip({}) }) }) }) }, '3 zips deep'],
+])('what cannot be graded is explained %#', (files, says) => {
+  expect(read(files).notes).toContain(says);
+});
+
+test('a link is not followed, in a folder or in a zip', () => {
+  const folder = folderOf({});
+  fs.symlinkSync(folderOf({ [WRAP]: 'x' }), path.join(folder, 'exercises'), 'junction');
+  const { work, notes } = readSubmission([folder], steps);
+  expect([work.size, notes]).toEqual([0, [expect.stringContaining('links are not followed')]]);
+  const linked = zip({ [WRAP]: `../solutions/${WRAP}` }, { os: 3, attrs: 0o120777 * 2 ** 16 });
+  expect(read({ 'a.zip': linked })).toMatchObject({
+    ids: [],
+    notes: expect.stringContaining('a link'),
+  });
+});
+
+test('a name in the old Windows code page is shown with its accents', () => {
+  const bytes = zip({ [`Jos_/${WRAP}`]: 'x' });
+  bytes[bytes.lastIndexOf('Jos_') + 3] = 0x82;
+  expect(read({ 'a.zip': bytes }).step7.path).toBe(`a.zip/José/${WRAP}`);
+});
+
+test('a Zip64 file is read', () => {
+  const hex = fs.readFileSync(path.join(import.meta.dirname, 'fixtures/zip64.hex'), 'utf8');
+  expect(read({ 'a.zip': Buffer.from(hex.replaceAll(/\s/g, ''), 'hex') }).step7.text).toBe('x\n');
+});
+
+test.each([
+  ['lies about its size', altered(' '.repeat(2 ** 19), 24, 100), 'damaged'],
+  ['fails its checksum', altered('x', 16, 1), 'damaged'],
+  ['has a password', altered('x', 8, 0x80001), 'password'],
+])('an entry that %s is refused', (_, bytes, says) => {
+  expect(read({ 'a.zip': bytes }).step7.problem).toContain(says);
+});
+
+test('packages do not count towards the limit on files, and other files do', () => {
+  const crowd = (folder) => {
+    const files = Array.from({ length: 10_001 }, (_, index) => [`${folder}/${index}`, '']);
+    return read({ 'a.zip': zip({ ...Object.fromEntries(files), [WRAP]: 'x' }, { level: 0 }) });
+  };
+  expect(crowd('node_modules').ids).toEqual(['step7']);
+  expect(crowd('photos').notes).toContain('over the limit of 10,000 files');
+});
+
+test('a zip with any byte changed gives the right text or none, and never throws', () => {
+  const text = 'export const answer = 42;\n'.repeat(4);
+  const whole = zip({ [WRAP]: text });
+  const file = path.join(scratch, 'changed.zip');
+  const check = (at, byte) => {
+    fs.writeFileSync(file, Buffer.from(whole).fill(byte, at, at + 1));
+    expect([text, undefined]).toContain(readSubmission([file], steps).work.get('step7')?.text);
+  };
+  fc.assert(fc.property(fc.nat(whole.length - 1), fc.nat(255), check), { seed: 1, numRuns: 300 });
+});
+
+test('no two students share a name or a feedback page', () => {
+  const long = 'x'.repeat(60);
+  const names = ['a/f', 'a.zip', `${long}1.zip`, `${long}2.zip`, 'b10.zip', 'b9.zip'];
+  const roster = readRoster(folderOf(Object.fromEntries(names.map((name) => [name, '']))));
+  expect(roster.map((it) => it.name)).toEqual(['a', 'a.zip', 'b9', 'b10', `${long}1`, `${long}2`]);
+  expect(new Set(roster.map((it) => it.page)).size).toBe(names.length);
+});
