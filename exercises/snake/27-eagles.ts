@@ -1,5 +1,5 @@
 // Step 27: send an eagle after the snake every 15 seconds.
-// Example: an eagle at (0, 4) hunts a head at (9, 6), so its next move is to (1, 4).
+// Example: an eagle at (0, 4) hunts a head at (9, 6), so it may fly to (1, 4) next.
 //
 // Check it:  npm test -- step27
 // Play it:   http://localhost:5173/?step=27
