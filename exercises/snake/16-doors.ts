@@ -19,6 +19,7 @@ function doorOf(game: Game): { gap: Cell; posts: Cell[] } {
     { x: middle.x, y: game.height - 2 },
   ];
   const gap = gaps[game.level];
+  if (gap === undefined) throw new Error('This level has no door. Check game.level before doorOf.');
   const along = game.level === 1 ? 'down' : 'right';
   const posts = [-2, -1, 1, 2].map((count) => step(gap, along, count));
   return { gap: gap, posts: posts.filter((post) => isOnBoard(game, post)) };

@@ -1,4 +1,4 @@
-import { distance } from '../snake/cells.ts';
+import { distance, sameCell } from '../snake/cells.ts';
 import type { Cell } from '../snake/state.ts';
 import { SNAKE_SYMBOLS } from '../snake/text-board.ts';
 import { snakeKinds } from '../workshop/snake-rules.ts';
@@ -19,6 +19,15 @@ export function readBoard(text: string): Drawing {
     .map((row) => row.trim().split(/\s+/));
   if (rows.some((row) => row.length !== rows[0].length)) {
     throw new Error(`The rows of this board differ in length:\n${text}`);
+  }
+  const symbols = [
+    '.',
+    ...SNAKE_SYMBOLS.flatMap(({ head, body }) => [head, body]),
+    ...[...snakeKinds.values()].map((kind) => kind.symbol),
+  ];
+  const unknown = rows.flat().find((it) => !symbols.includes(it) && !/^\d+$/.test(it));
+  if (unknown !== undefined) {
+    throw new Error(`"${unknown}" is not a symbol. Use ${symbols.join(' ')}, with spaces between.`);
   }
   const cellsOf = (symbol: string): Cell[] =>
     rows.flatMap((row, y) => row.flatMap((drawn, x) => (drawn === symbol ? [{ x, y }] : [])));
@@ -41,7 +50,7 @@ function chains(from: Cell, cells: Cell[]): Cell[][] {
 
 /** Each snake's body, head first. Player 1's may start with cells numbered 1, 2, 3 and so on. */
 export function bodiesIn(drawing: Drawing): Cell[][] {
-  return SNAKE_SYMBOLS.flatMap(({ head, body }, index) => {
+  const bodies = SNAKE_SYMBOLS.flatMap(({ head, body }, index) => {
     const known = drawing.cellsOf(head);
     if (known.length === 0) return [];
     while (index === 0 && drawing.cellsOf(String(known.length)).length > 0) {
@@ -53,4 +62,13 @@ export function bodiesIn(drawing: Drawing): Cell[][] {
     }
     return [[...known, ...ways[0]]];
   });
+  const isSegment = (symbol: string): boolean =>
+    /^\d+$/.test(symbol) || SNAKE_SYMBOLS.some(({ head, body }) => [head, body].includes(symbol));
+  const isInBody = (cell: Cell): boolean => bodies.flat().some((part) => sameCell(part, cell));
+  const stray = drawing.rows
+    .flat()
+    .find((it) => isSegment(it) && !drawing.cellsOf(it).every(isInBody));
+  if (stray)
+    throw new Error(`"${stray}" is not part of a snake: it does not follow on from a head.`);
+  return bodies;
 }

@@ -8,7 +8,7 @@ function expectOwnColor(bodyColor) {
   const head = start().call('segmentColor', 0, bodyColor);
   expectThat(
     !sameColor(head, bodyColor),
-    `The head should differ from the body, but yours has the body's colour, '${head}'. The head's index is 0.`,
+    `The head should differ from the body, but yours has the body's colour, '${head}'. The head's index is 0, so ask index === 0.`,
   );
 }
 

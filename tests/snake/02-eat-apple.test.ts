@@ -39,7 +39,12 @@ test('with no free cell, there is no place for an apple', () => {
 
 test('eating an apple scores 1', () => {
   const game = start(APPLE_AHEAD).tick();
-  game.expectValue('The score', game.snake.score, 1);
+  game.expectValue(
+    'The score',
+    game.snake.score,
+    1,
+    "When item.kind is 'apple', add to snake.score.",
+  );
 });
 
 test('the eaten apple goes, and one new apple appears', () => {

@@ -25,8 +25,8 @@ test('every game starts in the same place', () => {
 });
 
 test('a board that is not square has its own centre', () => {
-  const game = start({ width: 24, height: 12 }).startAsAsked();
-  expectHead(game, { x: 12, y: 6 }, 'x comes from game.width, and y from game.height.');
+  const game = start({ width: 16, height: 12 }).startAsAsked();
+  expectHead(game, { x: 8, y: 6 }, 'x comes from game.width, and y from game.height.');
 });
 
 test('an odd side is halved and rounded down', () => {

@@ -10,18 +10,16 @@ const APPLE_AHEAD = `
 
 test('an apple makes the snake one segment longer at once', () => {
   const game = start(APPLE_AHEAD).tick();
-  game.expectValue('The length of snake.body', game.snake.body.length, 4);
+  game.expectValue('The length of snake.body', game.snake.body.length, 4, 'Push one cell onto it.');
 });
 
 test('the new segment goes at the end of the body', () => {
   const game = start(APPLE_AHEAD).tick();
-  const front = [
-    { x: 4, y: 1 },
-    { x: 3, y: 1 },
-    { x: 2, y: 1 },
-  ];
-  const tip = 'The new one goes after them.';
-  game.expectValue('The first three segments', game.snake.body.slice(0, 3), front, tip);
+  const front = game.snake.body.slice(0, 3).map(showCell).join(' ');
+  game.expectThat(
+    front === '(4, 1) (3, 1) (2, 1)',
+    `The first three segments should stay at (4, 1) (3, 1) (2, 1). Yours are at ${front}. The new one goes after them.`,
+  );
   game.expectValue('The length of snake.body', game.snake.body.length, 4);
 });
 

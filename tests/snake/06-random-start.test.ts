@@ -11,14 +11,19 @@ function manyStarts(game, times, check = () => {}) {
   });
 }
 
-function expectFree(game, counts, what, tip = '') {
+function expectFree(
+  game,
+  counts,
+  what,
+  tip = 'Does hasRoom check that cell, and does startPlace ask it?',
+) {
   const { direction } = game.snake;
   for (const count of counts) {
     const cell = step(game.head, direction, count);
     const trouble = isOnBoard(game.state, cell) ? 'is not free' : 'is off the board';
     game.expectThat(
       isOnBoard(game.state, cell) && !itemAt(game.state, cell),
-      `${what} should be free. Your head is at ${showCell(game.head)}, facing '${direction}', and ${showCell(cell)} ${trouble}. ${tip}`.trim(),
+      `${what} should be free. Your head is at ${showCell(game.head)}, facing '${direction}', and ${showCell(cell)} ${trouble}. ${tip}`,
     );
   }
 }

@@ -17,7 +17,7 @@ function expectTick(score, ms, tip) {
 }
 
 test('with no points, a tick keeps its 140 ms', () => {
-  expectTick(0, 140);
+  expectTick(0, 140, 'With no points, nothing comes off ms.');
 });
 
 test('one point takes 4 ms off', () => {

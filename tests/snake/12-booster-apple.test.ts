@@ -4,10 +4,8 @@ import { expectThat, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 const start = gamesWith('booster-apple');
 
 const APPLE_AHEAD = `
-  . . . . . . .
-  o o @ A . . .
-  . . . . . . .
-  . . . . . . .`;
+  o o @ A .
+  . . . . .`;
 
 const BOOSTER_AHEAD = `
   . . . . . . .
@@ -24,13 +22,14 @@ function expectBoosters(game, when, count, tip) {
 }
 
 function afterFifthApple(options) {
-  const game = start(APPLE_AHEAD, { apples: 4, ...options }).tick();
-  return expectBoosters(
-    game,
-    'After the 5th apple',
-    1,
-    'Count with totalApples(game), not the score.',
-  );
+  const game = start(APPLE_AHEAD, { apples: 4, snake: { score: 4 }, ...options }).tick();
+  return expectBoosters(game, 'After the 5th apple', 1, 'Add one when totalApples(game) % 5 is 0.');
+}
+
+/** The same, but the snake can then run round and round the top row, and meet nothing. */
+function withClearRow(score) {
+  const game = afterFifthApple({ flags: ['wraparound', 'speed-up'], snake: { score } });
+  return game.put('apple', { x: 0, y: 1 }).put('booster', { x: 1, y: 1 });
 }
 
 test('the 5th apple brings a booster', () => {
@@ -39,14 +38,22 @@ test('the 5th apple brings a booster', () => {
 
 test('only every 5th apple brings one', () => {
   for (const apple of [1, 2, 3, 4, 6, 9, 10, 11, 15, 20]) {
-    const game = start(APPLE_AHEAD, { apples: apple - 1 }).tick();
+    const game = start(APPLE_AHEAD, { apples: apple - 1, snake: { score: apple - 1 } }).tick();
     const tip = 'Boosters come after apples 5, 10, 15 and so on.';
     expectBoosters(game, `After apple ${apple}`, apple % 5 === 0 ? 1 : 0, tip);
   }
 });
 
+test('apples bring boosters, and points do not', () => {
+  const tip = 'Count with totalApples(game), not the score.';
+  const game = start(APPLE_AHEAD, { apples: 6, snake: { score: 9 } }).tick();
+  expectBoosters(game, 'With 7 apples and 10 points', 0, tip);
+  const later = start(APPLE_AHEAD, { apples: 9, snake: { score: 12 } }).tick();
+  expectBoosters(later, 'With 10 apples and 13 points', 1, tip);
+});
+
 test('the booster lies on a random free cell', () => {
-  const cells = seeds(10).map((seed) => {
+  const cells = seeds(12).map((seed) => {
     const game = afterFifthApple({ seed });
     const [{ at }] = game.items('booster');
     const isUnderSnake = game.snake.body.some((cell) => sameCell(cell, at));
@@ -64,9 +71,9 @@ test('the booster stays for 5 seconds', () => {
 });
 
 test('it still stays 5 seconds at top speed', () => {
-  const game = afterFifthApple({ flags: ['speed-up'], snake: { score: 24 } });
-  expectBoosters(game.wander(4999), 'Just before 5 seconds', 1);
-  expectBoosters(game.wanderOneTick(), 'After 5 seconds', 0);
+  const game = withClearRow(24);
+  expectBoosters(game.tick(83), 'After 83 ticks of 60 ms', 1);
+  expectBoosters(game.tick(), 'After 84 ticks of 60 ms', 0);
 });
 
 test('eating a booster scores 3', () => {
@@ -102,12 +109,9 @@ test('an item that is not a booster is left alone', () => {
 });
 
 test('a booster that has run out scores nothing', () => {
-  const game = afterFifthApple({ flags: ['wraparound'] }).wander(4999);
-  const { score } = game.snake;
-  // It is moved under the snake's nose just as its time is up.
-  game.put('booster').tick();
-  const tip = 'The booster ran out as the head arrived.';
-  game.expectValue('The score', game.snake.score, score, tip);
+  // With 5 points a tick takes 120 ms, so the booster's time is up in the 42nd.
+  const game = withClearRow(4).tick(41).put('booster').tick();
+  game.expectValue('The score', game.snake.score, 5, 'The booster ran out as the head arrived.');
 });
 
 test("two snakes' apples count together", () => {

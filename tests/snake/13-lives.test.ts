@@ -20,7 +20,7 @@ test('with two snakes, both start with 3 lives', () => {
     o o @ . . .
     . . . & x x`);
   const lives = game.state.snakes.map((snake) => snake.lives);
-  game.expectValue('The lives of the two snakes', lives, [3, 3], 'Loop over game.snakes.');
+  game.expectValue("The list of both snakes' lives", lives, [3, 3], 'Loop over game.snakes.');
 });
 
 test('after a crash, the game goes on', () => {
@@ -78,7 +78,7 @@ test('only the snake that crashed loses a life', () => {
     & x x . . . . .`);
   const lives = game.tick().state.snakes.map((snake) => snake.lives);
   game.expectValue(
-    'The lives of the two snakes',
+    "The list of both snakes' lives",
     lives,
     [3, 2],
     'Use the snake that you are given.',

@@ -4,9 +4,8 @@ import { expectThat, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 const start = gamesWith('life-flower');
 
 const APPLE_AHEAD = `
-  . . . . . .
-  o o @ A . .
-  . . . . . .`;
+  o o @ A .
+  . . . . .`;
 
 const FLOWER_AHEAD = APPLE_AHEAD.replace('A', 'F');
 
@@ -21,7 +20,12 @@ function expectFlowers(game, when, count, tip) {
 
 function afterApple13(options) {
   const game = start(APPLE_AHEAD, { apples: 12, ...options }).tick();
-  return expectFlowers(game, 'After the 13th apple', 1, 'Count with totalApples(game).');
+  return expectFlowers(
+    game,
+    'After the 13th apple',
+    1,
+    'It is due when totalApples(game) >= game.memory.nextFlowerAt.',
+  );
 }
 
 /** Feeds the snake apple after apple, and gives the number eaten between each two flowers. */
@@ -36,7 +40,10 @@ function waitsBetweenFlowers(count) {
     snake.applesEaten += 1;
     draft.items = [];
     game.call('onAppleEaten', draft, snake);
-    expectThat(wait <= 15, 'The next flower should come within 15 apples. Yours took longer.');
+    expectThat(
+      wait <= 15,
+      'The next flower should come within 15 apples. Yours took longer. Set nextFlowerAt once for each flower, at most 15 apples ahead.',
+    );
     if (draft.items.length === 0) continue;
     expectThat(
       snake.applesEaten <= 15 || draft.memory.nextFlowerAt !== snake.applesEaten,
@@ -65,7 +72,7 @@ test('a flower that is overdue comes with the next apple', () => {
 });
 
 test('the flower lies on a random free cell', () => {
-  const cells = seeds(10).map((seed) => {
+  const cells = seeds(12).map((seed) => {
     const game = afterApple13({ seed });
     const [{ at }] = game.items('flower');
     const isUnderSnake = game.snake.body.some((cell) => sameCell(cell, at));

@@ -43,7 +43,7 @@ test('after 15 apples, a door opens: a gap between posts', () => {
     . . . . . . . . .
     . . . . . . . . .
     o o @ . . . . . .`,
-    { apples: 15 },
+    { apples: 15, snake: { score: 15 } },
   );
   const tip = 'No snake is near, and game.applesInLevel is 15.';
   expectDoors(game.tick(), 'After 15 apples', 1, tip).expectBoard(`
@@ -62,7 +62,7 @@ test.each([
   [2, 39],
 ])('level %i takes %i apples', (level, needed) => {
   for (const apples of [needed - 1, needed, needed + 1]) {
-    const game = start(FAR_AWAY, { level, apples }).tick();
+    const game = start(FAR_AWAY, { level, apples, snake: { score: apples } }).tick();
     const tip = `This level's door is due once game.applesInLevel is ${needed} or more.`;
     expectDoors(game, `After ${apples} apples`, apples < needed ? 0 : 1, tip);
   }

@@ -1,8 +1,16 @@
 export const wrong = [
   {
+    mistake: 'swaps the width and the height',
+    fills: [
+      `const head = { x: Math.floor(game.height / 2), y: Math.floor(game.width / 2) };
+       return { head, direction: 'right' };`,
+    ],
+    says: 'x comes from game.width, and y from game.height',
+  },
+  {
     mistake: 'writes the number 10',
     fills: ["return { head: { x: 10, y: 10 }, direction: 'right' };"],
-    says: 'On a board of 24 by 12, the head should start at (12, 6)',
+    says: 'On a board of 16 by 12, the head should start at (8, 6)',
   },
   {
     mistake: 'does not round',

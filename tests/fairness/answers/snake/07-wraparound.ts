@@ -1,5 +1,12 @@
 export const wrong = [
   {
+    mistake: 'uses the width for the rows too',
+    fills: [
+      'return { x: (cell.x + game.width) % game.width, y: (cell.y + game.width) % game.width };',
+    ],
+    says: 'The head should be at (1, 0). Yours is at (1, 4), off the board.',
+  },
+  {
     mistake: 'uses % alone, which leaves -1 as it is',
     fills: ['return { x: cell.x % game.width, y: cell.y % game.height };'],
     says: 'The head should be at (4, 1). Yours is at (-1, 1), off the board.',

@@ -1,5 +1,15 @@
 export const wrong = [
   {
+    mistake: 'picks any cell, free or not',
+    fills: [
+      `const cell = { x: randomInt(game, 0, game.width - 1), y: randomInt(game, 0, game.height - 1) };
+       if (totalApples(game) % 5 === 0) addItem(game, 'booster', cell, 5000);`,
+      null,
+    ],
+    imports: ['randomInt'],
+    says: 'is under the snake',
+  },
+  {
     mistake: 'offers a booster only once',
     fills: [
       "if (totalApples(game) === 5) addItem(game, 'booster', randomFreeCell(game), 5000);",

@@ -1,5 +1,14 @@
 export const wrong = [
   {
+    mistake: 'picks any cell, free or not',
+    fills: [
+      `const cell = { x: randomInt(game, 0, game.width - 1), y: randomInt(game, 0, game.height - 1) };
+       if (totalApples(game) >= game.memory.nextFlowerAt) addItem(game, 'flower', cell, 2500);`,
+      null,
+    ],
+    says: 'is under the snake',
+  },
+  {
     mistake: 'waits until 13 is passed',
     fills: [
       `if (totalApples(game) > game.memory.nextFlowerAt) {

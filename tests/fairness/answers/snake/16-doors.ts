@@ -1,5 +1,17 @@
 export const wrong = [
   {
+    mistake: 'forgets that level 3 has no door',
+    fills: [
+      null,
+      `if (game.applesInLevel < APPLES_NEEDED[game.level]) return;
+       const { gap, posts } = doorOf(game);
+       for (const post of posts) addItem(game, 'wall', post);
+       addItem(game, 'door', gap);`,
+      null,
+    ],
+    says: 'This level has no door. Check game.level',
+  },
+  {
     mistake: 'looks only at the head',
     fills: ['return game.snakes.some((snake) => distance(snake.body[0], cell) <= 3);', null, null],
     says: 'Every segment counts',
@@ -45,7 +57,7 @@ export const wrong = [
        addItem(game, 'door', gap);`,
       null,
     ],
-    says: 'game.applesInLevel',
+    says: 'Doors count apples, not points',
   },
   {
     mistake: 'checks the gap but not the posts',
