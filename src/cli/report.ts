@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import pc from 'picocolors';
+import { starterOf } from '../judge/project.ts';
 import type { Step } from '../workshop/catalogue.ts';
+import { firstTodoLine } from '../workshop/starter.ts';
 import { plural } from '../workshop/text.ts';
 import { countTests, firstFailure, headlineOf, logOf, sideBySide } from '../workshop/verdict.ts';
 import type { TypeProblem, Verdict } from '../workshop/verdict.ts';
@@ -23,11 +25,10 @@ export function stepReport(
 ): string {
   const blocks = [`${colors.bold(`${step.id} ${step.flag}`)}   ${file}`];
   const failed = firstFailure(verdict);
-  const fault = failed?.failure?.fault;
 
   if (verdict.status === 'not-started') {
-    const line = fault?.line === undefined ? '' : `:${fault.line}`;
-    blocks.push(`This step is not started. Write your code at the TODO in ${file}${line}`);
+    const line = firstTodoLine(starterOf(step)) ?? 1;
+    blocks.push(`This step is not started. Write your code at the TODO in ${file}:${line}`);
   } else {
     const passed = verdict.tests.filter((test) => !test.failure);
     const lines = passed.map((test) => `${colors.green('✓')} ${test.name}`);

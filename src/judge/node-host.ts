@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { formatWithOptions } from 'node:util';
 import { createContext, runInContext } from 'node:vm';
 import type { Part } from '../rules/hooks.ts';
@@ -40,7 +41,18 @@ export function compileSource(step: Step, source: Source): Compiled {
   throw new FaultError({ kind: 'load', file: step.files.exercise, message: source.problem });
 }
 
-/** A student's file, loaded into this process. */
+/** Maps each line to itself, so that a debugger shows the student's file and not the script. */
+function withSourceMap(script: string, file: string): string {
+  const mappings = `AAAA${';AACA'.repeat(script.split('\n').length - 2)}`;
+  const map = { version: 3, sources: [pathToFileURL(inProject(file)).href], names: [], mappings };
+  const data = Buffer.from(JSON.stringify(map)).toString('base64');
+  // In two pieces, or tools would take it for this file's own map.
+  return `${script}\n//# source${'MappingURL'}=data:application/json;base64,${data}`;
+}
+
+/** A student's file, loaded into this process, where breakpoints in it work. */
 export function loadSource(step: Step, source: Source, log: Host['log']): Part {
-  return loadExercise(step, compileSource(step, source), { evaluate: evaluateApart, log });
+  const evaluate: Host['evaluate'] = (script, file) =>
+    evaluateApart(withSourceMap(script, file), file);
+  return loadExercise(step, compileSource(step, source), { evaluate, log });
 }

@@ -8,6 +8,7 @@ import { inProject, readExercise, readText } from '../judge/project.ts';
 import { solutionDiff } from '../judge/solution-diff.ts';
 import { steps, type Step } from '../workshop/catalogue.ts';
 import { ACTIONS_PATH, type Answers, type Lesson } from '../workshop/protocol.ts';
+import { firstTodoLine } from '../workshop/starter.ts';
 
 function html(markdown: string): string {
   // A block that scrolls sideways must be reachable by keyboard.
@@ -16,14 +17,13 @@ function html(markdown: string): string {
 
 function lessonOf(step: Step, { intro, hints, shown }: Reading): Lesson {
   const source = readExercise(step);
-  const lines = 'text' in source ? source.text.split('\n') : [];
-  const todoLine = lines.findIndex((line) => line.includes('TODO')) + 1;
+  const todoLine = 'text' in source && firstTodoLine(source.text);
   const { pathname } = pathToFileURL(inProject(step.files.exercise));
   return {
     intro: html(intro),
     hints: hints.slice(0, shown).map(html),
     hintCount: hints.length,
-    editorUrl: `vscode://file${pathname}${todoLine > 0 ? `:${todoLine}` : ''}`,
+    editorUrl: `vscode://file${pathname}${todoLine ? `:${todoLine}` : ''}`,
   };
 }
 

@@ -26,6 +26,11 @@ export function regionsOf(solution: string): { start: number; end: number; hasTa
   }));
 }
 
+/** The line of a file's first TODO, if it has one. */
+export function firstTodoLine(text: string): number | undefined {
+  return text.split('\n').findIndex((line) => line.includes('// TODO')) + 1 || undefined;
+}
+
 /** The solution as a student would have written it. */
 export function withoutMarkers(solution: string): string {
   return solution.replace(MARKERS, '');

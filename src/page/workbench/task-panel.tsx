@@ -56,11 +56,19 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
         {step.feature.title}
         <small>about {step.feature.minutes} min</small>
       </h2>
-      <p class="file">
-        Edit{' '}
+      <div class="file">
         <a href={lesson?.editorUrl} title="Open in VS Code">
           {step.files.exercise}
         </a>
+        <button class="quiet" onClick={change('reset')}>
+          Reset file
+        </button>
+        <button class="quiet" onClick={change('restore')}>
+          Restore file
+        </button>
+      </div>
+      <p class="report" role="status">
+        {report}
       </p>
       <div class="prose" ref={prose} tabIndex={0} data-scrolls onClick={followLink}>
         <div dangerouslySetInnerHTML={{ __html: lesson?.intro ?? '' }} />
@@ -80,18 +88,9 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
         </button>
         <button onClick={() => setDialog('reference')}>Reference</button>
         <button class="quiet" onClick={() => setDialog('diff')}>
-          Compare
-        </button>
-        <button class="quiet" onClick={change('reset')}>
-          Reset file
-        </button>
-        <button class="quiet" onClick={change('restore')}>
-          Restore file
+          Diff with solution
         </button>
       </div>
-      <p class="report" role="status">
-        {report}
-      </p>
       {dialog === 'diff' && <DiffDialog step={step} onClose={() => setDialog(undefined)} />}
       {dialog === 'reference' && (
         <ReferenceDialog step={step} onClose={() => setDialog(undefined)} />

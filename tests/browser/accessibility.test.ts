@@ -1,0 +1,87 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { pastEdge, WRAPS_ONE_WAY } from '../support/step7.ts';
+import { useSite } from './support/site.ts';
+
+const site = useSite();
+site.workshop.solve('step1');
+site.workshop.solve('simon1');
+site.workshop.write('step7', pastEdge(WRAPS_ONE_WAY));
+site.workshop.write('simon2', site.workshop.read('simon2').replaceAll('todo();', ''));
+site.workshop.write('step8', 'export function (');
+
+async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+const PAGES = ['step=1', 'step=7', 'step=8&oops', 'preset=arcade', 'step=simon2', 'preset=simon'];
+
+test.each(['light', 'dark'].flatMap((theme) => PAGES.map((query) => [query, theme])))(
+  'axe finds nothing serious in ?%s, %s',
+  async (query, colorScheme) => {
+    const page = await site.open(`?${query}`, { colorScheme, reducedMotion: 'reduce' });
+    await page.locator('.prose :is(p, li)').first().waitFor();
+    expect(await page.getAttribute('html', 'data-theme')).toBe(colorScheme);
+    expect(await seriousFindings(page)).toEqual([]);
+  },
+);
+
+test('axe finds nothing serious in the reference', async () => {
+  const page = await site.open('?step=7');
+  await page.getByRole('button', { name: 'Reference' }).click();
+  await page.getByRole('dialog').getByText('randomFreeCell').first().waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test.each(['step=7', 'step=simon2'])(
+  'on a small laptop, game, task and verdict of ?%s are in view',
+  async (query) => {
+    const page = await site.open(`?${query}`, { viewport: { width: 1366, height: 650 } });
+    for (const part of ['[data-board]', '.task .prose', '.verdict']) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect(height).toBeGreaterThan(80);
+      expect(y + height).toBeLessThanOrEqual(650);
+    }
+  },
+);
+
+test('on a phone nothing scrolls sideways', async () => {
+  const page = await site.open('?step=7', { viewport: { width: 360, height: 740 } });
+  await page.locator('.prose p').first().waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('the keyboard alone reaches the controls, and keeps its place', async () => {
+  const page = await site.open('?step=7');
+  const focused = () =>
+    page.evaluate(() => (document.activeElement.labels?.[0] ?? document.activeElement).textContent);
+  const tabTo = async (text, key) => {
+    for (let presses = 0; presses < 120 && !(await focused()).startsWith(text); presses++) {
+      await page.keyboard.press(key);
+    }
+    expect(await focused()).toContain(text);
+  };
+  await tabTo('Hint', 'Tab');
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { name: 'Hint 1' }).waitFor();
+  await tabTo('traps', 'Shift+Tab');
+  await page.keyboard.press('Space');
+  expect(page.url()).toContain('traps=on');
+  expect(await focused()).toContain('traps');
+});
+
+test('the projector view has larger type, and the theme is remembered', async () => {
+  const page = await site.open('?step=7');
+  await page.getByRole('button', { name: 'Projector' }).click();
+  await page.getByRole('button', { name: 'Dark' }).click();
+  await page.reload();
+  await page.locator('[data-board]').waitFor();
+  expect(
+    await page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize)),
+  ).toBeGreaterThan(20);
+  expect(await page.getAttribute('html', 'data-theme')).toBe('dark');
+});

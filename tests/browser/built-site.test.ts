@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { pastEdge, WRAPS } from '../support/step7.ts';
+import { useSite } from './support/site.ts';
+
+const site = useSite();
+const { workshop } = site;
+const fromDisk = pathToFileURL(workshop.pathOf('dist/index.html')).href;
+
+const flagsOn = (page) => page.locator('.flags label:has(:checked)').allTextContents();
+
+test('the built file opens from disk and from a sub-path, with both games and the flags', async () => {
+  expect((await workshop.run(['build'])).code).toBe(0);
+  const page = await site.open(fromDisk);
+  expect(await page.getByLabel('Preset').inputValue()).toBe('arcade');
+  await page.getByRole('checkbox', { name: 'wraparound' }).uncheck();
+  await page.getByRole('checkbox', { name: 'portals' }).uncheck();
+  await page.getByRole('checkbox', { name: 'lives' }).uncheck();
+  await page.keyboard.press('ArrowUp');
+  await page.getByText('Game over').first().waitFor();
+  await page.getByRole('link', { name: 'Simon' }).click();
+  await page.getByRole('button', { name: 'green' }).waitFor();
+
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader('Content-Type', 'text/html').end(workshop.read('dist/index.html'));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await site.open(`http://127.0.0.1:${server.address().port}/class/2/?preset=duel`);
+    expect(asked).toEqual(['/class/2/?preset=duel']);
+  } finally {
+    server.close();
+  }
+});
+
+test('built with mine, it plays the student’s own passing steps', async () => {
+  workshop.write('step7', pastEdge(`console.log('</script><!-- my own code');\n${WRAPS}`));
+  workshop.write('step8', 'export function (');
+  const { out } = await workshop.run(['build', 'mine']);
+  expect(out).toContain('step8 is left out');
+  const page = await site.open(`${fromDisk}?width=8`);
+  expect(await flagsOn(page)).toEqual(['wraparound yours']);
+  const logged = page.waitForEvent('console');
+  await page.keyboard.press('ArrowRight');
+  expect((await logged).text()).toBe('</script><!-- my own code');
+});
