@@ -37,7 +37,7 @@ export function reportPage(title: string, { rows, warnings }: ClassResult, rubri
       <p class="figures">
         <span>${plural(rows.length, 'student')}</span>
         <span>Median <b>${median(rows)}</b> of ${plural(rubric.total, 'point')}</span>
-        <a href="#tests">Tests that most failed</a>
+        <a href="#tests">Hardest tests</a>
         ${troubled.length > 0 && html`<a href="#troubles">${troubled.length} to look at</a>`}
       </p>
     </header>
@@ -118,10 +118,14 @@ function gridRow(row: Row, steps: Step[]): Html {
 function hardestTests(rows: Row[], { steps }: Rubric): Html {
   const tests = steps.flatMap((step, at) => {
     const tried = rows.filter((row) => row.cells[at].failed);
-    const names = new Set(tried.flatMap((row) => row.cells[at].failed ?? []));
+    const failedBy = (row: Row): string[] => row.cells[at].failed ?? [];
+    const names = new Set(tried.flatMap(failedBy));
     return [...names]
       .map((name) => {
-        const failers = tried.filter((row) => row.cells[at].failed?.includes(name));
+        // The first is the example, and the file with the fewest failures shows the mistake best.
+        const failers = tried
+          .filter((row) => failedBy(row).includes(name))
+          .sort((a, b) => failedBy(a).length - failedBy(b).length);
         return { step, name, failers, tried: tried.length };
       })
       .sort((a, b) => b.failers.length - a.failers.length)
