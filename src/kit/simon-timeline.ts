@@ -49,7 +49,12 @@ export class Timeline {
     const round = this.round ?? { atMs: game.timeMs, who: 'press', colors: [], note: '' };
     if (round !== this.round) this.rows.push(round);
     round.colors.push(color);
-    const notes = [game.score > 0 && `score ${game.score}`, game.phase === 'won' && 'won'];
+    const isAdded = game.phase !== 'simon' && game.sequence.length > before.sequence.length;
+    const notes = [
+      isAdded && `added ${game.sequence.at(-1)}`,
+      game.score > 0 && `score ${game.score}`,
+      game.phase === 'won' && 'won',
+    ];
     round.note = notes.filter(Boolean).join(', ');
     this.round = game.position > 0 ? round : undefined;
   }

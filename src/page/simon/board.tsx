@@ -6,7 +6,7 @@ import { Pad } from './pad.tsx';
 import type { Hand } from './use-keys.ts';
 import type { Toy } from './use-toy.ts';
 
-const SHOWN = ['phase', 'position', 'score', 'goal', 'waitedMs', 'colors', 'sequence'] as const;
+const SHOWN = ['phase', 'position', 'score', 'goal', 'waitedMs', 'sequence', 'colors'] as const;
 
 interface Props {
   toy: Toy;
