@@ -70,7 +70,7 @@ export async function makeHandout(): Promise<Handout> {
   const allPieces = secrets.flatMap(({ pieces }) => pieces);
 
   for (const file of [...files.keys()].filter((it) => it.endsWith('.md'))) {
-    let page = file === 'README.md' ? HANDOUT_README : readText(file);
+    let page = readText(file);
     if (file.endsWith('/lesson.md')) page = withoutLastHint(page);
     page = withoutLinksTo(withoutQuotedCode(page, allPieces), file, leftOut);
     files.set(file, await formatted(page));
@@ -80,6 +80,7 @@ export async function makeHandout(): Promise<Handout> {
     files.set(`${STARTERS_FOLDER}/${step.track.name}/${step.slug}.txt`, starterOf(step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
+  files.set('README.md', await formatted(HANDOUT_README));
   files.set('package.json', studentsPackage());
   files.set('.prettierignore', `${String(files.get('.prettierignore') ?? '')}\nsolutions/\n`);
 

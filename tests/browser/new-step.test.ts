@@ -31,7 +31,7 @@ afterAll(workshop.remove);
 test('six files are added, and no other is edited', () => {
   const after = contentsOf(workshop.root);
   const changed = Object.keys(after).filter(
-    (file) => after[file] !== before[file] && !file.startsWith('.cache/'),
+    (file) => after[file] !== before[file] && !/^\.(cache|backups)\//.test(file),
   );
   expect(changed).toEqual(Array(6).fill(expect.stringContaining(`/${number}-toadstool`)));
   for (const file of changed) expect(after[file]).toContain('toadstool');

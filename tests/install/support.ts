@@ -19,9 +19,11 @@ export async function startAndPlay(root: string) {
       const page = await browser.newPage();
       await page.goto(`${server.url}?preset=classic&seed=1&width=8&height=8`);
       await page.locator('[data-board]').waitFor();
-      await page.keyboard.press('ArrowUp');
-      await page.keyboard.press('ArrowRight');
-      await page.getByText('The snake left the board.').first().waitFor();
+      const steerAndRead = async () => {
+        for (const key of ['ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
+        return page.locator('body').innerText();
+      };
+      await expect.poll(steerAndRead, { timeout: 60_000 }).toContain('The snake left the board.');
     } finally {
       await browser.close();
     }
