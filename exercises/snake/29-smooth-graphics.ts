@@ -4,7 +4,7 @@
 // Check it:  npm test -- step29
 // Play it:   http://localhost:5173/?step=29
 
-import { distance, glidesOf, itemsOf, step, todo } from '#snake';
+import { darker, distance, glidesOf, itemsOf, step, todo } from '#snake';
 import type { Cell, Frame, Game, Glide, Point, Shape, Snake } from '#snake';
 
 const EYE_GAP = 0.27;
@@ -48,10 +48,11 @@ export function burstShapes(at: Cell, frame: Frame): Shape[] {
 export function snakeShapes(game: Game, snake: Snake, colors: string[], frame: Frame): Shape[] {
   const segments = glidesOf(game, snake);
   const progress = shownProgress(frame);
-  const shapes = bodyShapes(segments, colors, progress);
+  const body = tapered(bodyShapes(segments, colors, progress), Math.min(6, colors.length - 1));
+  const edge = darker(darker(colors[colors.length - 1]));
+  const shapes = [...body.map((shape) => outline(shape, edge)), ...body];
   for (const glide of segments.slice(1).flat()) {
-    const spot = along(glide, progress);
-    shapes.push(line(spot, spot, 0.2, '#ffffff50'));
+    shapes.push(circle(along(glide, progress), 0.1, '#ffffff50'));
   }
   const ahead = facing(snake, segments, progress);
   for (const glide of segments[0]) {
@@ -68,10 +69,28 @@ function line(from: Point, to: Point, width: number, color: string): Shape {
   return { kind: 'line', from: from, to: to, width: width, color: color };
 }
 
-/** A piece of the segment with this index. The last few segments narrow to the tail. */
+/** A piece of the segment with this index. */
 function stretch(from: Point, to: Point, index: number, colors: string[]): Shape {
-  const narrowing = Math.max(0, index - Math.max(0, colors.length - 9));
-  return line(from, to, 0.8 - narrowing * 0.035, colors[index]);
+  return line(from, to, 0.74, colors[index]);
+}
+
+function outline(shape: Shape, color: string): Shape {
+  if (shape.kind === 'circle') return circle(shape.at, shape.radius + 0.05, color);
+  return line(shape.from, shape.to, shape.width + 0.1, color);
+}
+
+/** Narrows the first `length` cells of a body to a tail, by cutting them into short lines. */
+function tapered(body: Shape[], length: number): Shape[] {
+  let fromTip = 0;
+  return body.flatMap((shape) => {
+    if (shape.kind !== 'line' || fromTip >= length) return [shape];
+    return [0, 1, 2, 3].map((part) => {
+      const [from, to] = [along(shape, part / 4), along(shape, (part + 1) / 4)];
+      fromTip += Math.hypot(to.x - from.x, to.y - from.y);
+      const narrowing = Math.max(0, 1 - fromTip / length) ** 2;
+      return line(from, to, shape.width * (1 - 0.45 * narrowing), shape.color);
+    });
+  });
 }
 
 function moved(point: Point, way: Point, amount: number): Point {
@@ -109,9 +128,12 @@ function headShapes(game: Game, snake: Snake, at: Point, ahead: Point, color: st
       shapes.push(line(fork, moved(fork, tip, 0.15), 0.07, '#e5326b'));
     }
   }
-  shapes.push(line(moved(at, ahead, -0.1), moved(at, ahead, 0.08), 0.86, color));
-  for (const eye of eyePlaces(moved(at, ahead, -0.08), ahead)) {
-    shapes.push(circle(eye, 0.26, color), circle(eye, 0.19, 'white'));
+  const eyes = eyePlaces(moved(at, ahead, -0.08), ahead);
+  const skull = eyes.map((eye) => circle(eye, 0.25, color));
+  skull.push(line(moved(at, ahead, -0.1), moved(at, ahead, 0.1), 0.8, color));
+  shapes.push(...skull.map((shape) => outline(shape, darker(color))), ...skull);
+  for (const eye of eyes) {
+    shapes.push(circle(eye, 0.195, 'white'));
     if (snake.alive) {
       shapes.push(circle(moved(eye, wayTo(at, apple), 0.07), 0.11, '#14213d'));
     } else {

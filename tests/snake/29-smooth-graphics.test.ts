@@ -78,6 +78,7 @@ function burst(progress: number, at = { x: 3, y: 1 }, reducedMotion = false) {
 test('at the end of a move, the snake lies on its cells', () => {
   const picture = draw(goingRight(), 1);
   picture.expectBody({ x: 2, y: 1 }, { x: 5, y: 1 });
+  picture.expectBody({ x: 4, y: 1.2 }, { x: 5, y: 1.2 }, "Draw the head's own glide too.");
   picture.expectClear({ x: 1, y: 1 }, 'The tail has left that cell.');
   picture.expectClear({ x: 6, y: 1 }, 'That is beyond the head.');
 });

@@ -67,7 +67,8 @@ export function Board({ machine, onButton, onSwipe, onTap, tools, children }: Pr
       .map(({ label }) => <button onClick={() => onButton(label)}>{label}</button>);
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || (event.target as Element).closest('button, form')) return;
+    const taken = event.pointerType === 'mouse' ? '.snake-card' : 'button, form';
+    if (event.button !== 0 || (event.target as Element).closest(taken)) return;
     const field = event.currentTarget as HTMLElement;
     const { left, width } = field.getBoundingClientRect();
     // In a duel on one screen, each player has the side that their keys would be on.

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Game } from '../../snake/state.ts';
+import { PLAYER_COLORS } from '../../snake/colors.ts';
+import type { Cell, Game } from '../../snake/state.ts';
 import type { Readout } from './readout.ts';
 
 export interface Notice {
@@ -48,6 +49,29 @@ export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): 
   return { form: 'banner', title: greeting, lines: game.snakes.length > 1 ? [seats] : [], prompt };
 }
 
+/** The end of the board where a notice hides least. A head counts for more than any items. */
+function clearerSide({ snakes, items, width, height }: Game): 'high' | 'low' {
+  const hidden = (isThere: (cell: Cell) => boolean): number =>
+    snakes.filter(({ body }) => isThere(body[0])).length * (items.length + 1) +
+    items.filter(({ at }) => isThere(at) && Math.abs(at.x / width - 0.5) < 0.35).length;
+  const [high, low] = [hidden(({ y }) => y < height * 0.3), hidden(({ y }) => y >= height * 0.7)];
+  return high > low ? 'low' : 'high';
+}
+
+function Mascot(): JSX.Element {
+  const body = 'M10 26q14 12 28 0t28 0 28 0q10-9 24-6';
+  return (
+    <svg class="snake-mascot" viewBox="0 0 156 44" aria-hidden="true">
+      <path d="M130 22h13l5-4m-5 4l5 4" stroke="#ff7aa2" stroke-width="3" />
+      <path d={`${body}h5`} stroke="#fff" stroke-width="18" />
+      <path d={`${body}h5`} stroke={PLAYER_COLORS[0]} stroke-width="14" />
+      <path d={body} stroke="#ffffff66" stroke-width="4" stroke-dasharray="0 13" />
+      <path d="M114 12h.1m10 0h.1" stroke="#fff" stroke-width="12" />
+      <path d="M115.5 12.5h.1m10 0h.1" stroke="#14213d" stroke-width="6" />
+    </svg>
+  );
+}
+
 interface Props {
   notice: Notice | undefined;
   game: Game;
@@ -57,10 +81,10 @@ interface Props {
 /** Always in the page, even when empty, so that a screen reader announces what comes into it. */
 export function Card({ notice, game, children }: Props): JSX.Element {
   const { form = 'empty', title, lines = [], isList, prompt } = notice ?? {};
-  const side = game.snakes[0].body[0].y < game.height * 0.42 ? 'low' : 'high';
   return (
-    <div class={`snake-veil ${form} ${side}`}>
+    <div class={`snake-veil ${form} ${notice ? clearerSide(game) : ''}`}>
       <div class="snake-card" {...(form === 'sheet' && { tabIndex: 0, 'data-scrolls': true })}>
+        {form === 'splash' && <Mascot />}
         <div role="status">
           {title && <h2>{title}</h2>}
           {isList ? (

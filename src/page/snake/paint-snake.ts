@@ -4,38 +4,59 @@ import type { Figure } from './scene.ts';
 import type { Pen } from './sprites.ts';
 
 const FULL_TURN = Math.PI * 2;
+const THINNEST_SHADOW = 0.4;
 
-/** Neighbouring lines that look alike share one stroke, which keeps a long snake cheap. */
-export function paintShapes(pen: Pen, shapes: Shape[], cell: number, color?: string): void {
-  const px = (place: number): number => (place + 0.5) * cell;
-  pen.lineCap = pen.lineJoin = 'round';
-  let open: Extract<Shape, { kind: 'line' }> | undefined;
+type Line = Extract<Shape, { kind: 'line' }>;
+
+/** True if one line carries straight on from the end of another. */
+function carriesOn(before: Line, { from, to }: Line): boolean {
+  const [across, down] = [from.x - before.from.x, from.y - before.from.y];
+  const [onAcross, onDown] = [to.x - from.x, to.y - from.y];
+  const isJoined = before.to.x === from.x && before.to.y === from.y;
+  return isJoined && across * onDown === down * onAcross && across * onAcross + down * onDown >= 0;
+}
+
+/** The same picture in fewer shapes: a straight run of like lines is one line. */
+export function joinLines(shapes: Shape[]): Shape[] {
+  const joined: Shape[] = [];
   for (const shape of shapes) {
-    const isAlike =
-      shape.kind === 'line' && shape.width === open?.width && shape.color === open.color;
-    if (open && !isAlike) {
-      pen.stroke();
-      open = undefined;
+    const last = joined.at(-1);
+    const canJoin =
+      shape.kind === 'line' &&
+      last?.kind === 'line' &&
+      shape.width === last.width &&
+      shape.color === last.color &&
+      carriesOn(last, shape);
+    if (canJoin) joined[joined.length - 1] = { ...last, to: shape.to };
+    else joined.push(shape);
+  }
+  return joined;
+}
+
+/** With a `shadow` colour, it paints their shadow, which small details add nothing to. */
+export function paintShapes(pen: Pen, shapes: Shape[], cell: number, shadow?: string): void {
+  const px = (place: number): number => (place + 0.5) * cell;
+  pen.lineCap = 'round';
+  let color: string | undefined;
+  for (const shape of shapes) {
+    const width = shape.kind === 'line' ? shape.width : shape.radius * 2;
+    if (width <= (shadow ? THINNEST_SHADOW : 0)) continue;
+    if (color !== (shadow ?? shape.color)) {
+      color = pen.fillStyle = pen.strokeStyle = shadow ?? shape.color;
     }
-    if (shape.kind === 'circle') {
-      pen.beginPath();
-      pen.arc(px(shape.at.x), px(shape.at.y), shape.radius * cell, 0, FULL_TURN);
-      pen.fillStyle = color ?? shape.color;
+    const [from, to] = shape.kind === 'line' ? [shape.from, shape.to] : [shape.at, shape.at];
+    pen.beginPath();
+    // Some browsers draw nothing for a line with no length, where a dot is wanted.
+    if (from.x === to.x && from.y === to.y) {
+      pen.arc(px(to.x), px(to.y), (width / 2) * cell, 0, FULL_TURN);
       pen.fill();
-    } else if (shape.width > 0) {
-      const { from, to } = shape;
-      if (!open) {
-        pen.beginPath();
-        pen.strokeStyle = color ?? shape.color;
-        pen.lineWidth = shape.width * cell;
-      }
-      if (open?.to.x !== from.x || open.to.y !== from.y) pen.moveTo(px(from.x), px(from.y));
-      // Some browsers draw nothing for a line with no length, where a dot is wanted.
-      pen.lineTo(px(to.x) + 0.01, px(to.y));
-      open = shape;
+    } else {
+      pen.lineWidth = width * cell;
+      pen.moveTo(px(from.x), px(from.y));
+      pen.lineTo(px(to.x), px(to.y));
+      pen.stroke();
     }
   }
-  if (open) pen.stroke();
 }
 
 /** The plain snake. Each square has an edge, so that any colour shows on any ground. */

@@ -3,7 +3,7 @@ import type { Point } from '../../snake/page-hooks.ts';
 import type { Game } from '../../snake/state.ts';
 import { snakeKinds } from '../../workshop/snake-rules.ts';
 import { groundOf, type Ground } from './grounds.ts';
-import { paintCrash, paintShapes, paintSquares } from './paint-snake.ts';
+import { joinLines, paintCrash, paintShapes, paintSquares } from './paint-snake.ts';
 import type { Placed, Scene } from './scene.ts';
 import { blankCanvas, Sprites, type Pen } from './sprites.ts';
 
@@ -34,17 +34,18 @@ export class Painter {
   /** `cell` is the side of one cell, in the screen's own pixels. */
   paint(scene: Scene, cell: number, showCoordinates = false): void {
     const { pen } = this;
-    const { game, figures, clockMs = 0 } = scene;
+    const { game, clockMs = 0 } = scene;
+    const figures = scene.figures.map((it) => ({
+      ...it,
+      shapes: it.shapes && joinLines(it.shapes),
+    }));
     const ground = groundOf(game.level);
     pen.drawImage(this.prepare(game, ground, cell), 0, 0);
     pen.save();
     const shake = scene.shake * cell * 0.16;
     pen.translate(Math.sin(clockMs / 17) * shake, Math.cos(clockMs / 23) * shake);
 
-    pen.save();
-    pen.translate(0, cell * 0.14);
-    for (const { shapes = [] } of figures) paintShapes(pen, shapes, cell, ground.shadow);
-    pen.restore();
+    this.paintShadows({ ...scene, figures }, ground);
     this.paintItems(scene, (kind) => !kind.covers && kind.nature !== 'flier');
     for (const figure of figures) {
       if (figure.shapes) paintShapes(pen, figure.shapes, cell);
@@ -77,6 +78,24 @@ export class Painter {
       this.pen.canvas.height = this.ground.image.height;
     }
     return this.ground.image;
+  }
+
+  private paintShadows({ figures, items }: Scene, { shadow }: Ground): void {
+    const { pen, cell } = this;
+    pen.save();
+    pen.translate(0, Math.round(cell * 0.15));
+    for (const { shapes = [] } of figures) paintShapes(pen, shapes, cell, shadow);
+    pen.fillStyle = shadow;
+    for (const { item, at, angle, scale } of items) {
+      const nature = snakeKinds.get(item.kind)?.nature;
+      if (nature === 'fixture' && scale === 1) pen.fillRect(at.x * cell, at.y * cell, cell, cell);
+      if (nature !== 'flier') continue;
+      pen.beginPath();
+      const [x, y] = [(at.x + 0.5) * cell, (at.y + 1) * cell];
+      pen.ellipse(x, y, cell * 0.8, cell * 0.3, angle, 0, Math.PI * 2);
+      pen.fill();
+    }
+    pen.restore();
   }
 
   private paintItems(scene: Scene, isWanted: (kind: ItemKind) => boolean): void {

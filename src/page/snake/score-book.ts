@@ -28,6 +28,7 @@ export class ScoreBook {
   private readonly shelf: () => Shelf;
   /** Scores that storage refused. They last until the page is closed. */
   private readonly unsaved = new Map<string, Entry>();
+  private readonly outdated = new Set<string>();
   private name: string | undefined;
 
   constructor(shelf: () => Shelf) {
@@ -47,7 +48,7 @@ export class ScoreBook {
   entries(): Entry[] {
     const keys = this.use((shelf) => Array.from({ length: shelf.length }, (_, i) => shelf.key(i)));
     const stored = (keys ?? []).flatMap((key) => (key?.startsWith(SCORE) ? this.read(key) : []));
-    const all = [...stored, ...this.unsaved.values()];
+    const all = [...stored, ...this.unsaved.values()].filter((it) => !this.outdated.has(keyOf(it)));
     return [...new Map(all.map((entry) => [keyOf(entry), entry])).values()].sort(byRank);
   }
 
@@ -83,9 +84,10 @@ export class ScoreBook {
     this.name = renamed.name;
     this.use((shelf) => shelf.setItem(LAST_NAME, renamed.name));
     if (renamed.name === entry.name) return renamed;
-    // The old one goes first, to make room in a storage that is nearly full.
-    this.remove(entry);
     this.write(renamed);
+    // If storage has no room for the new name, the next visit finds the score under the old one.
+    if (this.unsaved.has(keyOf(renamed))) this.outdated.add(keyOf(entry));
+    else this.remove(entry);
     return renamed;
   }
 
