@@ -1,7 +1,7 @@
 import { showValue } from '../rules/fault.ts';
 import { isCell, isDirection, isOnBoard } from './cells.ts';
 import { isGame } from './context.ts';
-import type { Game, Snake } from './state.ts';
+import { LAST_LEVEL, type Game, type Snake } from './state.ts';
 
 const LONGEST_LIST = 100_000;
 
@@ -9,7 +9,10 @@ const LONGEST_LIST = 100_000;
 export function findDamage(args: unknown[]): string | undefined {
   const game = args.find(isGame);
   if (!game) return undefined;
-  for (const field of ['level', 'applesInLevel', 'timeMs', 'width', 'height'] as const) {
+  if (!Number.isInteger(game.level) || game.level < 0 || game.level > LAST_LEVEL) {
+    return wrong('game.level', game.level, `a whole number from 0 to ${LAST_LEVEL}`);
+  }
+  for (const field of ['applesInLevel', 'timeMs', 'width', 'height'] as const) {
     if (!Number.isFinite(game[field])) return wrong(`game.${field}`, game[field], 'a number');
   }
   for (const [name, value] of Object.entries(game.memory)) {

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { showValue } from '../rules/fault.ts';
 import { InputError, nearest, quote } from './names.ts';
@@ -12,10 +13,7 @@ export function parseJson<Schema extends v.GenericSchema>(
   try {
     data = JSON.parse(text);
   } catch (error) {
-    const { message } = error as Error;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const where = position ? ` near line ${text.slice(0, +position).split('\n').length}` : '';
-    throw new InputError(`The file is not valid JSON${where}: ${message}`);
+    throw new InputError(describeSyntax(text, (error as Error).message));
   }
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     throw new InputError('The file should hold one JSON object, in { }.');
@@ -23,6 +21,24 @@ export function parseJson<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   throw new InputError(describeIssue(result.issues[0]));
+}
+
+/** What people often write, and JSON does not allow. */
+const SLIPS: [RegExp, string][] = [
+  [/```/, 'Delete the lines with ``` round it.'],
+  [/[“”‘’']/, 'Use straight quotes ("), and double ones.'],
+  [/\/[/*]|#/, 'JSON has no comments. Delete this one.'],
+  [/,\s*[}\]]/, 'Delete the comma after the last entry.'],
+];
+
+function describeSyntax(text: string, message: string): string {
+  // What stands inside quotes is no slip. Blanking it keeps every position.
+  const bare = text.replaceAll(/"[^"\n]*"/g, (quoted) => '"'.repeat(quoted.length));
+  const [pattern, advice] = SLIPS.find(([slip]) => slip.test(bare)) ?? [];
+  const position = pattern ? bare.search(pattern) : /position (\d+)/.exec(message)?.[1];
+  const where =
+    position === undefined ? '' : ` near line ${text.slice(0, +position).split('\n').length}`;
+  return `The file is not valid JSON${where}: ${advice ?? message.replaceAll(/\s+/g, ' ')}`;
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
@@ -43,27 +59,43 @@ export function fields<const Entries extends v.ObjectEntries>(
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, (issue) =>
     issue.expected === 'never'
-      ? `Did you mean "${nearest(String(issue.input), Object.keys(entries))}"?`
+      ? suggestField(String(issue.input), Object.keys(entries))
       : 'an object, in { }',
   );
+}
+
+function suggestField(typed: string, names: string[]): string {
+  const guess = nearest(typed, names);
+  const isClose =
+    distance(typed.slice(0, 60).toLowerCase(), guess.toLowerCase()) <= guess.length / 2;
+  return isClose ? `Did you mean "${guess}"?` : `The fields here are ${names.join(', ')}.`;
+}
+
+function isQuotedNumber(input: unknown): boolean {
+  return typeof input === 'string' && /^\d+$/.test(input);
 }
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const wanted = `a whole number from ${min} to ${max}`;
   return v.pipe(
-    v.number(wanted),
+    v.number(({ input }) => (isQuotedNumber(input) ? `${wanted}, without quotes` : wanted)),
     v.integer(wanted),
     v.minValue(min, wanted),
     v.maxValue(max, wanted),
   );
 }
 
+/** One of these names, in any letter case and with any spaces round it. */
 export function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
-  return v.picklist(names, ({ input }) =>
+  const byLowerCase = new Map(names.map((name) => [name.toLowerCase(), name]));
+  const tidy = (input: unknown): unknown =>
+    (typeof input === 'string' && byLowerCase.get(input.trim().toLowerCase())) || input;
+  const known = v.picklist(names, ({ input }) =>
     names.length > 8
       ? `a known name. The nearest is "${nearest(String(input), names)}"`
       : `one of ${names.join(', ')}`,
   );
+  return v.pipe(v.any(), v.transform(tidy), known);
 }
 
 export function listOf<Schema extends v.GenericSchema>(
@@ -73,5 +105,9 @@ export function listOf<Schema extends v.GenericSchema>(
 }
 
 export function version(current: number): v.GenericSchema<number> {
-  return v.literal(current, `${current}. A higher version needs a newer Snake Workshop`);
+  return v.literal(current, ({ input }) =>
+    isQuotedNumber(input)
+      ? `${current}, without quotes`
+      : `${current}. A higher version needs a newer Snake Workshop`,
+  );
 }

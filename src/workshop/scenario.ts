@@ -14,7 +14,11 @@ export const SCENARIO_LIMITS = { bytes: 5 * 1024 * 1024, ticks: 1_000_000 };
 
 const flags = listOf(oneOf(flagSteps(snakeTrack).map((step) => step.flag)));
 const coordinate = wholeNumber(0, SIDES.largest - 1);
-const cell = v.strictTuple([coordinate, coordinate], 'a cell, such as [2, 5]');
+const isPair = (input: unknown): boolean => Array.isArray(input) && input.length === 2;
+const cell = v.pipe(
+  v.custom<[number, number]>(isPair, 'a cell, such as [2, 5]'),
+  v.tuple([coordinate, coordinate]),
+);
 const count = wholeNumber(0, 1_000_000_000);
 const tick = wholeNumber(1, SCENARIO_LIMITS.ticks);
 const item = { kind: oneOf([...snakeKinds.keys()]), at: cell };

@@ -114,10 +114,10 @@ test('random larger sets of flags hold together', { timeout: TIME_LIMIT }, () =>
     }),
     { seed: 1, numRuns: 40 * SWEEP, endOnFailure: true, unbiased: true },
   );
-  expectToHaveReached(reached, [
-    ...['eat apple', 'eat booster', 'eat flower', 'appear trap', 'appear door', 'appear eagle'],
-    ...['cut', 'teleport', 'new life', 'level', 'win', 'lose'],
-  ]);
+  const meals = ['eat apple', 'eat booster', 'eat flower'];
+  const arrivals = ['appear trap', 'appear door', 'appear eagle'];
+  const fates = ['cut', 'teleport', 'new life', 'level', 'win', 'lose'];
+  expectToHaveReached(reached, [...meals, ...arrivals, ...fates]);
 });
 
 test('a scenario on any board, however small or crowded, plays without an error', () => {

@@ -12,11 +12,15 @@ import { snakeTrack } from '../../src/workshop/tracks.ts';
 import { cells } from './support/cells.ts';
 
 /** A snake one move short of an apple, with these hooks after those of eat-apple. */
-function gameWith(code, direction = 'right') {
-  const part = { feature: { flag: 'made-up', hooks: Object.keys(code) }, code };
+function gameWith(code, direction = 'right', source?) {
+  const part = { feature: { flag: 'made-up', hooks: Object.keys(code) }, code, source };
   const rules = createRules([...partsFor(snakeTrack, ['eat-apple']), part], snakeKinds);
   return startGame(rules, {
-    ...{ seed: 1, width: 10, height: 10, level: 0, apples: 0 },
+    seed: 1,
+    width: 10,
+    height: 10,
+    level: 0,
+    apples: 0,
     snakes: [{ body: cells([2, 0], [1, 0]), direction }],
     items: [{ kind: 'apple', at: { x: 3, y: 0 } }],
   });
@@ -86,6 +90,19 @@ describe.each([
     const game = act(gameWith({ [hook]: (it) => endGame(it, 'Bedtime.') }));
     expect(game).toMatchObject({ status: 'lost', reason: 'Bedtime.' });
   });
+});
+
+test.each([
+  ['game.level as 4', (game) => (game.level = 4)],
+  ['game.level as 0.5', (game) => (game.level = 0.5)],
+  ['snake.score as NaN', (game) => (game.snakes[0].score = NaN)],
+  ['snake.body as []', (game) => (game.snakes[0].body = [])],
+  ['snake.body[2] as nothing', (game) => (game.snakes[0].body.length = 3)],
+  ['snake.body[1] as { x: 2, y: -1 }', (game) => (game.snakes[0].body[1].y = -1)],
+  ['an item as', (game) => (game.items[0].at.x = 10)],
+])("a student's hook that leaves %s is blamed for it", (damage, afterTick) => {
+  const game = gameWith({ afterTick }, 'right', { file: 'mine.ts', lines: { afterTick: 3 } });
+  expect(() => tick(game)).toThrow(`mine.ts:3: afterTick left ${damage}`);
 });
 
 test('the state is plain data, which JSON carries unchanged', () => {

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { describeFault, FaultError } from '../../rules/fault.ts';
+import { inspect } from 'node:util';
+import { FaultError } from '../../rules/fault.ts';
 import type { Game } from '../../snake/state.ts';
 import { drawBoard } from '../../snake/text-board.ts';
 import { InputError, quote } from '../../workshop/names.ts';
@@ -33,8 +34,9 @@ export function run(words: string[]): number {
       const game = replay(file);
       console.log(isJson ? JSON.stringify(resultOf(game)) : describe(file, game));
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof FaultError)) throw error;
-      const message = error instanceof FaultError ? describeFault(error.fault) : error.message;
+      // Anything else is a fault in a solution or the engine, whose author will want the stack.
+      const isExplained = error instanceof InputError || error instanceof FaultError;
+      const message = isExplained ? error.message : inspect(error);
       console.error(`${file}: ${message}`);
       // Still one line for each file, so that a reader can match lines to files.
       if (isJson) console.log(JSON.stringify({ file, error: message }));
