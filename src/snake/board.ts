@@ -1,5 +1,5 @@
 import { demand } from '../rules/fault.ts';
-import { pickRandom } from '../rules/random.ts';
+import { randomInt } from '../rules/random.ts';
 import { demandCell, isOnBoard, sameCell, step } from './cells.ts';
 import { ask, contextOf } from './context.ts';
 import type { ItemKind } from './feature.ts';
@@ -128,37 +128,46 @@ function flood(game: Game, marks: Uint8Array, heads: Cell[]): void {
   }
 }
 
-function openIndexes(marks: Uint8Array): number[] {
-  const indexes: number[] = [];
-  for (let index = 0; index < marks.length; index++) {
-    if (marks[index] === OPEN) indexes.push(index);
-  }
-  return indexes;
+function countOpen(marks: Uint8Array): number {
+  let count = 0;
+  for (let index = 0; index < marks.length; index++) if (marks[index] === OPEN) count += 1;
+  return count;
 }
 
 export function countOpenCells(game: Game): number {
-  return openIndexes(markOpenCells(game)).length;
+  return countOpen(markOpenCells(game));
 }
 
-function freeIndexes(game: Game): number[] {
+/** Like `markOpenCells`, but a cell with a snake or an item on it is closed too. */
+function markFreeCells(game: Game): Uint8Array {
   const marks = markOpenCells(game);
   const close = (cell: Cell): void => {
     if (isOnBoard(game, cell)) marks[indexOf(game, cell)] = CLOSED;
   };
   for (const item of game.items) if (natureOf(game, item) !== 'flier') close(item.at);
   for (const snake of game.snakes) snake.body.forEach(close);
-  return openIndexes(marks);
+  return marks;
 }
 
 /** Every free cell that walls and traps do not seal off. */
 export function freeCells(game: Game): Cell[] {
   contextOf(game, 'freeCells');
-  return freeIndexes(game).map((index) => cellAt(game, index));
+  const marks = markFreeCells(game);
+  const cells: Cell[] = [];
+  for (let index = 0; index < marks.length; index++) {
+    if (marks[index] === OPEN) cells.push(cellAt(game, index));
+  }
+  return cells;
 }
 
 /** A random one of `freeCells`, or `undefined` when the board is full. */
 export function randomFreeCell(game: Game): Cell | undefined {
   contextOf(game, 'randomFreeCell');
-  const index = pickRandom(game, freeIndexes(game)) as number | undefined;
-  return index === undefined ? undefined : cellAt(game, index);
+  // Counting, not listing: the largest board has 40,000 cells.
+  const marks = markFreeCells(game);
+  let toPass = randomInt(game, 0, Math.max(0, countOpen(marks) - 1));
+  for (let index = 0; index < marks.length; index++) {
+    if (marks[index] === OPEN && toPass-- === 0) return cellAt(game, index);
+  }
+  return undefined;
 }
