@@ -34,7 +34,10 @@ export async function typeErrors(
       const options = { cwd: folder, timeout: 15_000, signal };
       execFile(process.execPath, args, options, (_error, stdout) => resolve(stdout));
     });
-    return [...output.matchAll(/^exercise\.ts\((\d+),\d+\): error TS\d+: (.*?)\r?$/gm)]
+    const once = [...new Set(output.replaceAll(/,\d+\): error TS\d+/g, ')').split(/\r?\n/))].join(
+      '\n',
+    );
+    return [...once.matchAll(/^exercise\.ts\((\d+)\): (.*)$/gm)]
       .slice(0, MOST_SHOWN)
       .map(([, line, message]) => ({ line: Number(line), message }));
   } finally {

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { marked } from 'marked';
@@ -11,8 +10,13 @@ import { ACTIONS_PATH, type Answers, type Lesson } from '../workshop/protocol.ts
 import { firstTodoLine } from '../workshop/starter.ts';
 
 function html(markdown: string): string {
-  // A block that scrolls sideways must be reachable by keyboard.
-  return marked(markdown, { async: false }).replaceAll('<pre>', '<pre tabindex="0" data-scrolls>');
+  return (
+    marked(markdown, { async: false })
+      // A block that scrolls sideways must be reachable by keyboard.
+      .replaceAll('<pre>', '<pre tabindex="0" data-scrolls>')
+      // The docs link to each other by file name, which leads nowhere from the page.
+      .replaceAll(/<a href="(?!https?:)[^"]*">(.*?)<\/a>/gs, '$1')
+  );
 }
 
 function lessonOf(step: Step, { intro, hints, shown }: Reading): Lesson {
@@ -27,16 +31,10 @@ function lessonOf(step: Step, { intro, hints, shown }: Reading): Lesson {
   };
 }
 
-function referenceFor({ track }: Step): string {
-  const own = `docs/${track.name}.md`;
-  const pages = existsSync(inProject(own)) ? [own] : ['docs/helpers.md', 'docs/hooks.md'];
-  return html(pages.map(readText).join('\n\n'));
-}
-
 const actions: { [Name in keyof Answers]: (step: Step) => Answers[Name] } = {
   lesson: (step) => lessonOf(step, readLesson(step)),
   hint: (step) => lessonOf(step, revealHint(step)),
-  reference: referenceFor,
+  reference: ({ track }) => html(track.reference.map(readText).join('\n\n')),
   reset: resetExercise,
   restore: restoreExercise,
   diff: solutionDiff,

@@ -1,5 +1,5 @@
 import { LARGEST_SEED } from '../rules/random.ts';
-import { LAST_LEVEL, SIDES } from '../snake/state.ts';
+import { SIDES } from '../snake/state.ts';
 import { flagSteps, stepOfFlag, steps, type Step } from './catalogue.ts';
 import { expand, presetOf, rivalPairs, turnAllOn, turnOff, turnOn, withNeeds } from './flags.ts';
 import { findStep, nearest, noSuchStep, quote } from './names.ts';
@@ -43,10 +43,9 @@ const RANGES = {
   seed: [0, LARGEST_SEED],
   width: [SIDES.smallest, SIDES.largest],
   height: [SIDES.smallest, SIDES.largest],
-  level: [0, LAST_LEVEL],
   apples: [0, 9999],
 };
-export const URL_SETTINGS = ['step', 'preset', 'track', 'code', ...Object.keys(RANGES)];
+export const URL_SETTINGS = ['step', 'preset', 'track', 'code', 'level', ...Object.keys(RANGES)];
 const ON = ['', 'on', '1', 'true', 'yes'];
 const OFF = ['off', '0', 'false', 'no'];
 const TRACKING = /^(utm_.*|fbclid|gclid)$/;
@@ -138,9 +137,15 @@ function chooseFlags(
   return off.reduce(turnOff, turnAllOn(base, on));
 }
 
-function chooseBoard(given: Map<string, string>, flags: string[], messages: string[]): BoardChoice {
-  const read = (name: keyof typeof RANGES): number | undefined => {
-    const [text, [min, max]] = [given.get(name), RANGES[name]];
+function chooseBoard(
+  given: Map<string, string>,
+  track: Track,
+  flags: string[],
+  messages: string[],
+): BoardChoice {
+  const ranges = { ...RANGES, level: track.levels };
+  const read = (name: keyof typeof ranges): number | undefined => {
+    const [text, [min, max]] = [given.get(name), ranges[name]];
     if (text === undefined) return undefined;
     const asked = text === '' ? NaN : Number(text);
     const used = Math.min(max, Math.max(min, Math.round(asked)));
@@ -158,7 +163,7 @@ function chooseBoard(given: Map<string, string>, flags: string[], messages: stri
     seed: read('seed'),
     width,
     height,
-    level: read('level') ?? 0,
+    level: read('level') ?? track.levels[0],
     apples: read('apples') ?? 0,
   };
 }
@@ -168,7 +173,7 @@ export function choose(query: string, known: Circumstances): Choice {
   const messages: string[] = [];
   const base = chooseBase(given, known, messages);
   const flags = chooseFlags(given, base, messages);
-  const board = chooseBoard(given, flags, messages);
+  const board = chooseBoard(given, base.track, flags, messages);
 
   const code = given.get('code');
   if (code !== undefined && code !== 'mine' && code !== 'solutions') {

@@ -1,5 +1,6 @@
 import * as simon from '../simon/index.ts';
 import * as snake from '../snake/index.ts';
+import { LAST_LEVEL } from '../snake/state.ts';
 
 /** One game, and its series of steps. */
 export interface Track {
@@ -16,6 +17,10 @@ export interface Track {
   basePreset: string;
   /** The preset that is the finished game. */
   finishedPreset: string;
+  /** The first level and the last. */
+  levels: [number, number];
+  /** The docs that the page shows as its reference. */
+  reference: string[];
 }
 
 export const snakeTrack: Track = {
@@ -50,6 +55,8 @@ export const snakeTrack: Track = {
   },
   basePreset: 'initial-mode',
   finishedPreset: 'arcade',
+  levels: [0, LAST_LEVEL],
+  reference: ['docs/helpers.md', 'docs/hooks.md'],
 };
 
 export const simonTrack: Track = {
@@ -63,6 +70,8 @@ export const simonTrack: Track = {
   },
   basePreset: 'simon-says',
   finishedPreset: 'simon',
+  levels: [1, 4],
+  reference: ['docs/simon.md'],
 };
 
 export const tracks: Track[] = [snakeTrack, simonTrack];

@@ -9,11 +9,11 @@ import { findStep } from '../../src/workshop/names.ts';
 
 const LEFT_BEHIND = /^(node_modules|exercises|dist|grades|workshop\.json|\.(git|cache|backups))$/;
 
-export function stepNamed(name) {
+export function stepNamed(name: string) {
   return findStep(name)!;
 }
 
-export function solutionText(name) {
+export function solutionText(name: string) {
   return readText(stepNamed(name).files.solution);
 }
 
@@ -26,21 +26,21 @@ export function makeWorkshop() {
   }
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
 
-  const pathOf = (name) =>
+  const pathOf = (name: string) =>
     path.join(root, (!name.includes('/') && findStep(name)?.files.exercise) || name);
   const workshop = {
     root,
     scratch,
     /** `name` is a step, for its exercise, or a path from the root. */
     pathOf,
-    read: (name) => fs.readFileSync(pathOf(name), 'utf8'),
-    write(name, content) {
+    read: (name: string) => fs.readFileSync(pathOf(name), 'utf8'),
+    write(name: string, content: string | Uint8Array) {
       fs.mkdirSync(path.dirname(pathOf(name)), { recursive: true });
       fs.writeFileSync(pathOf(name), content);
     },
-    solve: (name) => workshop.write(name, solutionText(name)),
+    solve: (name: string) => workshop.write(name, solutionText(name)),
     /** Runs a command as npm would: `run(['test', 'step3'])`. */
-    run(words, env = {}): Promise<{ code: number; out: string; stdout: string }> {
+    run(words: string[], env = {}): Promise<{ code: number; out: string; stdout: string }> {
       const options = {
         cwd: root,
         maxBuffer: 2 ** 26,

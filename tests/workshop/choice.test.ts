@@ -51,6 +51,7 @@ describe('steps and presets', () => {
 
   test('a Simon step or flag opens Simon', () => {
     expect(open('step=simon2').flags).toEqual(['keep-score', 'time-outs']);
+    expect(open('preset=simon&level=4')).toMatchObject({ board: { level: 4 }, messages: [] });
     expect(open('keep-score').track.name).toBe('simon');
     expect(open('preset=mine&track=simon', ['step1', 'simon1']).flags).toEqual(['keep-score']);
   });

@@ -38,13 +38,6 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
     go(query.toString(), 'replaceState');
   }
 
-  /** A lesson's links lead to the docs, which open here. */
-  function followLink(event: MouseEvent): void {
-    if (!(event.target as Element).closest('a[href*=".md"]')) return;
-    event.preventDefault();
-    setDialog('reference');
-  }
-
   const change = (action: 'reset' | 'restore') => (): void => {
     request(action, step).then(setReport, complain);
   };
@@ -70,7 +63,7 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
       <p class="report" role="status">
         {report}
       </p>
-      <div class="prose" ref={prose} tabIndex={0} data-scrolls onClick={followLink}>
+      <div class="prose" ref={prose} tabIndex={0} data-scrolls>
         <div dangerouslySetInnerHTML={{ __html: lesson?.intro ?? '' }} />
         <div aria-live="polite">
           {lesson?.hints.map((hint, index) => (

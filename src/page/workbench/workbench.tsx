@@ -42,7 +42,8 @@ function Workbench({ course }: { course: LiveCourse }): JSX.Element {
   const choice = choose(query, { settings, solved, home });
   const { step } = choice;
   const standing = step && standings[step.id];
-  const next = nextUnsolved(settings, solved, step);
+  const given = steps.find(({ track }) => track === choice.track);
+  const next = nextUnsolved(settings, solved, step ?? given);
   const [playback, setPlayback] = usePlayback(query);
 
   const hasPassed = standing?.verdict.status === 'passed';

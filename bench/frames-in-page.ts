@@ -1,0 +1,60 @@
+// Runs in the browser, on the page's own engine and painter.
+import { Painter } from '../src/page/snake/painter.ts';
+import { Animator } from '../src/page/snake/scene.ts';
+import { Session } from '../src/page/snake/session.ts';
+import { startGame, tick } from '../src/snake/engine.ts';
+import type { Cell, Game } from '../src/snake/state.ts';
+import { expand } from '../src/workshop/flags.ts';
+import { snakeRules } from '../src/workshop/snake-rules.ts';
+import { snakeTrack } from '../src/workshop/tracks.ts';
+
+const rules = snakeRules(expand(['arcade'], snakeTrack.presets));
+const CELL_PX = 28;
+
+/** A snake that winds along the rows below it, with its head free to go up and an apple there. */
+function gameWith(length: number, side: number): Game {
+  const body = Array.from({ length }, (_, index): Cell => {
+    const [row, along] = [Math.floor(index / side), index % side];
+    return { x: row % 2 ? side - 1 - along : along, y: side / 2 + row };
+  });
+  const setup = { seed: 1, width: side, height: side, level: 0, apples: 0 };
+  const game = startGame(rules, { ...setup, snakes: [{ body, direction: 'up' }] });
+  game.items = game.items.filter((item) => item.at.x > 0 && item.kind !== 'apple');
+  game.items.push({ kind: 'apple', at: { x: 0, y: side / 2 - 3 }, bornAt: 0 });
+  return game;
+}
+
+const TICKS_A_RUN = 8;
+
+/** The time of each frame, every one of which holds a tick. One in eight eats an apple. */
+export async function frameTimes(count: number): Promise<number[]> {
+  const start = gameWith(200, 20);
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const [painter, animator] = [new Painter(canvas), new Animator()];
+  const session = new Session(rules, { width: 20, height: 20, level: 0, apples: 0 });
+  const times: number[] = [];
+  while (times.length < count) {
+    await new Promise(requestAnimationFrame);
+    if (times.length % TICKS_A_RUN === 0) session.game = start;
+    const began = performance.now();
+    session.step();
+    session.advance(1000 / 60);
+    painter.paint(animator.sceneOf(session, session.takeEvents(), false), CELL_PX);
+    times.push(performance.now() - began);
+    if (session.game.snakes[0].body.length < 200) throw new Error('The snake crashed.');
+  }
+  return times;
+}
+
+/** The mean time of a tick, in microseconds, on a board with room for either length. */
+export function tickCost(length: number): number {
+  const start = gameWith(length, 80);
+  const runs = 200;
+  const began = performance.now();
+  for (let run = 0; run < runs; run++) {
+    let game = start;
+    for (let count = 0; count < TICKS_A_RUN; count++) game = tick(game);
+    if (game.snakes[0].body.length <= length) throw new Error('The snake did not eat.');
+  }
+  return ((performance.now() - began) * 1000) / (runs * TICKS_A_RUN);
+}

@@ -1,0 +1,31 @@
+import type { Page } from 'playwright-core';
+import { percentile, sideBySide, type Figure } from './measure.ts';
+
+const WARM_UP = 120;
+
+/** `page` is any page of the server's in which no game is running. */
+export async function benchFrames(page: Page): Promise<Figure[]> {
+  const inPage = <T>(call: string): Promise<T> =>
+    page.evaluate(`import('/bench/frames-in-page.ts').then((bench) => bench.${call})`);
+  const times = (await inPage<number[]>(`frameTimes(${WARM_UP + 1000})`)).slice(WARM_UP);
+  const cost = await sideBySide(5, {
+    short: () => inPage('tickCost(200)'),
+    long: () => inPage('tickCost(2000)'),
+  });
+  return [
+    {
+      name: 'Tick and draw, 200 cells, 99th percentile',
+      value: percentile(times, 0.99),
+      unit: 'ms',
+      against: { name: '60 Hz frame', value: 1000 / 60 },
+      most: 0.25,
+    },
+    {
+      name: 'Tick, 2000 cells',
+      value: cost.long,
+      unit: 'µs',
+      against: { name: '200 cells', value: cost.short },
+      most: 10,
+    },
+  ];
+}

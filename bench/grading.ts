@@ -1,0 +1,70 @@
+import { writeFileSync, mkdirSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { answersOf, fileWith } from '../src/fairness/answers.ts';
+import { readText } from '../src/judge/project.ts';
+import { steps, type Step } from '../src/workshop/catalogue.ts';
+import { memoryOf, timeCommand, type Figure, type Workshop } from './measure.ts';
+
+/** One file in three is a wrong answer. No two files are the same, so none can be skipped. */
+function fileOf(step: Step, student: number): string {
+  const { wrong, right } = answersOf(step);
+  const answers = (student + step.number) % 3 === 0 ? wrong : right;
+  const text = fileWith(step, readText(step.files.solution), answers[student % answers.length]);
+  return `${text}\nconst student = ${student};\n`;
+}
+
+async function gradeClass(workshop: Workshop, size: number): Promise<{ ms: number; mb: number }> {
+  const folder = `class-of-${size}`;
+  mkdirSync(workshop.pathOf(folder));
+  for (let student = 0; student < size; student++) {
+    const files = steps
+      .filter((step) => !step.feature.given)
+      .map((step) => [step.files.exercise, strToU8(fileOf(step, student))] as const);
+    writeFileSync(
+      workshop.pathOf(`${folder}/student ${student}.zip`),
+      zipSync(Object.fromEntries(files)),
+    );
+  }
+  let mb = 0;
+  let sampling: NodeJS.Timeout | undefined;
+  const ms = await timeCommand(
+    `npm run grade -- ${folder} grades-of-${size}`,
+    workshop.root,
+    0,
+    (pid) => {
+      sampling = setInterval(() => (mb = Math.max(mb, memoryOf(pid))), 500);
+    },
+  ).finally(() => clearInterval(sampling));
+  return { ms, mb };
+}
+
+export async function benchGrading(
+  workshop: Workshop,
+  cold: Figure['against'],
+  isLarge: boolean,
+): Promise<Figure[]> {
+  const small = await gradeClass(workshop, 30);
+  const figures = [
+    { name: 'Grading 30 students', value: small.ms, unit: 'ms', against: cold, most: 60 },
+  ];
+  if (!isLarge) return figures;
+  const large = await gradeClass(workshop, 300);
+  const thirty = (value: number): Figure['against'] => ({ name: '30 students', value });
+  return [
+    ...figures,
+    {
+      name: 'Grading 300 students',
+      value: large.ms,
+      unit: 'ms',
+      against: thirty(small.ms),
+      most: 11,
+    },
+    {
+      name: 'Peak memory, 300 students',
+      value: large.mb,
+      unit: 'MB',
+      against: thirty(small.mb),
+      most: 1.5,
+    },
+  ];
+}
