@@ -10,7 +10,7 @@ import type { Cell, Game, Item, Snake } from '#snake';
 /** The apples that open the door on levels 0, 1 and 2. Level 3 has no door. */
 const APPLES_NEEDED = [15, 27, 39];
 
-/** Where this level's door goes: the gap, and the posts beside it. This one is already written. */
+/** This level's gap and posts. Already written: you need not read it. Your part is further down. */
 function doorOf(game: Game): { gap: Cell; posts: Cell[] } {
   const middle = { x: Math.floor(game.width / 2), y: Math.floor(game.height / 2) };
   const gaps = [

@@ -9,8 +9,8 @@ import type { Game, Item, Snake } from '#snake';
 
 /** Runs just after an apple is eaten. game.memory.nextFlowerAt starts at 13, and is yours to set. */
 export function onAppleEaten(game: Game): void {
-  // >>> once totalApples(game) has reached nextFlowerAt, add a 'flower' for 2500 ms,
-  // > and set nextFlowerAt to a random 1 to 15 apples later.
+  // >>> once totalApples(game) has reached game.memory.nextFlowerAt, add a 'flower' for
+  // > 2500 ms, and set game.memory.nextFlowerAt to a random 1 to 15 apples later.
   const apples = totalApples(game);
   if (apples >= game.memory.nextFlowerAt) {
     addItem(game, 'flower', randomFreeCell(game), 2500);

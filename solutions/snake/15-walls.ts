@@ -14,7 +14,7 @@ interface Wall {
   length: number;
 }
 
-/** The four walls of the current level, sized to the board. This one is already written. */
+/** This level's four walls. Already written: you need not read it. Your part is further down. */
 function wallsOf(game: Game): Wall[] {
   const left = Math.floor(game.width / 4);
   const right = game.width - 1 - left;

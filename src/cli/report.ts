@@ -35,7 +35,8 @@ export function stepReport(
     if (failed) lines.push(colors.red(`✗ ${headlineOf(verdict)}`));
     blocks.push(lines.join('\n'));
     const { pictures, message } = failed?.failure ?? {};
-    if (pictures) blocks.push(indent(sideBySide(pictures, (process.stdout.columns || 140) - 2)));
+    if (pictures?.length)
+      blocks.push(indent(sideBySide(pictures, (process.stdout.columns || 140) - 2)));
     if (message) blocks.push(indent(plain(message)));
   }
 

@@ -28,6 +28,9 @@ export function compile(step: Step, source: string): Compiled {
     let advice = 'Look here, and just above, for a missing bracket, quote or comma.';
     if (loc && loc.line > lastLine) advice = 'The file ends too soon: a } is probably missing.';
     if (/[‘’“”]/.test(cause)) advice = "Use straight quotes (') instead of curly ones.";
+    if (/\bif\b.*=[<>]/.test(source.split('\n')[(loc?.line ?? 0) - 1] ?? '')) {
+      advice += ' "At least" is written >=, and "at most" <=.';
+    }
     if (cause.includes('already been declared')) advice = 'Rename or delete one of the two.';
     throw refuse(`Syntax error: ${cause}. ${advice}`, loc && Math.min(loc.line, lastLine));
   }

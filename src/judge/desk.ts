@@ -76,8 +76,9 @@ export function openDesk(listener: DeskListener): Desk {
       const standing = { verdict, revision: ++revision, types: [] };
       standings[step.id] = standing;
       if (isReady) listener.onStanding(step, standing);
-      if (verdict.status === 'failed' && 'text' in source)
-        checkTypesSoon(step, source.text, standing);
+      // A file that passes may still have type errors, but at the start there are too many to try.
+      const isWorthTyping = verdict.status === 'failed' || (isReady && verdict.status === 'passed');
+      if (isWorthTyping && 'text' in source) checkTypesSoon(step, source.text, standing);
     }
     isWorking = false;
     isReady = true;

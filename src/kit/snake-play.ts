@@ -1,7 +1,7 @@
 import { FaultError } from '../rules/fault.ts';
 import { travel } from '../snake/board.ts';
 import { isOnBoard, line } from '../snake/cells.ts';
-import type { Rules } from '../snake/context.ts';
+import { isGame, type Rules } from '../snake/context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../snake/engine.ts';
 import type { Hooks } from '../snake/hooks.ts';
 import { START_LENGTH } from '../snake/state.ts';
@@ -150,7 +150,7 @@ export class Play {
     ...args: Parameters<Hooks[Name]>
   ): ReturnType<Hooks[Name]> {
     const call = this.rules.call as (name: string, ...args: unknown[]) => ReturnType<Hooks[Name]>;
-    return this.attempt(() => call(name, ...args));
+    return this.attempt(() => call(name, ...args), args.some(isGame));
   }
 
   /** A copy of the game, which a hook may change. */
@@ -222,13 +222,14 @@ export class Play {
     }
   }
 
-  private attempt<T>(work: () => T): T {
+  private attempt<T>(work: () => T, isAboutBoard = true): T {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;
       this.before = undefined;
-      const pictures = this.state ? [picture('the board when it happened', this.state)] : [];
+      const isDrawn = this.state && isAboutBoard && error.fault.kind !== 'todo';
+      const pictures = isDrawn ? [picture('the board when it happened', this.state)] : [];
       return this.fail({ message: error.message, fault: error.fault }, pictures);
     }
   }

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { marked } from 'marked';
 import { resetExercise, restoreExercise } from '../judge/backups.ts';
 import { readLesson, revealHint, type Reading } from '../judge/hints.ts';
-import { inProject, readExercise, readText } from '../judge/project.ts';
+import { inProject, isHandout, readExercise, readText } from '../judge/project.ts';
 import { solutionDiff } from '../judge/solution-diff.ts';
 import { steps, type Step } from '../workshop/catalogue.ts';
 import { ACTIONS_PATH, type Answers, type Lesson } from '../workshop/protocol.ts';
@@ -27,6 +27,7 @@ function lessonOf(step: Step, { intro, hints, shown }: Reading): Lesson {
     intro: html(intro),
     hints: hints.slice(0, shown).map(html),
     hintCount: hints.length,
+    hasDiff: !isHandout(),
     editorUrl: `vscode://file${pathname}${todoLine ? `:${todoLine}` : ''}`,
   };
 }

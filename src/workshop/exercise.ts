@@ -44,7 +44,7 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Part {
   const exported: Record<string, unknown> = {};
   const scope = { exports: exported, [GUARD_NAME]: guard.round, ...surroundings(step, host) };
   // The wrapper shares the first line, so that line numbers stay the student's own.
-  const script = `(function (${Object.keys(scope).join(', ')}) {{${compiled.code}\n}})`;
+  const script = `(function (${Object.keys(scope).join(', ')}) {'use strict';{${compiled.code}\n}})`;
   guarded(() => (host.evaluate(script, file) as HookFunction)(...Object.values(scope)));
 
   const code: Record<string, HookFunction> = {};
@@ -129,7 +129,12 @@ function explain(message: string, { track }: Step): string {
   if (unknown && Object.hasOwn(track.module, unknown)) {
     return `${message}. Add it to the import at the top: import { ${unknown} } from '#${track.name}';`;
   }
-  if (unknown) return `${message}. Check its spelling. Text needs quotes: '${unknown}'.`;
+  if (unknown) {
+    return (
+      `${message}. Check its spelling. Text needs quotes: '${unknown}'. A new name needs const ` +
+      'or let in front, and a part of something needs its whole path, as in game.level.'
+    );
+  }
   const property = /^Cannot read properties of undefined \(reading '(\w+)'\)/.exec(message)?.[1];
   if (property) {
     return `the value in front of .${property} is undefined. Is it past the end of a list, or misspelt?`;

@@ -8,7 +8,7 @@ export interface Standing {
   verdict: Verdict;
   /** Differs for each version of the file. */
   revision: number;
-  /** Sent a moment after a failing verdict. */
+  /** Sent a moment after the verdict. */
   types: TypeProblem[];
 }
 
@@ -35,6 +35,8 @@ export interface Lesson {
   hints: string[];
   hintCount: number;
   editorUrl: string;
+  /** False in a handout. */
+  hasDiff: boolean;
 }
 
 export interface DiffLine {

@@ -59,6 +59,8 @@ test.each([
   ['throws what is no error', 'throw null;', /1: In pastEdge: null/],
   ['forgets an import', 'return step(cell, "up");', /2: .*import \{ step \} from '#snake'/],
   ['has a syntax error', '\n\nreturn cell cell;', /4: Syntax error/],
+  ['forgets const', 'answer = cell;', /2: .*answer is not defined.*const or let/],
+  ['writes => for >=', 'if (cell.x => 5) return cell;', /2: Syntax error.*written >=/],
   ['lacks a brace', 'if (cell) {', /3: Syntax error.*\} is probably missing/],
   ['loops for ever', '\nwhile (true) {}', /3: This loop never ends/],
   [

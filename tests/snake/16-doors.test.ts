@@ -45,7 +45,8 @@ test('after 15 apples, a door opens: a gap between posts', () => {
     o o @ . . . . . .`,
     { apples: 15, snake: { score: 15 } },
   );
-  const tip = 'No snake is near, and game.applesInLevel is 15.';
+  const tip =
+    'No snake is near, and game.applesInLevel is 15. itemsOf always gives a list: check its .length.';
   expectDoors(game.tick(), 'After 15 apples', 1, tip).expectBoard(`
     . . . . . . . . .
     . . # # D # # . .

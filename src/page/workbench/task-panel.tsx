@@ -80,9 +80,11 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
           {isShowingGoal ? 'Back to my code' : 'Show me the goal'}
         </button>
         <button onClick={() => setDialog('reference')}>Reference</button>
-        <button class="quiet" onClick={() => setDialog('diff')}>
-          Diff with solution
-        </button>
+        {lesson?.hasDiff && (
+          <button class="quiet" onClick={() => setDialog('diff')}>
+            Diff with solution
+          </button>
+        )}
       </div>
       {dialog === 'diff' && <DiffDialog step={step} onClose={() => setDialog(undefined)} />}
       {dialog === 'reference' && (
