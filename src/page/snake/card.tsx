@@ -82,7 +82,7 @@ interface Props {
 export function Card({ notice, game, children }: Props): JSX.Element {
   const { form = 'empty', title, lines = [], isList, prompt } = notice ?? {};
   return (
-    <div class={`snake-veil ${form} ${notice ? clearerSide(game) : ''}`}>
+    <div class="snake-veil" data-form={form} data-side={notice && clearerSide(game)}>
       <div class="snake-card" {...(form === 'sheet' && { tabIndex: 0, 'data-scrolls': true })}>
         {form === 'splash' && <Mascot />}
         <div role="status">

@@ -10,7 +10,7 @@ import { blankCanvas, Sprites, type Pen } from './sprites.ts';
 const INK = '#1f2937';
 
 function paintGround({ width, height }: Game, ground: Ground, cell: number): HTMLCanvasElement {
-  const pen = blankCanvas(width * cell, height * cell);
+  const pen = blankCanvas(width * cell, height * cell, false);
   pen.fillStyle = ground.light;
   pen.fillRect(0, 0, width * cell, height * cell);
   pen.fillStyle = ground.dark;
@@ -28,7 +28,7 @@ export class Painter {
   private ground: { name: string; image: HTMLCanvasElement } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.pen = canvas.getContext('2d') as Pen;
+    this.pen = canvas.getContext('2d', { alpha: false }) as Pen;
   }
 
   /** `cell` is the side of one cell, in the screen's own pixels. */

@@ -1,6 +1,6 @@
 import { natureOf } from '../../snake/board.ts';
 import { sameCell } from '../../snake/cells.ts';
-import { PLAYER_COLORS } from '../../snake/colors.ts';
+import { darker, PLAYER_COLORS } from '../../snake/colors.ts';
 import { ask } from '../../snake/context.ts';
 import { draftOf } from '../../snake/engine.ts';
 import type { Point, Shape } from '../../snake/page-hooks.ts';
@@ -58,6 +58,17 @@ export function stillScene(game: Game): Scene {
     shake: 0,
     dawn: 0,
   };
+}
+
+/** For a test's board, where the head must be told from the body with any flags. */
+export function withHeadsMarked(scene: Scene): Scene {
+  const figures = scene.figures.map((figure) => {
+    const [head, ...rest] = figure.colors;
+    return head && head === rest[0]
+      ? { ...figure, colors: [darker(darker(head)), ...rest] }
+      : figure;
+  });
+  return { ...scene, figures };
 }
 
 /** Grows from 0 to 1, going a little too far on the way. */

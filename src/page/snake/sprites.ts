@@ -9,9 +9,9 @@ interface Sheet {
   motion: Layer['motion'];
 }
 
-export function blankCanvas(width: number, height: number): Pen {
+export function blankCanvas(width: number, height: number, alpha = true): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d') as Pen;
+  return canvas.getContext('2d', { alpha }) as Pen;
 }
 
 function sheetsOf({ look }: ItemKind, side: number): Sheet[] {

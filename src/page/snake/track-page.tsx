@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { darker } from '../../snake/colors.ts';
 import type { Game } from '../../snake/state.ts';
 import type { StageProps, TrackPage } from '../stage.ts';
 import { LiveStage } from './live-stage.tsx';
 import { Painter } from './painter.ts';
 import { ReplayStage } from './replay-stage.tsx';
-import { stillScene } from './scene.ts';
+import { stillScene, withHeadsMarked } from './scene.ts';
 import './card.css';
 import './snake.css';
 
@@ -23,8 +22,7 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   const side = Math.min(PICTURE_PX.width / game.width, PICTURE_PX.height / game.height);
   const cell = Math.max(1, Math.floor(Math.min(side, PICTURE_PX.cell) * devicePixelRatio));
   useLayoutEffect(() => {
-    const scene = stillScene(game);
-    for (const { colors } of scene.figures) if (colors[0]) colors[0] = darker(darker(colors[0]));
+    const scene = withHeadsMarked(stillScene(game));
     if (canvas.current) new Painter(canvas.current).paint(scene, cell);
   }, [game, cell]);
   const width = (game.width * cell) / devicePixelRatio;

@@ -10,7 +10,7 @@ import { useTransport, type Transport } from '../transport.tsx';
 import { Cabinet } from './cabinet.ts';
 import { Painter } from './painter.ts';
 import type { Run } from './run.ts';
-import type { Scene } from './scene.ts';
+import { withHeadsMarked, type Scene } from './scene.ts';
 
 export interface Machine {
   cabinet: Cabinet;
@@ -21,14 +21,17 @@ export interface Machine {
   room: RefObject<HTMLDivElement | null>;
 }
 
+/** Below this, rounding a cell down to whole pixels would waste too much of the room. */
+const SMALLEST_WHOLE_CELL = 8;
+
 /** The largest cell, in the screen's own pixels, at which the board and its surround fit. */
 function fittingCell(room: HTMLElement, canvas: HTMLElement, { game }: Scene): number {
   const surround = room.firstElementChild as HTMLElement;
   const field = canvas.parentElement as HTMLElement;
   const width = room.clientWidth - 2 * parseFloat(getComputedStyle(surround).paddingLeft);
   const height = room.clientHeight - (surround.offsetHeight - field.offsetHeight);
-  const side = Math.min(width / game.width, height / game.height);
-  return Math.max(1, Math.floor(side * devicePixelRatio));
+  const side = Math.min(width / game.width, height / game.height) * devicePixelRatio;
+  return side < SMALLEST_WHOLE_CELL ? Math.max(side, 0.5) : Math.floor(side);
 }
 
 function sound({ game }: Run, events: GameEvent[], muted: boolean): void {
@@ -67,7 +70,13 @@ export function useCabinet(props: StageProps, muted: boolean, isHeld: boolean): 
       canvas.current.style.width = `${(scene.game.width * now.cell) / devicePixelRatio}px`;
       canvas.current.style.height = `${(scene.game.height * now.cell) / devicePixelRatio}px`;
     } else if (scene === now.scene) return;
-    now.painter.paint(scene, now.cell, transport.showState);
+    // A game that a student's own colours play is shown as it is: the head may be what is wrong.
+    const marksHeads = playback && !rules.isFilled('segmentColor');
+    now.painter.paint(
+      marksHeads ? withHeadsMarked(scene) : scene,
+      Math.ceil(now.cell),
+      transport.showState,
+    );
     Object.assign(now, { scene, look });
   }
 
