@@ -73,7 +73,7 @@ export function snakeShapes(game: Game, snake: Snake, colors: string[], frame: F
   const body = tapered(bodyShapes(segments, colors, progress), Math.min(6, colors.length - 1));
   const edge = darker(darker(colors[colors.length - 1]));
   const shapes = [...body.map((shape) => outline(shape, edge)), ...body];
-  for (const glide of segments.slice(1).flat()) {
+  for (const glide of segments.filter((_, index) => index % 2 === 1).flat()) {
     shapes.push(circle(along(glide, progress), 0.1, '#ffffff50'));
   }
   const ahead = facing(snake, segments, progress);
@@ -101,16 +101,21 @@ function outline(shape: Shape, color: string): Shape {
   return line(shape.from, shape.to, shape.width + 0.1, color);
 }
 
-/** Narrows the first `length` cells of a body to a tail, by cutting them into short lines. */
+/** Narrows the first `length` cells of a body to a tail, by drawing them as a row of circles. */
 function tapered(body: Shape[], length: number): Shape[] {
   let fromTip = 0;
   return body.flatMap((shape) => {
     if (shape.kind !== 'line' || fromTip >= length) return [shape];
-    return [0, 1, 2, 3].map((part) => {
-      const [from, to] = [along(shape, part / 4), along(shape, (part + 1) / 4)];
-      fromTip += Math.hypot(to.x - from.x, to.y - from.y);
+    const span = Math.hypot(shape.to.x - shape.from.x, shape.to.y - shape.from.y);
+    const count = Math.floor(span / 0.12) + 1;
+    return Array.from({ length: count }, (_, part) => {
+      fromTip += span / count;
       const narrowing = Math.max(0, 1 - fromTip / length) ** 2;
-      return line(from, to, shape.width * (1 - 0.45 * narrowing), shape.color);
+      return circle(
+        along(shape, part / count),
+        shape.width * (0.5 - 0.22 * narrowing),
+        shape.color,
+      );
     });
   });
 }

@@ -1,5 +1,6 @@
 import { someText, trueOrFalse, type HookSpec, type Returns } from '../rules/hooks.ts';
 import { isColor } from './colors.ts';
+import { isGame } from './context.ts';
 import type { Cell, Game, GameEvent, Snake } from './state.ts';
 
 export interface Button {
@@ -123,8 +124,8 @@ export const pageHookSpecs: Record<keyof PageHooks, HookSpec> = {
   afterButton: {
     kind: 'filter',
     returns: {
-      wanted: 'a game',
-      holds: (game) => Array.isArray((game as Game | undefined)?.snakes),
+      wanted: 'a game: the one that it was given, or one from freshGame',
+      holds: isGame,
     },
   },
   bestScores: {

@@ -207,3 +207,20 @@ test('sound starts with the first key, and a mute is remembered', async () => {
   await game.pass(2000);
   expect([await game.heads(), await sounded()]).toEqual(['(10, 0) heading up.', null]);
 });
+
+test('a page hook that throws leaves the last good figures, and a fix goes on', async () => {
+  const file = 'exercises/snake/21-countdown.ts';
+  const solution = site.workshop.read('solutions/snake/21-countdown.ts');
+  const slip = "if (game.ticks === 2) throw new Error('A slip');\nlist.push(";
+  site.workshop.write(file, solution.replace('list.push(', slip));
+  const game = await openSnake(site, '?step=21&self-kill=off');
+  await game.press('ArrowUp');
+  await game.pass(1000);
+  await game.page.getByRole('alert').getByText('A slip').waitFor();
+  expect([await game.heads(), await game.hud()]).toEqual([
+    '(10, 9) heading up.',
+    'Score 0 Lives 1 Level 0 Time 60',
+  ]);
+  site.workshop.write(file, solution);
+  await expect.poll(() => game.pass(20).then(game.heads)).toBe('(10, 8) heading up.');
+});

@@ -4,7 +4,6 @@ import type { Figure } from './scene.ts';
 import type { Pen } from './sprites.ts';
 
 const FULL_TURN = Math.PI * 2;
-const THINNEST_SHADOW = 0.4;
 
 type Line = Extract<Shape, { kind: 'line' }>;
 
@@ -33,14 +32,14 @@ export function joinLines(shapes: Shape[]): Shape[] {
   return joined;
 }
 
-/** With a `shadow` colour, it paints their shadow, which small details add nothing to. */
+/** With a `shadow` colour, all are painted in that. */
 export function paintShapes(pen: Pen, shapes: Shape[], cell: number, shadow?: string): void {
   const px = (place: number): number => (place + 0.5) * cell;
   pen.lineCap = 'round';
   let color: string | undefined;
   for (const shape of shapes) {
     const width = shape.kind === 'line' ? shape.width : shape.radius * 2;
-    if (width <= (shadow ? THINNEST_SHADOW : 0)) continue;
+    if (width <= 0) continue;
     if (color !== (shadow ?? shape.color)) {
       color = pen.fillStyle = pen.strokeStyle = shadow ?? shape.color;
     }

@@ -84,7 +84,11 @@ export class Painter {
     const { pen, cell } = this;
     pen.save();
     pen.translate(0, Math.round(cell * 0.15));
-    for (const { shapes = [] } of figures) paintShapes(pen, shapes, cell, shadow);
+    for (const { shapes = [] } of figures) {
+      // The bottom colour is the snake's outline. What lies on it adds nothing to the shadow.
+      const bottom = shapes.filter(({ color }) => color === shapes[0].color);
+      paintShapes(pen, bottom, cell, shadow);
+    }
     pen.fillStyle = shadow;
     for (const { item, at, angle, scale } of items) {
       const nature = snakeKinds.get(item.kind)?.nature;

@@ -1,5 +1,5 @@
 import { LARGEST_SEED } from '../../rules/random.ts';
-import { ask, contextOf, setContext, type Rules } from '../../snake/context.ts';
+import { ask, contextOf, type Rules } from '../../snake/context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../../snake/engine.ts';
 import type { Direction, Game } from '../../snake/state.ts';
 import type { BoardChoice } from '../../workshop/choice.ts';
@@ -54,10 +54,10 @@ export class Session extends Run {
     const draft = draftOf(this.game);
     const game = ask(draft, 'afterButton', draft, label);
     if (game !== draft && game.ticks === 0 && game.waiting) {
-      this.jumpTo(setContext(game, contextOf(draft)));
+      this.jumpTo(game);
       this.keys = [];
     } else {
-      this.game = setContext(game, contextOf(draft));
+      this.game = game;
     }
   }
 
