@@ -26,8 +26,11 @@ function gameWith(length: number, side: number): Game {
 
 const TICKS_A_RUN = 8;
 
-/** The time of each frame, every one of which holds a tick. One in eight eats an apple. */
-export async function frameTimes(count: number): Promise<number[]> {
+/**
+ * The time of each frame, every one of which holds a tick. One in eight eats an apple.
+ * `withPixels` waits for the pixels too, which a browser otherwise makes on another thread.
+ */
+export async function frameTimes(count: number, withPixels: boolean): Promise<number[]> {
   const start = gameWith(200, 20);
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const [painter, animator] = [new Painter(canvas), new Animator()];
@@ -40,6 +43,7 @@ export async function frameTimes(count: number): Promise<number[]> {
     session.step();
     session.advance(1000 / 60);
     painter.paint(animator.sceneOf(session, session.takeEvents(), false), CELL_PX);
+    if (withPixels) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
     times.push(performance.now() - began);
     if (session.game.snakes[0].body.length < 200) throw new Error('The snake crashed.');
   }
@@ -49,12 +53,14 @@ export async function frameTimes(count: number): Promise<number[]> {
 /** The mean time of a tick, in microseconds, on a board with room for either length. */
 export function tickCost(length: number): number {
   const start = gameWith(length, 80);
-  const runs = 200;
+  // Placing an apple costs the same at any length, and would flatter the long snake.
+  start.items = start.items.filter((item) => item.kind !== 'apple');
+  const runs = 500;
   const began = performance.now();
   for (let run = 0; run < runs; run++) {
     let game = start;
     for (let count = 0; count < TICKS_A_RUN; count++) game = tick(game);
-    if (game.snakes[0].body.length <= length) throw new Error('The snake did not eat.');
+    if (game.snakes[0].body.length !== length) throw new Error('The snake crashed.');
   }
   return ((performance.now() - began) * 1000) / (runs * TICKS_A_RUN);
 }

@@ -7,19 +7,24 @@ const WARM_UP = 120;
 export async function benchFrames(page: Page): Promise<Figure[]> {
   const inPage = <T>(call: string): Promise<T> =>
     page.evaluate(`import('/bench/frames-in-page.ts').then((bench) => bench.${call})`);
-  const times = (await inPage<number[]>(`frameTimes(${WARM_UP + 1000})`)).slice(WARM_UP);
+  const frame = async (name: string, withPixels: boolean): Promise<Figure> => {
+    const times = await inPage<number[]>(`frameTimes(${WARM_UP + 1000}, ${withPixels})`);
+    const value = percentile(times.slice(WARM_UP), 0.99);
+    return {
+      name,
+      value,
+      unit: 'ms',
+      against: { name: '60 Hz frame', value: 1000 / 60 },
+      most: 0.25,
+    };
+  };
   const cost = await sideBySide(5, {
     short: () => inPage('tickCost(200)'),
     long: () => inPage('tickCost(2000)'),
   });
   return [
-    {
-      name: 'Tick and draw, 200 cells, 99th percentile',
-      value: percentile(times, 0.99),
-      unit: 'ms',
-      against: { name: '60 Hz frame', value: 1000 / 60 },
-      most: 0.25,
-    },
+    await frame('Tick and draw, 200 cells, 99th percentile', false),
+    await frame('The same, rasterised with no GPU', true),
     {
       name: 'Tick, 2000 cells',
       value: cost.long,

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'first-step',
   title: 'Meet the game',
-  rule: 'The arrow keys steer. Leaving the board loses.',
+  rule: 'Steer with the arrow keys, and do not crash.',
   hooks: ['greeting'],
   preset: ['first-step'],
   points: 0,
