@@ -19,7 +19,7 @@ export interface StageProps {
   fault: Fault | undefined;
   /** Report anything that a hook throws. */
   onError(this: void, error: unknown): void;
-  /** A scenario to play back instead of a live game. `flags` and `codeFor` are then its own. */
+  /** The scenario that a `ReplayStage` plays back. `flags` and `codeFor` are then its own. */
   playback: unknown;
   /** Opens a scenario that plays these flags, or with no argument returns to the live game. */
   onPlayback(this: void, opened?: Playback): void;
@@ -36,8 +36,9 @@ export interface Playback {
 
 /** Each `src/page/TRACK/track-page.tsx` exports one of these as `page`. */
 export interface TrackPage {
-  /** Fills the box that it is given. The element that takes the keys has `data-board`. */
-  Stage: ComponentType<StageProps>;
+  /** Each stage fills the box that it is given. The element that takes the keys has `data-board`. */
+  LiveStage: ComponentType<StageProps>;
+  ReplayStage: ComponentType<StageProps>;
   /** Draws the `state` of one of a failed test's pictures, at most about 150px high. */
   Picture: ComponentType<{ state: unknown; label: string }>;
 }

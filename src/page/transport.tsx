@@ -58,7 +58,7 @@ interface Props {
 
 /** The row of controls under a game. */
 export function TransportBar({ transport, onStep, isWorkbench, children }: Props): JSX.Element {
-  const { paused, slow, showState, setPaused, setSlow, setShowState } = transport;
+  const { paused, setPaused } = transport;
   const stepOnce = (): void => {
     setPaused(true);
     onStep();
@@ -67,17 +67,47 @@ export function TransportBar({ transport, onStep, isWorkbench, children }: Props
     <div class="transport" role="group" aria-label="Game controls">
       <button onClick={() => setPaused(!paused)}>{paused ? 'Resume' : 'Pause'}</button>
       <button onClick={stepOnce}>Single step</button>
-      {isWorkbench && (
-        <>
-          <button aria-pressed={slow} onClick={() => setSlow(!slow)}>
-            Slow motion
-          </button>
-          <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
-            Show state
-          </button>
-        </>
-      )}
+      {isWorkbench && <CloserLook transport={transport} />}
       {children}
     </div>
+  );
+}
+
+interface PlaybackProps {
+  transport: Transport;
+  isPlaying: boolean;
+  onPlayOrPause(this: void): void;
+  onStep(this: void): void;
+  onStepBack?(this: void): void;
+  onClose(this: void): void;
+  /** Says how far the playback has got. */
+  children?: ComponentChildren;
+}
+
+/** The row of controls under a game that is played back. */
+export function PlaybackBar(props: PlaybackProps): JSX.Element {
+  return (
+    <div class="transport" role="group" aria-label="Playback controls">
+      {props.children}
+      <button onClick={props.onPlayOrPause}>{props.isPlaying ? 'Pause' : 'Play'}</button>
+      {props.onStepBack && <button onClick={props.onStepBack}>Step back</button>}
+      <button onClick={props.onStep}>Single step</button>
+      <CloserLook transport={props.transport} />
+      <button onClick={() => props.onClose()}>Back to the game</button>
+    </div>
+  );
+}
+
+function CloserLook({ transport }: { transport: Transport }): JSX.Element {
+  const { slow, showState, setSlow, setShowState } = transport;
+  return (
+    <>
+      <button aria-pressed={slow} onClick={() => setSlow(!slow)}>
+        Slow motion
+      </button>
+      <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
+        Show state
+      </button>
+    </>
   );
 }

@@ -62,17 +62,18 @@ export function Arena({ choice, fileOf, playback, onPlayback, isWorkbench }: Pro
   }, [own]);
   const stableFlags = useMemo(() => flags, [gameKey]);
   const board = useMemo(() => choice.board, [gameKey]);
+  const stageKey = useMemo(() => ({}), [gameKey, playback]);
 
   // A new stage takes the keys, unless someone is working the controls by keyboard.
   useEffect(() => {
     if (document.activeElement === document.body) focusBoard();
-  }, [gameKey]);
+  }, [stageKey]);
 
   const current = troubles.of === own ? troubles : undefined;
   const loadFault = [...own.values()].find((loaded) => loaded.fault)?.fault;
   const fault = loadFault ?? current?.fault;
   const unwritten = [...own].filter(([, it]) => !it.part && !it.fault).map(([step]) => step.flag);
-  const { Stage } = pageOf(choice.track);
+  const Stage = pageOf(choice.track)[playback ? 'ReplayStage' : 'LiveStage'];
   return (
     <section class="arena" aria-label="Game" data-code={codeKey}>
       <div class="notes" role="status">
@@ -90,7 +91,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, isWorkbench }: Pro
       </div>
       <div class="stage-box">
         <Stage
-          key={gameKey}
+          key={stageKey}
           {...hooks}
           flags={stableFlags}
           board={board}

@@ -70,7 +70,7 @@ export function Board({ toy, hand, notice, children }: Props): JSX.Element {
         </span>
       </p>
       {toy.transport.showState && (
-        <section class="simon-state" aria-label="The game's state" tabIndex={0} data-scrolls>
+        <section class="state simon-state" aria-label="The game's state" tabIndex={0} data-scrolls>
           {SHOWN.map((name) => (
             <span key={name}>
               <i>game.{name}</i> {showValue(game[name])}

@@ -4,6 +4,7 @@ import type { Game } from '../../simon/state.ts';
 import { gameAt, playOn, type SimonScenario } from '../../workshop/simon-scenario.ts';
 import { useMuted } from '../audio.ts';
 import type { StageProps } from '../stage.ts';
+import { PlaybackBar } from '../transport.tsx';
 import { Board } from './board.tsx';
 import { useKeys } from './use-keys.ts';
 import { useSound } from './use-sound.ts';
@@ -25,7 +26,7 @@ export function ReplayStage(props: StageProps): JSX.Element {
       scenario.presses.findLast(({ atMs }) => atMs <= timeMs && timeMs < atMs + TAP_MS)?.color,
   });
   const { scene, rules, transport, change } = toy;
-  const { paused, showState, setPaused, setShowState } = transport;
+  const { paused, setPaused } = transport;
   const isPlaying = !paused && isRunning(scene.game);
   useLayoutEffect(() => setPaused(true), []);
   useSound(scene, muted || !isPlaying || props.fault !== undefined);
@@ -56,14 +57,13 @@ export function ReplayStage(props: StageProps): JSX.Element {
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </Board>
-      <div class="transport" role="group" aria-label="Playback controls">
-        <button onClick={playOrPause}>{isPlaying ? 'Pause' : 'Play'}</button>
-        <button onClick={step}>Single step</button>
-        <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
-          Show state
-        </button>
-        <button onClick={() => props.onPlayback()}>Back to the game</button>
-      </div>
+      <PlaybackBar
+        transport={transport}
+        isPlaying={isPlaying}
+        onPlayOrPause={playOrPause}
+        onStep={step}
+        onClose={props.onPlayback}
+      />
     </div>
   );
 }

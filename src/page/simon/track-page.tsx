@@ -1,17 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { seconds, type Row } from '../../workshop/simon-scenario.ts';
-import type { StageProps, TrackPage } from '../stage.ts';
+import type { TrackPage } from '../stage.ts';
 import { LiveStage } from './live-stage.tsx';
 import { Badge } from './pad.tsx';
 import { ReplayStage } from './replay-stage.tsx';
 import './simon.css';
 import './toy.css';
-
-function Stage(props: StageProps): JSX.Element {
-  const key = useMemo(() => ({}), [props.playback]);
-  return props.playback ? <ReplayStage key={key} {...props} /> : <LiveStage {...props} />;
-}
 
 /** A failed test's timeline. */
 function Picture({ state, label }: { state: unknown; label: string }): JSX.Element {
@@ -37,4 +31,4 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   );
 }
 
-export const page: TrackPage = { Stage, Picture };
+export const page: TrackPage = { LiveStage, ReplayStage, Picture };

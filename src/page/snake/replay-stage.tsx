@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Scenario } from '../../workshop/scenario.ts';
 import { useMuted } from '../audio.ts';
 import type { StageProps } from '../stage.ts';
+import { PlaybackBar } from '../transport.tsx';
 import { Board } from './board.tsx';
 import { Card, endingOf } from './card.tsx';
 import type { Replay } from './replay.ts';
@@ -16,7 +17,7 @@ export function ReplayStage(props: StageProps): JSX.Element {
   const [muted, setMuted] = useMuted();
   const machine = useCabinet(props, muted, false);
   const { cabinet, rules, transport } = machine;
-  const { paused, slow, showState, setPaused, setSlow, setShowState } = transport;
+  const { paused, showState, setPaused } = transport;
   const { game } = cabinet.readout;
   const replay = cabinet.run as Replay | undefined;
   const isAtEnd = !replay?.isRunning;
@@ -48,21 +49,18 @@ export function ReplayStage(props: StageProps): JSX.Element {
         <Card notice={game.status === 'playing' ? undefined : endingOf(game)} game={game} />
       </Board>
       {showState && <StateView game={game} />}
-      <div class="transport" role="group" aria-label="Playback controls">
+      <PlaybackBar
+        transport={transport}
+        isPlaying={isPlaying}
+        onPlayOrPause={playOrPause}
+        onStep={step}
+        onClose={props.onPlayback}
+        onStepBack={stepBack}
+      >
         <span class="snake-counter">
           Tick {game.ticks} of {(props.playback as Scenario).ticks}
         </span>
-        <button onClick={playOrPause}>{isPlaying ? 'Pause' : 'Play'}</button>
-        <button onClick={stepBack}>Step back</button>
-        <button onClick={step}>Single step</button>
-        <button aria-pressed={slow} onClick={() => setSlow(!slow)}>
-          Slow motion
-        </button>
-        <button aria-pressed={showState} onClick={() => setShowState(!showState)}>
-          Show state
-        </button>
-        <button onClick={() => props.onPlayback()}>Back to the game</button>
-      </div>
+      </PlaybackBar>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../snake/state.ts';
-import type { StageProps, TrackPage } from '../stage.ts';
+import type { TrackPage } from '../stage.ts';
 import { LiveStage } from './live-stage.tsx';
 import { Painter } from './painter.ts';
 import { ReplayStage } from './replay-stage.tsx';
@@ -10,11 +10,6 @@ import './card.css';
 import './snake.css';
 
 const PICTURE_PX = { width: 124, height: 150, cell: 26 };
-
-function Stage(props: StageProps): JSX.Element {
-  const key = useMemo(() => ({}), [props.playback]);
-  return props.playback ? <ReplayStage key={key} {...props} /> : <LiveStage {...props} />;
-}
 
 function Picture({ state, label }: { state: unknown; label: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -37,4 +32,4 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   );
 }
 
-export const page: TrackPage = { Stage, Picture };
+export const page: TrackPage = { LiveStage, ReplayStage, Picture };
