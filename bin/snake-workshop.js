@@ -34,6 +34,8 @@ async function main(words) {
   }
   const { ensurePackages } = await import('./install.js');
   if (!ensurePackages(root)) return 2;
+  // This one release warns each time that require() loads an ES module, as the loader must.
+  if (process.versions.node.startsWith('22.12.')) process.removeAllListeners('warning');
   const { load } = await import('./load-typescript.js');
   const cli = /** @type {typeof import('../src/cli/main.ts')} */ (
     load(path.join(root, 'src/cli/main.ts'))
