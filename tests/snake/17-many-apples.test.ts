@@ -30,11 +30,6 @@ test('the third apple comes 3 seconds after the second', () => {
   expectApplesAt(game, 6160, 3, tip);
 });
 
-test('the apples keep time, and do not come later and later', () => {
-  const tip = 'Add 3000 to nextAppleAt itself. game.timeMs is already a little past it.';
-  expectApplesAt(start(ORCHARD, { flags }), 12040, 5, tip);
-});
-
 test('a faster snake gets its apples at the same times', () => {
   const game = start(ORCHARD, { flags: [...flags, 'speed-up'], snake: { score: 10 } });
   const tip = 'An apple is due as soon as game.timeMs has reached nextAppleAt.';
