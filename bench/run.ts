@@ -59,6 +59,6 @@ export async function runBench(isLarge: boolean): Promise<void> {
     print([await benchSiteSize(workshop)]);
     print(await benchGrading(workshop, cold, isLarge));
   } finally {
-    workshop.remove();
+    await workshop.remove();
   }
 }

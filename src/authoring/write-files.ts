@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { remove } from '../judge/remove.ts';
 
 /** Contents by path, in the order in which they are written. */
 export type Files = Map<string, string | Buffer>;
@@ -16,7 +17,7 @@ export function writeNewFiles(folder: string, files: Files): void {
       made.push(target);
     }
   } catch (error) {
-    for (const name of made) rmSync(name, { recursive: true, force: true });
+    for (const name of made) remove(name);
     throw error;
   }
 }

@@ -50,7 +50,7 @@ export function removeStalePages(out: string, pages: string[]): void {
   for (const entry of fs.readdirSync(path.join(out, FEEDBACK), { withFileTypes: true })) {
     const file = path.join(out, FEEDBACK, entry.name);
     if (!entry.isFile() || !entry.name.endsWith('.html') || pages.includes(entry.name)) continue;
-    if (fs.readFileSync(file, 'utf8').includes(GENERATOR)) fs.rmSync(file);
+    if (fs.readFileSync(file, 'utf8').includes(GENERATOR)) fs.unlinkSync(file);
   }
 }
 
@@ -74,7 +74,7 @@ export function writeGrades(out: string, csv: string): { file: string; note?: st
     };
   }
   try {
-    fs.rmSync(spare, { force: true });
+    if (fs.existsSync(spare)) fs.unlinkSync(spare);
   } catch {
     note = `${GRADES.spare} is out of date, and could not be removed.`;
   }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
+import { remove } from '../../src/judge/remove.ts';
 import { load } from '../../bin/load-typescript.js';
 import { isHandout, starterOf } from '../../src/judge/project.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
@@ -53,7 +54,7 @@ test('no order of edits, resets and restores loses a version that one of them re
   });
   fc.assert(
     fc.property(actions, (order) => {
-      fs.rmSync(folder, { recursive: true, force: true });
+      remove(folder);
       workshop.write('step9', '// first');
       backups.resetExercise(step);
       const replaced = new Set(['// first']);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { remove } from '../../src/judge/remove.ts';
 import { makeCourse, sideways, students, turn, writeClass, writeFiles } from './class.ts';
 
 const workshop = makeCourse();
@@ -63,7 +64,7 @@ test('grading again, into the class folder, loses nothing and leaves nothing sta
   await grade();
   const first = read('small/out/grades.csv');
 
-  fs.rmSync(inScratch('small/b'), { recursive: true });
+  remove(inScratch('small/b'));
   writeFiles(inScratch('small/out'), { 'feedback/letter.html': 'The instructor wrote this.' });
   await grade();
   expect(read('small/out/grades.csv').split('\r\n').slice(1)).toEqual(['a,1,0,0,1', '']);
@@ -71,7 +72,7 @@ test('grading again, into the class folder, loses nothing and leaves nothing sta
   expect(fs.readdirSync(inScratch('small/out/feedback'))).toEqual(['a.html', 'letter.html']);
 
   // A folder in its place cannot be written either, as when Excel has the file open.
-  fs.rmSync(inScratch('small/out/grades.csv'));
+  remove(inScratch('small/out/grades.csv'));
   fs.mkdirSync(inScratch('small/out/grades.csv'));
   expect((await grade()).out).toContain('Is it open in Excel? Use grades-new.csv.');
   expect(read('small/out/grades-new.csv')).toContain('a,1,0,0,1');

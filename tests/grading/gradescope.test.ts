@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { remove } from '../../src/judge/remove.ts';
 import { ROOT } from '../../src/judge/project.ts';
 import { makeCourse, students, writeFiles } from './class.ts';
 
@@ -46,7 +47,7 @@ describe.skipIf(process.platform === 'win32')("unpacked into Gradescope's layout
 
   function submit(entries) {
     for (const folder of ['submission', 'results']) {
-      fs.rmSync(path.join(root, folder), { recursive: true, force: true });
+      remove(path.join(root, folder));
     }
     writeFiles(path.join(root, 'submission'), entries);
     execFileSync(path.join(root, 'run_autograder'), { cwd: root, stdio: 'pipe' });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
+import { remove } from '../../src/judge/remove.ts';
 import { fileNameFor } from '../../src/grading/file-name.ts';
 import { parseManifest } from '../../src/grading/handin.ts';
 import { steps } from '../../src/workshop/catalogue.ts';
@@ -16,7 +17,7 @@ test('a hand-in holds the exercises byte for byte, says what it left out, and is
   const saved = Buffer.from(`\uFEFF${turn}`, 'utf16le');
   workshop.write('step3', saved);
   workshop.write('exercises/snake/07-wraparound copy.ts', '');
-  fs.rmSync(workshop.pathOf('step5'));
+  remove(workshop.pathOf('step5'));
   const { code, out } = await workshop.run(['handin', 'Zoë', "O'Test"]);
   expect(code).toBe(0);
   expect(out).toContain('1 step: step3.');

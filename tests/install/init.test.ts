@@ -21,7 +21,7 @@ let original;
 
 beforeAll(async () => {
   fs.unlinkSync(path.join(workshop.root, 'node_modules'));
-  fs.rmSync(path.join(workshop.root, '.packed'), { recursive: true, force: true });
+
   original = contentsOf(workshop.root);
   const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
   await succeed(workshop.root, `git init && git add -A && ${git} commit -m Workshop`);

@@ -10,7 +10,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await server.stop();
-  workshop.remove();
+  await workshop.remove();
 });
 
 /** The status of a request to the server under test, as its own page would send it. */

@@ -3,11 +3,12 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { ownFiles } from '../../bin/own-files.js';
 import { readText, ROOT, starterOf } from '../../src/judge/project.ts';
 import { steps } from '../../src/workshop/catalogue.ts';
 import { findStep } from '../../src/workshop/names.ts';
 
-const LEFT_BEHIND = /^(node_modules|exercises|dist|grades|workshop\.json|\.(git|cache|backups))$/;
+const LEFT_BEHIND = /^(exercises\/|workshop\.json$)/;
 
 export function stepNamed(name: string) {
   return findStep(name)!;
@@ -21,8 +22,9 @@ export function solutionText(name: string) {
 export function makeWorkshop() {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'snake-')));
   const root = path.join(scratch, 'My Projects', "José's snake (1)");
-  for (const name of fs.readdirSync(ROOT).filter((it) => !LEFT_BEHIND.test(it))) {
-    fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
+  for (const name of ownFiles(ROOT).filter((it) => !LEFT_BEHIND.test(it))) {
+    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    fs.copyFileSync(path.join(ROOT, name), path.join(root, name));
   }
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
 
@@ -56,7 +58,7 @@ export function makeWorkshop() {
         );
       });
     },
-    remove: () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }),
+    remove: () => fs.promises.rm(scratch, { recursive: true, force: true, maxRetries: 5 }),
   };
   for (const step of steps) workshop.write(step.id, starterOf(step));
   return workshop;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { steps } from '../../src/workshop/catalogue.ts';
 import { stepsNamed } from '../../src/workshop/names.ts';
 
 const ids = (...words) => stepsNamed(words).map((step) => step.id);
@@ -23,7 +24,7 @@ test('several steps may be named, and each counts once', () => {
 test.each([
   ['stpe3', 'step3'],
   ['wrap', 'wraparound'],
-  ['simon9', 'simon4'],
+  ['simon99', steps.findLast(({ track }) => track.name === 'simon').id],
 ])('%s is refused, with %s offered', (typed, offered) => {
   expect(() => ids(typed)).toThrow(`There is no step "${typed}". Did you mean ${offered}?`);
 });

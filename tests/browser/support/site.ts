@@ -22,7 +22,7 @@ export function useSite() {
   afterAll(async () => {
     await browser?.close();
     await server?.stop();
-    workshop.remove();
+    await workshop.remove();
   });
 
   return {
