@@ -7,7 +7,7 @@ import { feedbackPage } from './feedback-page.ts';
 import type { Manifest } from './handin.ts';
 import { markSubmission, type Mark } from './marks.ts';
 import { FEEDBACK, removeStalePages } from './out-folder.ts';
-import { personKey, type Student } from './roster.ts';
+import { isOwnerless, personKey, type Student } from './roster.ts';
 import { sum, type Rubric } from './rubric.ts';
 import { readSubmission } from './submission.ts';
 
@@ -49,6 +49,9 @@ export async function gradeClass(
     const page = feedbackPage(student.name, marks, submission.notes);
     writeFileSync(path.join(out, FEEDBACK, student.page), page);
     const { manifest, notes } = submission;
+    if (isOwnerless(student)) {
+      notes.push("This file's name does not say whose it is. Move it into its student's folder.");
+    }
     const total = sum(marks.map((mark) => mark.points));
     return { student, manifest, notes, total, cells: marks.map(cellOf) };
   }

@@ -42,7 +42,7 @@ export function reportPage(title: string, { rows, warnings }: ClassResult, rubri
       </p>
     </header>
     ${warnings.map((warning) => html`<p class="note">${warning}</p>`)} ${grid(rows, rubric)}
-    <h2 id="tests">Tests that most of the class failed</h2>
+    <h2 id="tests">The tests that the class failed most</h2>
     ${hardestTests(rows, rubric)}
     ${
       troubled.length > 0 &&

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InputError } from '../workshop/names.ts';
 import { fileNameFor } from './file-name.ts';
 import { holdsOnlyGrades } from './out-folder.ts';
-import { stepInName } from './step-of-file.ts';
+import { ownerInName, stepInName, stepOfShortName } from './step-of-file.ts';
 import { isLitter } from './walk.ts';
 
 export interface Student {
@@ -38,7 +38,7 @@ export function readRoster(folder: string): Student[] {
   for (const name of names.sort()) {
     const entry = path.join(folder, name);
     if (holdsOnlyGrades(entry) && readdirSync(entry).includes('report.html')) continue;
-    const owner = isFolder(entry) ? undefined : ownerOfLooseFile(name);
+    const owner = isFolder(entry) ? undefined : ownerInName(name);
     const key = owner ? `loose/${owner}` : name;
     const student = owner ?? (isFolder(entry) ? name : name.replace(/\.zip$/i, ''));
     const entries = [...(groups.get(key)?.entries ?? []), entry];
@@ -59,10 +59,11 @@ export function readRoster(folder: string): Student[] {
     .map((it) => ({ ...it, page: `${uniquePage(fileNameFor(it.name) || 'student')}.html` }));
 }
 
-/** Course sites put the student in front of each file's name. Canvas adds a number for the file. */
-function ownerOfLooseFile(name: string): string | undefined {
-  const before = stepInName(name)?.before.replace(/^([^_]+)_(?:LATE_)?(\d+)_\d+_$/, '$1_$2');
-  return before?.replace(/[-_ .]+$/, '') || undefined;
+/** True of a row that is a step file loose in the class folder, with no student in its name. */
+export function isOwnerless({ entries: [entry] }: Student): boolean {
+  const name = path.basename(entry);
+  const isStepFile = Boolean(stepInName(name) ?? stepOfShortName(name)) && !isFolder(entry);
+  return isStepFile && !ownerInName(name);
 }
 
 /** Numbers each name that it has given out before, in any letter case. */

@@ -7,6 +7,11 @@ const NOT_AN_EXERCISE = /\.(test|spec|d)\b/i;
 /** What a browser, a file manager or a course site adds to the name of a copy. */
 const COPY_MARK = /( ?\(\d+\)|[ _-]+copy( \d+)?)+$/i;
 
+/** Canvas puts the student, and a number for the file, in front of its name. */
+const CANVAS_MARK = /^([^_]+)_(?:LATE_)?(\d+)_\d+_/;
+/** Google Forms puts the student after it. */
+const FORMS_MARK = / - (.+)$/;
+
 /** Longest first, so that a flag is never mistaken for one that begins it. */
 const patterns = steps
   .toSorted((a, b) => b.flag.length - a.flag.length)
@@ -32,7 +37,22 @@ export function stepInName(name: string): { step: Step; before: string } | undef
 
 /** The step of a file that was renamed to `step7.ts` or `wraparound.ts`. */
 export function stepOfShortName(name: string): Step | undefined {
-  const stem = stemOf(name)?.replace(COPY_MARK, '');
+  const stem = stemOf(name)
+    ?.replace(COPY_MARK, '')
+    .replace(CANVAS_MARK, '')
+    .replace(FORMS_MARK, '');
   // Backups are named 001.ts, 002.ts and so on.
   return stem && !/^\d+$/.test(stem) ? findStep(stem) : undefined;
+}
+
+/** The student whose name is part of a step file's own. */
+export function ownerInName(name: string): string | undefined {
+  const named = stepInName(name);
+  if (!named && !stepOfShortName(name)) return undefined;
+  const stem = (stemOf(name) ?? '').replace(COPY_MARK, '');
+  const canvas = CANVAS_MARK.exec(stem);
+  if (canvas) return `${canvas[1]}_${canvas[2]}`;
+  const after = FORMS_MARK.exec(stem)?.[1];
+  const isAfter = after && !stepInName(`${after}.ts`) && !findStep(after);
+  return named?.before.replace(/[-_ .]+$/, '') || (isAfter ? after : undefined);
 }

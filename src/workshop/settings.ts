@@ -72,8 +72,12 @@ export function parseSettings(text = '{}'): Settings {
   const chosen = file.steps ? file.steps.map((typed) => stepIn('steps', typed)) : steps;
   if (chosen.length === 0) throw new InputError('"steps" is empty. Leave it out to use them all.');
   const points = Object.fromEntries(steps.map((step) => [step.id, step.feature.points]));
+  const named = new Set<string>();
   for (const [typed, value] of Object.entries(file.points ?? {})) {
-    points[stepIn('points', typed).id] = value;
+    const { id } = stepIn('points', typed);
+    if (named.has(id)) throw new InputError(`"points" names ${id} twice. Keep only one.`);
+    named.add(id);
+    points[id] = value;
   }
   const isInCourse = (step: Step): boolean =>
     step.feature.given ? chosen.some((it) => it.track === step.track) : chosen.includes(step);

@@ -3,13 +3,14 @@ import os from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { readRoster } from '../../src/grading/roster.ts';
+import { remove } from '../../src/judge/remove.ts';
+import { isOwnerless, readRoster } from '../../src/grading/roster.ts';
 import { readSubmission } from '../../src/grading/submission.ts';
 import { steps } from '../../src/workshop/catalogue.ts';
 import { writeFiles, zip } from './class.ts';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'snake-'));
-afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+afterAll(() => remove(scratch));
 
 const WRAP = '07-wraparound.ts';
 const LISTED = 'PK\x01\x02';
@@ -127,6 +128,22 @@ test('a zip with any byte changed gives the right text or none, and never throws
     expect([text, undefined]).toContain(readSubmission([file], steps).work.get('step7')?.text);
   };
   fc.assert(fc.property(fc.nat(whole.length - 1), fc.nat(255), check), { seed: 1, numRuns: 300 });
+});
+
+test('loose step files are grouped by the student in their names', () => {
+  const owned = {
+    ada_12: ['ada_12_345_07-wraparound.ts', 'ada_LATE_12_346_step1.ts'],
+    Bo: ['Bo - 01-head-color.ts', 'Bo_07-wraparound.ts'],
+    'Dina K': ['07-wraparound - Dina K.ts', 'step1 - Dina K (1).ts'],
+  };
+  const ownerless = ['07-wraparound - Copy.ts', 'step1.ts'];
+  const names = [...Object.values(owned).flat(), ...ownerless];
+  const roster = readRoster(folderOf(Object.fromEntries(names.map((name) => [name, 'x']))));
+  expect(roster.filter(isOwnerless).map((it) => it.name)).toEqual(ownerless);
+  const found = roster
+    .filter((it) => !isOwnerless(it))
+    .map(({ name, entries }) => [name, [...readSubmission(entries, steps).work.keys()]]);
+  expect(found).toEqual(Object.keys(owned).map((name) => [name, ['step1', 'step7']]));
 });
 
 test('no two students share a name or a feedback page', () => {

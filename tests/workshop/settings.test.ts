@@ -22,6 +22,7 @@ test.each([
   ['{ "step": [] }', /"step" is not a known field.*"steps"/],
   ['{ "steps": ["stpe3"] }', /"stpe3".*step3/],
   ['{ "steps": [] }', /"steps" is empty/],
+  ['{ "points": { "step3": 1, "no-reverse": 2 } }', /names step3 twice/],
   ['{ "points": { "step3": -1 } }', /"points.step3" is -1/],
   ['{ "presets": { "a": ["wals"] } }', /"wals".*walls/],
   ['{ "presets": { "classic": [] } }', /name that is taken/],
