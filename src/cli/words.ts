@@ -4,7 +4,7 @@ import { InputError, stepsNamed } from '../workshop/names.ts';
 
 /** The one step that a command such as `hint` was given. */
 export function oneStep(command: string, words: string[]): Step {
-  const named = stepsNamed(words);
+  const named = words.join().toLowerCase() === 'all' ? [] : stepsNamed(words);
   if (named.length === 1) return named[0];
   throw new InputError(`Name one step, like this: npm run ${command} -- step3`);
 }

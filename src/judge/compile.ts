@@ -4,6 +4,7 @@ import { transform } from 'sucrase';
 import { FaultError } from '../rules/fault.ts';
 import type { Step } from '../workshop/catalogue.ts';
 import { GUARD_NAME, importRefusal, type Compiled } from '../workshop/exercise.ts';
+import { syntaxAdvice } from './syntax-advice.ts';
 
 const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 
@@ -25,13 +26,8 @@ export function compile(step: Step, source: string): Compiled {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const lastLine = source.trimEnd().split('\n').length;
     const cause = message.replace(/ \(\d+:\d+\)$/, '');
-    let advice = 'Look here, and just above, for a missing bracket, quote or comma.';
-    if (loc && loc.line > lastLine) advice = 'The file ends too soon: a } is probably missing.';
-    if (/[‘’“”]/.test(cause)) advice = "Use straight quotes (') instead of curly ones.";
-    if (/\bif\b.*=[<>]/.test(source.split('\n')[(loc?.line ?? 0) - 1] ?? '')) {
-      advice += ' "At least" is written >=, and "at most" <=.';
-    }
-    if (cause.includes('already been declared')) advice = 'Rename or delete one of the two.';
+    const advice = syntaxAdvice(cause, source, loc?.line);
+
     throw refuse(`Syntax error: ${cause}. ${advice}`, loc && Math.min(loc.line, lastLine));
   }
 

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { HookFunction, Part } from '../rules/hooks.ts';
 import type { Step } from './catalogue.ts';
@@ -129,6 +130,11 @@ function explain(message: string, { track }: Step): string {
   if (unknown && Object.hasOwn(track.module, unknown)) {
     return `${message}. Add it to the import at the top: import { ${unknown} } from '#${track.name}';`;
   }
+  const meant = ['true', 'false', 'undefined', 'Math'].find(
+    (word) =>
+      unknown && distance(unknown.toLowerCase(), word.toLowerCase()) <= Number(word !== 'Math'),
+  );
+  if (meant) return `${message}. Did you mean ${meant}?`;
   if (unknown) {
     return (
       `${message}. Check its spelling. Text needs quotes: '${unknown}'. A new name needs const ` +

@@ -61,6 +61,12 @@ test.each([
   ['has a syntax error', '\n\nreturn cell cell;', /4: Syntax error/],
   ['forgets const', 'answer = cell;', /2: .*answer is not defined.*const or let/],
   ['writes => for >=', 'if (cell.x => 5) return cell;', /2: Syntax error.*written >=/],
+  ['writes If', 'If (cell) { return cell; }', /2: Syntax error.*Write if with a small letter/],
+  ['writes Return', 'Return cell;', /2: Syntax error.*Write return with a small letter/],
+  ['has an apostrophe in text', "console.log('It's me');", /2: Syntax error.*Use double quotes/],
+  ['misspells true', 'if (tru) return cell;', /2: .*tru is not defined. Did you mean true\?/],
+  ['writes False', 'if (False) return cell;', /2: .*Did you mean false\?/],
+  ['writes math', 'math.floor(1);', /2: .*Did you mean Math\?/],
   ['lacks a brace', 'if (cell) {', /3: Syntax error.*\} is probably missing/],
   ['loops for ever', '\nwhile (true) {}', /3: This loop never ends/],
   [

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { remove } from '../../src/judge/remove.ts';
 import { starterOf } from '../../src/judge/project.ts';
 import { steps } from '../../src/workshop/catalogue.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
@@ -9,7 +9,7 @@ const workshop = makeWorkshop();
 afterAll(() => workshop.remove());
 beforeEach(() => {
   for (const step of steps) workshop.write(step.id, starterOf(step));
-  fs.rmSync(workshop.pathOf('workshop.json'), { force: true });
+  remove(workshop.pathOf('workshop.json'));
 });
 
 const passing = (out) => [...out.matchAll(/^✓ (\w+) /gm)].map((match) => match[1]);
@@ -60,7 +60,7 @@ test('a failure shows what passed, the boards, one sentence, the log and the typ
 test('a hang, a syntax error or a missing file in one step does not touch another', async () => {
   workshop.write('step7', pastEdge('while (true) {}'));
   workshop.write('step5', 'export function (');
-  fs.rmSync(workshop.pathOf('step2'));
+  remove(workshop.pathOf('step2'));
   workshop.solve('step8');
   expect((await workshop.run(['test', 'step8'])).code).toBe(0);
   const { out } = await workshop.run(['test', '7', '2']);
@@ -88,6 +88,7 @@ test.each([
   [['test', 'stpe3'], 'Did you mean step3?'],
   [['test', 'al'], 'Did you mean all?'],
   [['hint'], 'npm run hint -- step3'],
+  [['reset', 'all'], 'Name one step'],
   [['build', 'min'], 'Did you mean mine?'],
   [['start', '--port', 'abc'], '"abc" is not a port'],
   [['rset'], 'Did you mean reset?'],
