@@ -81,17 +81,28 @@ function resolveDeaths(game: Game, snakes: Snake[], bodiesBefore: Cell[][]): Sna
   const dead = snakes.filter((snake) => !snake.alive);
   for (const snake of dead) {
     kill(snake);
-    game.reason = snake.crash?.reason ?? '';
+
     snake.body = bodiesBefore[game.snakes.indexOf(snake)];
     snake.tailCameFrom = snake.body[snake.body.length - 1];
     snake.cameFrom = snake.body[0];
     game.events.push({ type: 'die', at: snake.body[0] });
   }
+  if (dead.length > 0) game.reason = [...new Set(dead.map((it) => reasonOf(game, it)))].join(' ');
   for (const snake of dead) {
     ask(game, 'onDeath', game, snake);
     if (!snake.alive) snake.lives = 0;
   }
   return dead;
+}
+
+/** With two snakes, "the snake" would not say which. */
+function reasonOf(game: Game, { crash, player }: Snake): string {
+  const reason = crash?.reason ?? '';
+  if (game.snakes.length === 1) return reason;
+  return reason.replace(
+    /\b(T|t)he snake\b/,
+    (_, t) => `${t === 'T' ? 'P' : 'p'}layer ${player}'s snake`,
+  );
 }
 
 function settle(game: Game, snake: Snake): void {

@@ -140,6 +140,14 @@ describe('two players', () => {
     expect(game.tick(3).state.snakes.map((it) => it.lives)).toEqual([3, 2]);
   });
 
+  test.each([
+    ['o @ . .\n. . x &', "Player 2's snake left the board."],
+    ['. . o @\n. . x &', "Player 1's snake left the board. Player 2's snake left the board."],
+    ['o @ . & x', 'The snakes met head on.'],
+  ])('are told whose snake crashed in %j', (board, reason) => {
+    expect(startGame(board, { flags: ['two-players'] }).tick().state.reason).toBe(reason);
+  });
+
   test('on one apple both die, it is a draw, and the apple stays', () => {
     const board = 'o @ A & x';
     const game = startGame(board, { flags: ['two-players', 'grow-on-eat'] }).tick();
