@@ -1,11 +1,26 @@
+let isTabbing = false;
+
+/** Notes whether the focus is being moved by Tab or by pointer. */
+export function noteInput(event: KeyboardEvent | PointerEvent): void {
+  if (!('key' in event)) isTabbing = false;
+  else if (event.key === 'Tab') isTabbing = true;
+}
+
 /** True when a key is meant for a text field, a dialog, a focused control or the browser. */
 export function isKeyTaken(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   const target = event.target instanceof Element ? event.target : undefined;
   const typed = 'input:not([type=checkbox], [type=file]), textarea, select, [contenteditable]';
-  if (target?.closest(`${typed}, dialog, [data-scrolls]:focus-visible`)) return true;
+  if (target?.closest(`${typed}, dialog`)) return true;
+  // A click on the lesson focuses it too, but the next arrow key is still meant for the game.
+  if (isTabbing && target?.closest('[data-scrolls]')) return true;
   const activates = event.key === ' ' || event.key === 'Enter';
   return activates && Boolean(target?.closest('button, a, input, summary'));
+}
+
+/** Someone who works the controls by keyboard keeps their place. */
+export function focusBoardAfterPointer(): void {
+  if (!isTabbing) focusBoard();
 }
 
 export function focusBoard(): void {

@@ -37,17 +37,18 @@ test('axe finds nothing serious in the reference', async () => {
   expect(await seriousFindings(page)).toEqual([]);
 });
 
-test.each(['step=7', 'step=simon2'])(
-  'on a small laptop, game, task and verdict of ?%s are in view',
-  async (query) => {
-    const page = await site.open(`?${query}`, { viewport: { width: 1366, height: 650 } });
-    for (const part of ['[data-board]', '.task .prose', '.verdict']) {
-      const { y, height } = await page.locator(part).boundingBox();
-      expect(height).toBeGreaterThan(80);
-      expect(y + height).toBeLessThanOrEqual(650);
-    }
-  },
-);
+test.each(
+  [1366, 960, 683, 640].flatMap((width) =>
+    ['step=7', 'step=simon2'].map((query) => [width, query]),
+  ),
+)('in a window %i wide, game, task and verdict of ?%s are in view', async (width, query) => {
+  const page = await site.open(`?${query}`, { viewport: { width, height: 650 } });
+  for (const part of ['[data-board]', '.task .prose', '.verdict']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(height).toBeGreaterThan(80);
+    expect(y + height).toBeLessThanOrEqual(650);
+  }
+});
 
 test('on a phone nothing scrolls sideways', async () => {
   const page = await site.open('?step=7', { viewport: { width: 360, height: 740 } });
@@ -72,6 +73,32 @@ test('the keyboard alone reaches the controls, and keeps its place', async () =>
   await page.keyboard.press('Space');
   expect(page.url()).toContain('traps=on');
   expect(await focused()).toContain('traps');
+});
+
+test('arrow keys steer after a click on the lesson, and scroll it after a Tab', async () => {
+  const page = await site.open('?step=7');
+  const lesson = page.locator('.task .prose');
+  await lesson.locator('p').first().click();
+  await page.keyboard.press('ArrowDown');
+  await page.getByText('Press an arrow key to start').waitFor({ state: 'hidden' });
+  expect(await lesson.evaluate((it) => it.scrollTop)).toBe(0);
+
+  await page.getByRole('button', { name: 'Skip to the game' }).focus();
+  for (const key of ['Tab', 'Enter', 'ArrowDown']) await page.keyboard.press(key);
+  await expect.poll(() => lesson.evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
+});
+
+test('the list of presets keeps the focus while the keyboard goes down it', async () => {
+  const page = await site.open('?step=7');
+  await page.getByRole('button', { name: 'Projector' }).focus();
+  await page.keyboard.press('Shift+Tab');
+  const visited = new Set();
+  for (let presses = 0; presses < 3; presses++) {
+    await page.keyboard.press('ArrowDown');
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    visited.add(page.url());
+  }
+  expect(visited.size).toBe(3);
 });
 
 test('the projector view has larger type, and the theme is remembered', async () => {

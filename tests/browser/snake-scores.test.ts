@@ -22,6 +22,7 @@ async function scoreAndLose(game: SnakePage) {
 }
 
 async function sign(game: SnakePage, name: string) {
+  await game.pass(600);
   await game.page.keyboard.type(name);
   await game.press('Enter');
 }
@@ -42,6 +43,14 @@ test('a name is typed as usual, shown as text, and kept across a reload', async 
   await revisit(game.page, site.url(`${ADDRESS}&wraparound`));
   await game.click('High scores');
   expect(await game.card()).toContain('No high scores with these flags yet.');
+});
+
+test('keys that were meant for the snake do not become the name', async () => {
+  const game = await openSnake(site, ADDRESS);
+  await scoreAndLose(game);
+  const offered = await game.page.getByLabel('Your name').inputValue();
+  await game.page.keyboard.type('wd');
+  expect(await game.page.getByLabel('Your name').inputValue()).toBe(offered);
 });
 
 test('the score sheet lies within the board, and axe-core finds no fault in it', async () => {

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
+import { remove } from '../../src/judge/remove.ts';
 import { starterOf } from '../../src/judge/project.ts';
 import { steps } from '../../src/workshop/catalogue.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
@@ -10,7 +10,7 @@ const { workshop } = site;
 
 beforeEach(() => {
   for (const step of steps) workshop.write(step.id, starterOf(step));
-  fs.rmSync(workshop.pathOf('workshop.json'), { force: true });
+  remove(workshop.pathOf('workshop.json'));
 });
 
 const verdict = (page) => expect.poll(() => page.getByLabel('Test results').innerText());
@@ -85,7 +85,7 @@ test('of twenty saves in a second, the last one’s verdict stays', async () => 
 
 test('a page opened while the file is broken recovers, and other steps are not affected', async () => {
   workshop.write('step7', 'export function (');
-  fs.rmSync(workshop.pathOf('step2'));
+  remove(workshop.pathOf('step2'));
   workshop.solve('step8');
   const other = await site.open('?step=8');
   await verdict(other).toContain('Passed!');
@@ -160,6 +160,7 @@ test('solved steps are yours and the rest borrowed; a second visit opens the fir
   await labels.toBe('head-color yours,eat-apple borrowed,no-reverse yours');
   await click(page, 'Show me the goal');
   await labels.toBe('head-color borrowed,eat-apple borrowed,no-reverse borrowed');
+  await game(page).toContain('This is the solution playing, not your code.');
 });
 
 test('hints come one at a time, the diff asks first, and reset and restore keep the work', async () => {

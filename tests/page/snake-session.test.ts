@@ -100,7 +100,29 @@ describe('a live game', () => {
     expect(duel.game.snakes.map((it) => it.direction)).toEqual(['right', 'down']);
   });
 
-  test('new code goes on with a running game, but starts a waiting or lost one afresh', () => {
+  test('new code goes on with a running game, and the game knows that its code changed', () => {
+    const session = started();
+    session.clickButton('Reset');
+    session.steer(1, 'right');
+    session.step();
+    expect(session.hasChangedCode).toBe(false);
+    session.takeRules(rulesWith(ENDLESS, { pastEdge: () => ({ x: 0, y: 0 }) }));
+    expect([session.game.ticks, session.hasChangedCode]).toEqual([1, true]);
+    session.playAgain();
+    expect(session.hasChangedCode).toBe(false);
+  });
+
+  test('a running game starts afresh when a feature brings its own state, or takes its items', () => {
+    const gains = started();
+    const loses = started([...ENDLESS, 'traps']);
+    for (const session of [gains, loses]) pass(session, 12);
+    expect(loses.game.items.map((it) => it.kind)).toContain('trap');
+    gains.takeRules(snakeRules([...ENDLESS, 'many-apples']));
+    loses.takeRules(snakeRules(ENDLESS));
+    expect([gains.game.ticks, loses.game.ticks]).toEqual([0, 0]);
+  });
+
+  test('new start-up code shows at once, in a running, waiting or lost game', () => {
     const startPlace = () => ({ head: { x: 5, y: 5 }, direction: 'down' });
     const rules = rulesWith(ENDLESS, { startPlace });
     const [running, lost] = [started(), started(['fixed-start'])];
@@ -109,8 +131,7 @@ describe('a live game', () => {
     pass(lost, 3);
     expect(lost.game.status).toBe('lost');
     for (const session of [running, lost, waiting]) session.takeRules(rules);
-    expect([running, lost, waiting].map((it) => it.game.snakes[0].body[0].x)).toEqual([11, 5, 5]);
-    running.playAgain();
+    expect([running, lost, waiting].map((it) => it.game.snakes[0].body[0].x)).toEqual([5, 5, 5]);
     expect(running.game.snakes[0].direction).toBe('down');
   });
 

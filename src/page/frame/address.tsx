@@ -30,6 +30,7 @@ export function Link({ to, isCurrent, ...rest }: LinkProps): JSX.Element {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
+    scrollTo(0, 0);
   };
   return (
     <a href={`?${to}`} aria-current={isCurrent ? 'page' : undefined} onClick={follow} {...rest} />

@@ -73,10 +73,16 @@ export function Arena({ choice, fileOf, playback, onPlayback, isWorkbench }: Pro
   const loadFault = [...own.values()].find((loaded) => loaded.fault)?.fault;
   const fault = loadFault ?? current?.fault;
   const unwritten = [...own].filter(([, it]) => !it.part && !it.fault).map(([step]) => step.flag);
+  const isShowingGoal = isWorkbench && !playback && choice.step && !mine.includes(choice.step);
   const Stage = pageOf(choice.track)[playback ? 'ReplayStage' : 'LiveStage'];
   return (
     <section class="arena" aria-label="Game" data-code={codeKey}>
       <div class="notes" role="status">
+        {isShowingGoal && (
+          <p>
+            <b>This is the solution playing,</b> not your code.
+          </p>
+        )}
         {unwritten.length > 0 && (
           <p>
             <b>{unwritten.join(', ')}</b> {unwritten.length > 1 ? 'are' : 'is'} not written yet, so

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { focusBoard } from '../keys.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { focusBoard, noteInput } from '../keys.ts';
 
 /** After a click, the next arrow key or Space is meant for the game, not for the control. */
 function returnKeys(event: MouseEvent): void {
@@ -13,6 +14,10 @@ function returnKeys(event: MouseEvent): void {
   });
 }
 
+function focusLesson(): void {
+  document.querySelector<HTMLElement>('.task .prose')?.focus();
+}
+
 interface Props {
   kind: 'workbench' | 'site';
   topBar: ComponentChildren;
@@ -21,11 +26,20 @@ interface Props {
 }
 
 export function Frame({ kind, topBar, messages, children }: Props): JSX.Element {
+  useLayoutEffect(() => {
+    addEventListener('keydown', noteInput, true);
+    addEventListener('pointerdown', noteInput, true);
+  }, []);
   return (
     <div class={`frame ${kind}`} onClick={returnKeys}>
       <button class="skip" onClick={focusBoard}>
         Skip to the game
       </button>
+      {kind === 'workbench' && (
+        <button class="skip" onClick={focusLesson}>
+          Skip to the lesson
+        </button>
+      )}
       {topBar}
       {messages.length > 0 && (
         <div class="messages" role="alert">

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Choice } from '../../workshop/choice.ts';
 import type { Settings } from '../../workshop/settings.ts';
 import { tracks } from '../../workshop/tracks.ts';
-import { focusBoard } from '../keys.ts';
+import { focusBoardAfterPointer } from '../keys.ts';
 import { go, Link } from './address.tsx';
 import { recall, remember } from './remembered.ts';
 
@@ -49,7 +49,7 @@ export function TopBar({ choice, settings, hasMine, homeOf }: Props): JSX.Elemen
         value={choice.preset ?? ''}
         onChange={({ currentTarget }) => {
           go(new URLSearchParams({ preset: currentTarget.value }).toString());
-          requestAnimationFrame(focusBoard);
+          requestAnimationFrame(focusBoardAfterPointer);
         }}
       >
         <option value="" disabled>

@@ -72,8 +72,13 @@ export function LiveStage(props: StageProps): JSX.Element {
   function saveGame(): void {
     const playing = flags.filter((flag) => codeFor(stepOfFlag(flag)));
     const mine = playing.filter((flag) => codeFor(stepOfFlag(flag))?.source);
-    const scenario = (cabinet.run as Session | undefined)?.scenario(playing, mine);
-    if (scenario) download(`snake-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
+    const session = cabinet.run as Session | undefined;
+    if (!session) return;
+    const scenario = session.scenario(playing, mine);
+    download(`snake-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
+    if (session.hasChangedCode) {
+      setRefusal('Saved. The code changed during this game, so it may play back differently.');
+    }
   }
 
   function openGame(bytes: Uint8Array): void {

@@ -2,12 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusBoard } from '../keys.ts';
 import { byTouch } from './card.tsx';
+import { steeringOf } from './controls.ts';
 import { download, OpenButton } from './files.tsx';
 import { checkScoreFileSize, SCORE_LIMITS, writeScores } from './score-file.ts';
 import type { Scores } from './use-scores.ts';
 
+/** About how long a player goes on steering before they see that the game is over. */
+const REACTION_MS = 600;
+
 function NameForm({ name, onName }: { name: string; onName: Scores['name'] }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  const [shownAt] = useState(() => performance.now());
   useLayoutEffect(() => {
     // On a phone, a keyboard that nobody asked for would cover the result.
     if (byTouch()) return;
@@ -35,7 +40,9 @@ function NameForm({ name, onName }: { name: string; onName: Scores['name'] }): J
             if (event.key === 'Escape') finish(event, name);
             // A player who is still steering, or holding a key, is not editing their name yet.
             const isUntouched = event.currentTarget.value === name;
-            const isSteering = event.repeat || event.key === 'ArrowUp' || event.key === 'ArrowDown';
+            const isLate = steeringOf(event) && performance.now() - shownAt < REACTION_MS;
+            const isSteering =
+              isLate || event.repeat || event.key === 'ArrowUp' || event.key === 'ArrowDown';
             if (isUntouched && isSteering) event.preventDefault();
           }}
         />

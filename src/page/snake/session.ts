@@ -16,6 +16,10 @@ function newGame(rules: Rules, board: BoardChoice): Game {
 export class Session extends Run {
   private readonly board: BoardChoice;
   private keys: RecordedKey[] = [];
+  /** The game before its first key, as JSON. */
+  private opening = JSON.stringify(this.game);
+  /** More than one version of the code has played this game, so a replay may differ from it. */
+  hasChangedCode = false;
 
   constructor(rules: Rules, board: BoardChoice) {
     super(newGame(rules, board));
@@ -26,16 +30,17 @@ export class Session extends Run {
     return this.game.status === 'playing' && !this.game.waiting;
   }
 
-  /** A game that has not begun, or is over, starts afresh, so that start-up hooks show at once. */
+  /** A game in progress goes on, unless the new code would not have started it in the same way. */
   takeRules(rules: Rules): void {
     const { status, waiting, ticks } = this.game;
-    if (status !== 'playing' || (waiting && ticks === 0)) this.playAgain(rules);
-    else this.game = draftOf(this.game, rules);
+    const isInProgress = status === 'playing' && !(waiting && ticks === 0);
+    if (!isInProgress || !this.canGoOnWith(rules)) return this.playAgain(rules);
+    this.game = draftOf(this.game, rules);
+    this.hasChangedCode = true;
   }
 
   playAgain(rules = contextOf(this.game).rules): void {
-    this.jumpTo(newGame(rules, this.board));
-    this.keys = [];
+    this.begin(newGame(rules, this.board));
   }
 
   /** With one snake, either player's keys steer it. */
@@ -53,12 +58,8 @@ export class Session extends Run {
   clickButton(label: string): void {
     const draft = draftOf(this.game);
     const game = ask(draft, 'afterButton', draft, label);
-    if (game !== draft && game.ticks === 0 && game.waiting) {
-      this.jumpTo(game);
-      this.keys = [];
-    } else {
-      this.game = game;
-    }
+    if (game !== draft && game.ticks === 0 && game.waiting) this.begin(game);
+    else this.game = game;
   }
 
   /** The game so far. `mine` are those of the flags that play the student's code. */
@@ -72,5 +73,18 @@ export class Session extends Run {
 
   protected nextGame(): Game {
     return tick(this.game);
+  }
+
+  private begin(game: Game): void {
+    this.jumpTo(game);
+    this.keys = [];
+    this.opening = JSON.stringify(game);
+    this.hasChangedCode = false;
+  }
+
+  private canGoOnWith(rules: Rules): boolean {
+    const { seed, items } = this.game;
+    const opening = JSON.stringify(newGame(rules, { ...this.board, seed }));
+    return opening === this.opening && items.every(({ kind }) => rules.kinds.has(kind));
   }
 }

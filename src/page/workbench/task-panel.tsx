@@ -36,6 +36,7 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
     if (isShowingGoal) query.delete('code');
     else query.set('code', 'solutions');
     go(query.toString(), 'replaceState');
+    scrollTo(0, 0);
   }
 
   const change = (action: 'reset' | 'restore') => (): void => {

@@ -27,6 +27,7 @@ export function VerdictPanel({ step, standing, isChecking, next, onPlayback }: P
   const open = (): void => {
     const { features = [], mine = [] } = scenario ?? {};
     onPlayback({ scenario, flags: withNeeds([...features, ...mine]), mine: [step.flag] });
+    scrollTo(0, 0);
   };
   return (
     <section
