@@ -30,6 +30,15 @@ test('two players steer with their own keys, and the survivor wins', async () =>
   expect(await game.card()).toContain('Player 2 wins!');
 });
 
+test('the opening screen of a duel hides neither snake', async () => {
+  const { page } = await openSnake(site, '?preset=arcade&two-players');
+  const board = await page.locator('[data-board]').boundingBox();
+  const card = await page.locator('.snake-card').boundingBox();
+  const rowAt = (y: number) => ((y - board.y) / board.height) * 20;
+  const covers = (row: number) => rowAt(card.y) < row + 1 && rowAt(card.y + card.height) > row;
+  expect([6, 13].filter(covers)).toEqual([]);
+});
+
 test('two quick keys within one tick are both made, and a held key is not a turn', async () => {
   const game = await openSnake(site, '?preset=initial-mode&turn-queue');
   await game.page.keyboard.down('ArrowUp');

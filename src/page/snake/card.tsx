@@ -42,7 +42,9 @@ export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): 
     return { form: 'banner', title, prompt: `${action} to go on` };
   }
   const prompt = `${action} to start`;
-  if (screen) return { ...screen, form: 'splash', prompt };
+  // A splash leaves only the middle of the board clear, and a duel starts on either side of that.
+  const isTight = game.snakes.length > 1 || game.height < game.width * 0.8;
+  if (screen) return { ...screen, form: isTight ? 'banner' : 'splash', prompt };
   const seats = byTouch()
     ? 'Player 1 swipes on the right, player 2 on the left.'
     : 'Player 1 has the arrows, player 2 has WASD.';
