@@ -18,9 +18,19 @@ export function isKeyTaken(event: KeyboardEvent): boolean {
   return activates && Boolean(target?.closest('button, a, input, summary'));
 }
 
-/** Someone who works the controls by keyboard keeps their place. */
+/**
+ * Gives the keys back to the game: at once, as a browser delivers a waiting key before any timer,
+ * and again when the control has done its work, which may be to replace the board.
+ */
 export function focusBoardAfterPointer(): void {
-  if (!isTabbing) focusBoard();
+  focusBoardIfFree();
+  setTimeout(focusBoardIfFree);
+}
+
+/** Someone who works the controls by keyboard keeps their place, as do a dialog and a text field. */
+function focusBoardIfFree(): void {
+  const keepers = 'dialog[open], textarea, input:not([type=checkbox])';
+  if (!isTabbing && !document.activeElement?.closest(keepers)) focusBoard();
 }
 
 export function focusBoard(): void {

@@ -233,3 +233,21 @@ test('a page hook that throws leaves the last good figures, and a fix goes on', 
   site.workshop.write(file, solution);
   await expect.poll(() => game.pass(20).then(game.heads)).toBe('(10, 8) heading up.');
 });
+
+test('a key straight after a click goes to the game, however busy the page is', async () => {
+  // The clock stands still, so nothing that the page puts off until later gets to run.
+  const { page, button } = await openSnake(site, '?preset=classic');
+  await button('Pause').click();
+  await button('Resume').click();
+  await page.keyboard.press('Space');
+  expect(await button('Pause').count()).toBe(1);
+
+  await page.locator('.flags').getByText('traps', { exact: true }).click();
+  await page.keyboard.press('Space');
+  expect(page.url()).toContain('traps=on');
+
+  await page.getByLabel('Preset', { exact: true }).focus();
+  await page.getByLabel('Preset', { exact: true }).selectOption('arcade');
+  await page.keyboard.press('ArrowDown');
+  expect(new URL(page.url()).search).toBe('?preset=arcade');
+});

@@ -1,17 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard, noteInput } from '../keys.ts';
+import { focusBoard, focusBoardAfterPointer, noteInput } from '../keys.ts';
 
 /** After a click, the next arrow key or Space is meant for the game, not for the control. */
 function returnKeys(event: MouseEvent): void {
   const control = (event.target as Element).closest('button, a, label, summary');
   const isByKeyboard = event.detail === 0;
   if (!control || isByKeyboard || control.closest('dialog, form, [data-board]')) return;
-  // Once the control has done its work, which may be to replace the board or to open a dialog.
-  setTimeout(() => {
-    if (!document.activeElement?.closest('dialog, textarea, input:not([type=checkbox])'))
-      focusBoard();
-  });
+  focusBoardAfterPointer();
 }
 
 function focusLesson(): void {

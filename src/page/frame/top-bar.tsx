@@ -49,7 +49,7 @@ export function TopBar({ choice, settings, hasMine, homeOf }: Props): JSX.Elemen
         value={choice.preset ?? ''}
         onChange={({ currentTarget }) => {
           go(new URLSearchParams({ preset: currentTarget.value }).toString());
-          requestAnimationFrame(focusBoardAfterPointer);
+          focusBoardAfterPointer();
         }}
       >
         <option value="" disabled>
