@@ -130,8 +130,9 @@ test("the canvas has the screen's own pixels, before and after a resize", async 
   const before = await measure();
   expect(before).toMatchObject({ ratio: 2, fits: true });
   await game.page.setViewportSize({ width: 1280, height: 600 });
-  await expect.poll(() => game.pass(50).then(measure)).toMatchObject({ ratio: 2, fits: true });
-  expect((await measure()).width).toBeLessThan(before.width);
+  const later = () => game.pass(50).then(measure);
+  await expect.poll(async () => (await later()).width).toBeLessThan(before.width);
+  await expect.poll(later).toMatchObject({ ratio: 2, fits: true });
 });
 
 async function touch(game: SnakePage) {
