@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inProject, readText, starterOf, STARTERS_FOLDER } from '../judge/project.ts';
+import { inProject, readText, starterFile, starterOf } from '../judge/project.ts';
 import { steps } from '../workshop/catalogue.ts';
 import {
   HANDOUT_README,
@@ -77,7 +77,7 @@ export async function makeHandout(): Promise<Handout> {
   }
   for (const step of steps) {
     files.set(step.files.exercise, starterOf(step));
-    files.set(`${STARTERS_FOLDER}/${step.track.name}/${step.slug}.txt`, starterOf(step));
+    files.set(starterFile(step), starterOf(step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
   files.set('README.md', await formatted(HANDOUT_README));

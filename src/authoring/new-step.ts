@@ -1,21 +1,18 @@
 import { steps } from '../workshop/catalogue.ts';
-import { URL_SETTINGS } from '../workshop/choice.ts';
-import { InputError, nearest, quote } from '../workshop/names.ts';
+import { isUrlName } from '../workshop/choice.ts';
+import { InputError, noSuchTrack } from '../workshop/names.ts';
 import type { Settings } from '../workshop/settings.ts';
 import { starterFrom } from '../workshop/starter.ts';
 import { snakeTrack, tracks, type Track } from '../workshop/tracks.ts';
 import { samples, type Sample } from './samples.ts';
 
 const LONGEST_FLAG = 30;
-/** The page ignores the last two, which links pick up from trackers. */
-const URL_NAMES = [...URL_SETTINGS, 'fbclid', 'gclid'];
 const FLAG = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 
 export function trackNamed(typed: string): Track {
   const track = tracks.find(({ name }) => name === typed.toLowerCase());
   if (track) return track;
-  const names = tracks.map(({ name }) => name);
-  throw new InputError(`There is no track ${quote(typed)}. Did you mean ${nearest(typed, names)}?`);
+  throw new InputError(noSuchTrack(typed));
 }
 
 /** Why a step cannot have this flag, or `undefined` if it can. */
@@ -31,7 +28,7 @@ export function whyNotFlag(flag: string, settings: Settings): string | undefined
   const twin = steps.find((step) => step.flag === flag);
   if (twin) return `${twin.id} has that name.`;
   if (flag === 'mine' || Object.hasOwn(settings.presets, flag)) return 'A preset has that name.';
-  if (URL_NAMES.includes(flag)) return 'A URL parameter has that name.';
+  if (isUrlName(flag)) return 'A URL parameter has that name.';
   if (flag === 'all' || tracks.some(({ name, prefix }) => [name, prefix].includes(flag))) {
     return 'That word has a meaning in commands such as npm test.';
   }

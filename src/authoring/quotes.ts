@@ -1,4 +1,4 @@
-import { withoutMarkers } from '../workshop/starter.ts';
+import { regionsOf, withoutMarkers } from '../workshop/starter.ts';
 
 /** Less than this, such as `return true;`, turns up anywhere by chance. */
 const SHORTEST_QUOTE = 24;
@@ -8,15 +8,13 @@ function squeeze(text: string): string {
   return text.replaceAll(/(^|\s)\/\/.*|\s/gm, '').replaceAll('"', "'");
 }
 
-const REGION = /\/\/ >>>.*\n[\s\S]*?\/\/ <<<.*\n/g;
-
 /**
  * The pieces of a solution that give it away: any three lines running of what the student writes,
  * or all of a shorter region. Lone brackets are not counted as lines.
  */
 export function telltales(solution: string): string[] {
-  return (solution.match(REGION) ?? []).flatMap((region) => {
-    const code = withoutMarkers(region.replace(/^\/\/ >>>.*\n/, ''));
+  return regionsOf(solution).flatMap(({ start, end }) => {
+    const code = withoutMarkers(solution.slice(start, end));
     const lines = code
       .split(/\n(?=.*\w)/)
       .map(squeeze)

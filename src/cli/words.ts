@@ -2,9 +2,14 @@ import path from 'node:path';
 import type { Step } from '../workshop/catalogue.ts';
 import { InputError, stepsNamed } from '../workshop/names.ts';
 
+/** The steps that the words single out. `all` singles out none. */
+export function stepsPicked(words: string[]): Step[] {
+  return words.join().toLowerCase() === 'all' ? [] : stepsNamed(words);
+}
+
 /** The one step that a command such as `hint` was given. */
 export function oneStep(command: string, words: string[]): Step {
-  const named = words.join().toLowerCase() === 'all' ? [] : stepsNamed(words);
+  const named = stepsPicked(words);
   if (named.length === 1) return named[0];
   throw new InputError(`Name one step, like this: npm run ${command} -- step3`);
 }

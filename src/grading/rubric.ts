@@ -2,7 +2,7 @@ import { createJudge, type Judge } from '../judge/judge.ts';
 import { readExercise, starterOf } from '../judge/project.ts';
 import type { Step } from '../workshop/catalogue.ts';
 import { InputError } from '../workshop/names.ts';
-import { courseSteps, type Settings } from '../workshop/settings.ts';
+import { gradedSteps, type Settings } from '../workshop/settings.ts';
 import { firstFailure } from '../workshop/verdict.ts';
 import { filesWithNoWork } from './starters.ts';
 
@@ -20,7 +20,7 @@ export interface Rubric {
 }
 
 export function createRubric(settings: Settings): Rubric {
-  const steps = courseSteps(settings).filter((step) => !step.feature.given);
+  const steps = gradedSteps(settings);
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
   const known = new Map<Step, Promise<boolean[]>>();
   const warnings: string[] = [];

@@ -36,7 +36,11 @@ export function readExercise(step: Step, file = step.files.exercise): Source {
 }
 
 /** A handout has no readable solutions to make starters from, so it carries them in this folder. */
-export const STARTERS_FOLDER = 'starters';
+const STARTERS_FOLDER = 'starters';
+
+export function starterFile(step: Step): string {
+  return `${STARTERS_FOLDER}/${step.track.name}/${step.slug}.txt`;
+}
 
 export function isHandout(): boolean {
   return existsSync(inProject(STARTERS_FOLDER));
@@ -44,7 +48,7 @@ export function isHandout(): boolean {
 
 export function starterOf(step: Step): string {
   return isHandout()
-    ? readText(`${STARTERS_FOLDER}/${step.track.name}/${step.slug}.txt`)
+    ? readText(starterFile(step))
     : starterFrom(readText(step.files.solution), step.track.name);
 }
 

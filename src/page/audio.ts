@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { recall, remember } from './frame/remembered.ts';
 
 export interface Tone {
   /** 0 is a rest. */
@@ -7,7 +8,6 @@ export interface Tone {
   wave?: OscillatorType;
 }
 
-const MUTED_KEY = 'snake-workshop:muted';
 /** The brighter waves sound far louder at the same height. */
 const VOLUMES = { sine: 0.26, triangle: 0.24, square: 0.06, sawtooth: 0.08, custom: 0.1 };
 /** A tone that starts or stops more sharply than this clicks. */
@@ -94,24 +94,12 @@ export function holdTone(hz: number, wave: OscillatorType = 'triangle'): () => v
   };
 }
 
-function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(MUTED_KEY) === '1';
-  } catch {
-    return false;
-  }
-}
-
 /** Whether the player has muted the games. It is remembered where the browser allows that. */
 export function useMuted(): [muted: boolean, setMuted: (muted: boolean) => void] {
-  const [muted, setMuted] = useState(wasMuted);
-  const remember = (wanted: boolean): void => {
+  const [muted, setMuted] = useState(() => recall('muted') === '1');
+  const choose = (wanted: boolean): void => {
     setMuted(wanted);
-    try {
-      localStorage.setItem(MUTED_KEY, wanted ? '1' : '0');
-    } catch {
-      // With storage blocked or full, the choice lasts for this visit.
-    }
+    remember('muted', wanted ? '1' : '0');
   };
-  return [muted, remember];
+  return [muted, choose];
 }

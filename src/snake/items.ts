@@ -44,9 +44,9 @@ export function moveItem(item: Item, cell: Cell): void {
   item.at = { x: cell.x, y: cell.y };
 }
 
-/** The cells just ahead of these heads, both in a straight line and across edges and portals. */
-export function runways(game: Game, snakes = game.snakes): Cell[] {
-  return snakes
+/** The cells just ahead of every head, both in a straight line and across edges and portals. */
+export function runways(game: Game): Cell[] {
+  return game.snakes
     .filter((snake) => snake.body.length > 0)
     .flatMap((snake) => [
       ...line(snake.body[0], snake.direction, 1, CLEAR_AHEAD),

@@ -2,7 +2,7 @@ import { LARGEST_SEED } from '../rules/random.ts';
 import { SIDES } from '../snake/state.ts';
 import { flagSteps, stepOfFlag, steps, type Step } from './catalogue.ts';
 import { expand, presetOf, rivalPairs, turnAllOn, turnOff, turnOn, withNeeds } from './flags.ts';
-import { findStep, nearest, noSuchStep, quote } from './names.ts';
+import { findStep, nearest, noSuchStep, noSuchTrack, quote } from './names.ts';
 import type { Settings } from './settings.ts';
 import { fitBoard } from './snake-rules.ts';
 import { snakeTrack, tracks, type Track } from './tracks.ts';
@@ -45,10 +45,15 @@ const RANGES = {
   height: [SIDES.smallest, SIDES.largest],
   apples: [0, 9999],
 };
-export const URL_SETTINGS = ['step', 'preset', 'track', 'code', 'level', ...Object.keys(RANGES)];
+const URL_SETTINGS = ['step', 'preset', 'track', 'code', 'level', ...Object.keys(RANGES)];
 const ON = ['', 'on', '1', 'true', 'yes'];
 const OFF = ['off', '0', 'false', 'no'];
 const TRACKING = /^(utm_.*|fbclid|gclid)$/;
+
+/** True of a name that the page reads as a setting, or ignores as a tracker's. */
+export function isUrlName(name: string): boolean {
+  return URL_SETTINGS.includes(name) || TRACKING.test(name);
+}
 const ALL_FLAGS = tracks.flatMap(flagSteps).map((step) => step.flag);
 
 /** The parameters in lower case. Of one given twice, the last counts. */
@@ -74,13 +79,7 @@ function chooseBase(given: Map<string, string>, known: Circumstances, messages: 
   const named = [...given.keys()].filter((name) => ALL_FLAGS.includes(name));
   const typedTrack = given.get('track');
   const namedTrack = tracks.find(({ name }) => name === typedTrack);
-  if (typedTrack !== undefined && !namedTrack) {
-    const guess = nearest(
-      typedTrack,
-      tracks.map(({ name }) => name),
-    );
-    messages.push(`There is no track ${quote(typedTrack)}. Did you mean ${guess}?`);
-  }
+  if (typedTrack !== undefined && !namedTrack) messages.push(noSuchTrack(typedTrack));
   const track = namedTrack ?? (named.length > 0 ? stepOfFlag(named[0]).track : snakeTrack);
   const { presets } = known.settings;
   if (preset === 'mine') {

@@ -42,6 +42,11 @@ export function noSuchStep(typed: string, others: string[] = []): string {
   return `There is no step ${quote(typed)}. Did you mean ${last?.id ?? nearest(typed, names)}?`;
 }
 
+export function noSuchTrack(typed: string): string {
+  const names = tracks.map(({ name }) => name);
+  return `There is no track ${quote(typed)}. Did you mean ${nearest(typed, names)}?`;
+}
+
 /** The steps that some command-line words name, where `step 3` may arrive as two words. */
 export function stepsNamed(words: string[], others: string[] = []): Step[] {
   const names = words

@@ -92,3 +92,8 @@ export function parseSettings(text = '{}'): Settings {
 export function courseSteps(settings: Settings): Step[] {
   return steps.filter((step) => settings.steps.includes(step.id));
 }
+
+/** The steps of the course that earn points: all but those that come finished. */
+export function gradedSteps(settings: Settings): Step[] {
+  return courseSteps(settings).filter((step) => !step.feature.given);
+}

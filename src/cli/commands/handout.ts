@@ -3,7 +3,7 @@ import { makeHandout } from '../../authoring/handout.ts';
 import { writeNewFiles } from '../../authoring/write-files.ts';
 import { readSettings, ROOT } from '../../judge/project.ts';
 import { InputError } from '../../workshop/names.ts';
-import { courseSteps } from '../../workshop/settings.ts';
+import { gradedSteps } from '../../workshop/settings.ts';
 import { plural } from '../../workshop/text.ts';
 import { typedPath } from '../words.ts';
 
@@ -19,7 +19,7 @@ export async function run(words: string[]): Promise<number> {
   if (refusal) throw new InputError(refusal);
   // Read first, so that a mistake in workshop.json stops here and not on thirty laptops.
   const settings = readSettings();
-  const course = courseSteps(settings).filter((step) => !step.feature.given);
+  const course = gradedSteps(settings);
   const points = course.reduce((sum, step) => sum + settings.points[step.id], 0);
 
   const { files, leaks } = await makeHandout();

@@ -2,13 +2,13 @@ import { openDesk } from '../../judge/desk.ts';
 import { readSettings } from '../../judge/project.ts';
 import type { Step } from '../../workshop/catalogue.ts';
 import { nextUnsolved, solvedIn } from '../../workshop/progress.ts';
-import { stepsNamed } from '../../workshop/names.ts';
 import { tally } from '../../workshop/verdict.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
+import { stepsPicked } from '../words.ts';
 
 /** Checks the named steps on each save or, with none named, whichever file is saved. */
 export async function run(words: string[]): Promise<number> {
-  const named = words.join().toLowerCase() === 'all' ? [] : stepsNamed(words);
+  const named = stepsPicked(words);
   const settings = readSettings();
   let isStarted = false;
   const desk = openDesk({
