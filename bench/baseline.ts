@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inProject } from '../src/judge/project.ts';
+import { inProject } from '../src/node/project.ts';
 import { timeCommand } from './measure.ts';
 
 export interface Baseline {

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { steps } from '../src/workshop/catalogue.ts';
+import { steps } from '../src/course/catalogue.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../tests/support/step7.ts';
 import type { Baseline } from './baseline.ts';
 import { sideBySide, timeCommand, type Figure, type Workshop } from './measure.ts';

@@ -1,12 +1,12 @@
 // Runs in the browser, on the page's own engine and painter.
-import { Painter } from '../src/page/snake/painter.ts';
-import { Animator } from '../src/page/snake/scene.ts';
-import { Session } from '../src/page/snake/session.ts';
+import { expand } from '../src/course/flags.ts';
 import { startGame, tick } from '../src/snake/engine.ts';
+import { Painter } from '../src/snake/page/painter.ts';
+import { snakeRules } from '../src/snake/play/rules.ts';
+import { Animator } from '../src/snake/play/scene.ts';
+import { Session } from '../src/snake/play/session.ts';
 import type { Cell, Game } from '../src/snake/state.ts';
-import { expand } from '../src/workshop/flags.ts';
-import { snakeRules } from '../src/workshop/snake-rules.ts';
-import { snakeTrack } from '../src/workshop/tracks.ts';
+import { track as snakeTrack } from '../src/snake/track.ts';
 
 const rules = snakeRules(expand(['arcade'], snakeTrack.presets));
 const CELL_PX = 28;

@@ -1,8 +1,8 @@
-import { writeFileSync, mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
+import { steps, type Step } from '../src/course/catalogue.ts';
 import { answersOf, fileWith } from '../src/fairness/answers.ts';
-import { readText } from '../src/judge/project.ts';
-import { steps, type Step } from '../src/workshop/catalogue.ts';
+import { readText } from '../src/node/project.ts';
 import { memoryOf, timeCommand, type Figure, type Workshop } from './measure.ts';
 
 /** One file in three is a wrong answer. No two files are the same, so none can be skipped. */

@@ -22,8 +22,6 @@ const require = createRequire(import.meta.url);
 const modules = new Map();
 /** @type {Map<string, Function>} */
 const compiled = new Map();
-/** @type {Record<string, string>} */
-const aliases = require('../package.json').imports;
 
 const CACHE = path.join(root, 'node_modules/.cache/snake-workshop');
 /** A cached script is named after its source and all that compiled it, so it cannot go stale. */
@@ -111,7 +109,7 @@ export function run(file, standIns = {}, exports = {}) {
   /** @param {string} name */
   const need = (name) => {
     if (Object.hasOwn(standIns, name)) return standIns[name];
-    if (name.startsWith('#')) return load(path.join(root, aliases[name]));
+    if (name.startsWith('#')) return load(require.resolve(name));
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
     return name.endsWith('.ts') ? load(target) : require(target);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { inProject, readText, starterFile, starterOf } from '../judge/project.ts';
-import { steps } from '../workshop/catalogue.ts';
+import { steps } from '../course/catalogue.ts';
+import { inProject, readText, starterFile, starterOf } from '../node/project.ts';
 import {
   HANDOUT_README,
   withoutLastHint,

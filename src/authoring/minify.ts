@@ -1,5 +1,5 @@
-import { readText } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { readText } from '../node/project.ts';
 
 const HEADER = '// @ts-nocheck\n/* oxlint-disable */\n// Minified. Your file is in exercises/.\n';
 

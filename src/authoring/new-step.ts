@@ -1,10 +1,14 @@
-import { steps } from '../workshop/catalogue.ts';
-import { isUrlName } from '../workshop/choice.ts';
-import { InputError, noSuchTrack } from '../workshop/names.ts';
-import type { Settings } from '../workshop/settings.ts';
-import { starterFrom } from '../workshop/starter.ts';
-import { snakeTrack, tracks, type Track } from '../workshop/tracks.ts';
-import { samples, type Sample } from './samples.ts';
+import { InputError } from '../base/input-error.ts';
+import { headingOf, steps, urlName } from '../course/catalogue.ts';
+import { isUrlName } from '../course/choice.ts';
+import type { Settings } from '../course/settings.ts';
+import { starterFrom } from '../course/starter.ts';
+import { noSuchTrack } from '../course/step-names.ts';
+import { tracks } from '../course/tracks.ts';
+import type { Sample } from '../kit/sample.ts';
+import type { Track } from '../rules/track-type.ts';
+
+const samples = import.meta.glob<{ sample: Sample }>('../*/kit/sample.ts', { eager: true });
 
 const LONGEST_FLAG = 30;
 const FLAG = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
@@ -66,17 +70,18 @@ export interface NewStep {
 
 /** The files of the step after a track's last. */
 export function newStep(track: Track, flag: string): NewStep {
-  const sample = samples[track.name];
+  const sampleFile = `${track.name}/kit/sample.ts`;
+  const { sample } = samples[`../${sampleFile}`] ?? {};
+  if (!sample) throw new InputError(`A new step is made from src/${sampleFile}, which is missing.`);
   const number = Math.max(...steps.filter((it) => it.track === track).map((it) => it.number)) + 1;
   const id = `${track.prefix}${number}`;
   const place = `${track.name}/${String(number).padStart(2, '0')}-${flag}`;
-  const isSnake = track === snakeTrack;
   const goal = sample.rule[0].toLowerCase() + sample.rule.slice(1);
-  const solution = `// ${isSnake ? 'Step' : track.title} ${number}: ${goal}
+  const solution = `// ${headingOf({ track, number })}: ${goal}
 // Example: ${sample.example}
 //
 // Check it:  npm test -- ${id}
-// Play it:   http://localhost:5173/?step=${isSnake ? number : id}
+// Play it:   http://localhost:5173/?step=${urlName({ track, number })}
 
 ${sample.code}
 `;

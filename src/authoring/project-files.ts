@@ -1,5 +1,5 @@
 import { ownFiles } from '../../bin/own-files.js';
-import { ROOT } from '../judge/project.ts';
+import { ROOT } from '../node/project.ts';
 
 /**
  * The project's own files, as sorted paths from its root with forward slashes. It needs no git,

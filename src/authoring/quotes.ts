@@ -1,4 +1,4 @@
-import { regionsOf, withoutMarkers } from '../workshop/starter.ts';
+import { regionsOf, withoutMarkers } from '../course/starter.ts';
 
 /** Less than this, such as `return true;`, turns up anywhere by chance. */
 const SHORTEST_QUOTE = 24;

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { remove } from '../judge/remove.ts';
+import { remove } from '../node/remove.ts';
 
 /** Contents by path, in the order in which they are written. */
 export type Files = Map<string, string | Buffer>;

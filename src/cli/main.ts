@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { load } from '../../bin/load-typescript.js';
-import { InputError, nearest, quote } from '../workshop/names.ts';
+import { InputError, quote } from '../base/input-error.ts';
+import { nearest } from '../base/nearest.ts';
 
 /** Each file in `commands/` exports one of these as `run`. It gives the exit code. */
 export type Command = (words: string[]) => number | Promise<number>;

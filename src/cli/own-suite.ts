@@ -1,4 +1,4 @@
-import { ROOT } from '../judge/project.ts';
+import { ROOT } from '../node/project.ts';
 import { colors } from './report.ts';
 
 const NOTICE =

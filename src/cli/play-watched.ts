@@ -1,13 +1,13 @@
 import { runInNewContext } from 'node:vm';
-import { formatLog, loadSource } from '../judge/node-host.ts';
-import { readExercise } from '../judge/project.ts';
+import { stepOfFlag } from '../course/catalogue.ts';
+import { solutionOf } from '../course/parts.ts';
+import { formatLog, loadSource } from '../node/node-host.ts';
+import { readExercise } from '../node/project.ts';
 import { FaultError } from '../rules/fault.ts';
+import { playThrough } from '../snake/play/playback.ts';
+import { snakeRules } from '../snake/play/rules.ts';
+import { flagsOf, type Scenario } from '../snake/play/scenario.ts';
 import type { Game } from '../snake/state.ts';
-import { stepOfFlag } from '../workshop/catalogue.ts';
-import { solutionOf } from '../workshop/parts.ts';
-import { playThrough } from '../workshop/playback.ts';
-import { flagsOf, type Scenario } from '../workshop/scenario.ts';
-import { snakeRules } from '../workshop/snake-rules.ts';
 
 /** How long to play between two looks at the watchdog and the progress line. */
 const STRETCH_MS = 1000;

@@ -1,11 +1,18 @@
 import { stripVTControlCharacters } from 'node:util';
 import pc from 'picocolors';
-import { starterOf } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
-import { firstTodoLine } from '../workshop/starter.ts';
-import { plural } from '../workshop/text.ts';
-import { countTests, firstFailure, headlineOf, logOf, sideBySide } from '../workshop/verdict.ts';
-import type { TypeProblem, Verdict } from '../workshop/verdict.ts';
+import { plural } from '../base/text.ts';
+import {
+  countTests,
+  firstFailure,
+  headlineOf,
+  logOf,
+  type TypeProblem,
+  type Verdict,
+} from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import { firstTodoLine } from '../course/starter.ts';
+import { sideBySide } from '../kit/failure.ts';
+import { starterOf } from '../node/project.ts';
 
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import type { Step } from '../workshop/catalogue.ts';
-import { InputError, stepsNamed } from '../workshop/names.ts';
+import { InputError } from '../base/input-error.ts';
+import type { Step } from '../course/catalogue.ts';
+import { stepsNamed } from '../course/step-names.ts';
 
 /** The steps that the words single out. `all` singles out none. */
 export function stepsPicked(words: string[]): Step[] {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { load } from '../../bin/load-typescript.js';
-import { inProject } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
-import { InputError } from '../workshop/names.ts';
-import { regionsOf } from '../workshop/starter.ts';
+import { InputError } from '../base/input-error.ts';
+import type { Step } from '../course/catalogue.ts';
+import { regionsOf } from '../course/starter.ts';
+import { inProject } from '../node/project.ts';
 
 /** What a student might write in a starter. */
 export interface Answer {

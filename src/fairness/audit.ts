@@ -1,7 +1,7 @@
-import type { Judge } from '../judge/judge.ts';
-import { readText, starterOf } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
-import { firstFailure } from '../workshop/verdict.ts';
+import { firstFailure } from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import { readText, starterOf } from '../node/project.ts';
+import type { Runner } from '../node/runner.ts';
 import { answersFile, answersOf, fileWith } from './answers.ts';
 import { mutantsOf } from './mutants.ts';
 
@@ -15,10 +15,10 @@ export interface Audit {
 }
 
 /** Tries a step's tests on its starter, its solution, other answers and every mutant. */
-export async function auditStep(judge: Judge, step: Step): Promise<Audit> {
+export async function auditStep(runner: Runner, step: Step): Promise<Audit> {
   /** The first failure's message, or `undefined` for a pass. */
   const failureOf = async (text: string): Promise<string | undefined> =>
-    firstFailure(await judge.check(step, { text }))?.failure?.message;
+    firstFailure(await runner.check(step, { text }))?.failure?.message;
   const solution = readText(step.files.solution);
   const { wrong, right, survivors: reasons } = answersOf(step);
   const problems: string[] = [];

@@ -1,5 +1,5 @@
 import { parseSync, Visitor } from 'vite';
-import { regionsOf } from '../workshop/starter.ts';
+import { regionsOf } from '../course/starter.ts';
 
 export interface Mutant {
   source: string;

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { createJudge } from '../judge/judge.ts';
-import { inProject, ROOT, starterOf } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { inProject, ROOT, starterOf } from '../node/project.ts';
+import { createRunner } from '../node/runner.ts';
 
 /** Without this, `game.constructor.constructor` is a way out of a file's own context. */
 const NO_EVAL = ['--disallow-code-generation-from-strings'];
@@ -26,9 +26,9 @@ export async function confine(sample: Step): Promise<Confinement> {
     '--no-warnings',
     ...readable.map((it) => `--allow-fs-read=${it}`),
   ];
-  const judge = createJudge(nodeOptions);
+  const runner = createRunner(nodeOptions);
   try {
-    await judge.check(sample, { text: starterOf(sample) });
+    await runner.check(sample, { text: starterOf(sample) });
     return { nodeOptions };
   } catch {
     return {
@@ -38,6 +38,6 @@ export async function confine(sample: Step): Promise<Confinement> {
         'The other limits held. See Isolation in docs/grading.md.',
     };
   } finally {
-    judge.close();
+    runner.close();
   }
 }

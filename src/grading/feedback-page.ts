@@ -1,5 +1,5 @@
-import { plural } from '../workshop/text.ts';
-import type { Failure } from '../workshop/verdict.ts';
+import { plural } from '../base/text.ts';
+import type { Failure } from '../kit/failure.ts';
 import { html, page, type Html } from './html.ts';
 import { OUTCOMES, type Mark, type MarkedTest } from './marks.ts';
 import { sum } from './rubric.ts';

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { zipSync, type Zippable } from 'fflate';
 import { projectFiles } from '../authoring/project-files.ts';
-import { inProject, readText } from '../judge/project.ts';
-import { InputError } from '../workshop/names.ts';
-import { sideBySide } from '../workshop/verdict.ts';
+import { InputError } from '../base/input-error.ts';
+import { sideBySide } from '../kit/failure.ts';
+import { inProject, readText } from '../node/project.ts';
 import { confine } from './confine.ts';
 import { markSubmission, OUTCOMES, type Mark } from './marks.ts';
 import { sum, type Rubric } from './rubric.ts';

@@ -1,7 +1,8 @@
-import { createJudge, type Judge } from '../judge/judge.ts';
+import type { Verdict } from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import type { Failure } from '../kit/failure.ts';
+import { createRunner, type Runner } from '../node/runner.ts';
 import { describeFault } from '../rules/fault.ts';
-import type { Step } from '../workshop/catalogue.ts';
-import type { Failure, Verdict } from '../workshop/verdict.ts';
 import { pointsFor, type Rubric } from './rubric.ts';
 import { isUntouched } from './starters.ts';
 import type { Submission, Work } from './submission.ts';
@@ -42,15 +43,15 @@ export async function markSubmission(
   rubric: Rubric,
   nodeOptions: string[],
 ): Promise<Mark[]> {
-  let judge: Judge | undefined;
+  let runner: Runner | undefined;
 
   async function check(step: Step, text: string): Promise<Verdict | undefined> {
     // One of the student's earlier files may have damaged the process, so a new one tries again.
     for (let attempt = 0; attempt < 2; attempt++) {
       try {
-        return await (judge ??= createJudge(nodeOptions)).check(step, { text });
+        return await (runner ??= createRunner(nodeOptions)).check(step, { text });
       } catch {
-        judge?.close();
+        runner?.close();
       }
     }
     return undefined;
@@ -89,6 +90,6 @@ export async function markSubmission(
     for (const step of rubric.steps) marks.push(await mark(step, work.get(step.id)));
     return marks;
   } finally {
-    judge?.close();
+    runner?.close();
   }
 }

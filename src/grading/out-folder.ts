@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../workshop/names.ts';
+import { InputError } from '../base/input-error.ts';
 import { GENERATOR } from './html.ts';
 import { isLitter } from './walk.ts';
 

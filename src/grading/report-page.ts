@@ -1,5 +1,5 @@
-import type { Step } from '../workshop/catalogue.ts';
-import { plural } from '../workshop/text.ts';
+import { plural } from '../base/text.ts';
+import type { Step } from '../course/catalogue.ts';
 import { troublesOf, type ClassResult, type Row } from './grade-class.ts';
 import { html, page, type Html } from './html.ts';
 import { OUTCOMES, type Mark } from './marks.ts';

@@ -1,9 +1,9 @@
-import { createJudge, type Judge } from '../judge/judge.ts';
-import { readExercise, starterOf } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
-import { InputError } from '../workshop/names.ts';
-import { gradedSteps, type Settings } from '../workshop/settings.ts';
-import { firstFailure } from '../workshop/verdict.ts';
+import { InputError } from '../base/input-error.ts';
+import { firstFailure } from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import { gradedSteps, type Settings } from '../course/settings.ts';
+import { readExercise, starterOf } from '../node/project.ts';
+import { createRunner, type Runner } from '../node/runner.ts';
 import { filesWithNoWork } from './starters.ts';
 
 /** What there is to earn. */
@@ -24,17 +24,17 @@ export function createRubric(settings: Settings): Rubric {
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
   const known = new Map<Step, Promise<boolean[]>>();
   const warnings: string[] = [];
-  // No student's code ever runs in this judge.
-  let judge: Judge | undefined;
+  // No student's code ever runs in this runner.
+  let runner: Runner | undefined;
 
   async function findFreeTests(step: Step): Promise<boolean[]> {
-    judge ??= createJudge();
+    runner ??= createRunner();
     let free: boolean[] = [];
     for (const text of filesWithNoWork(starterOf(step))) {
-      const { tests } = await judge.check(step, { text });
+      const { tests } = await runner.check(step, { text });
       free = tests.map((test, index) => free[index] || !test.failure);
     }
-    const failed = firstFailure(await judge.check(step, readExercise(step, step.files.solution)));
+    const failed = firstFailure(await runner.check(step, readExercise(step, step.files.solution)));
     if (failed) {
       warnings.push(`${step.id} may be marked too low: its own solution fails "${failed.name}".`);
     } else if (free.every(Boolean)) {
@@ -53,7 +53,7 @@ export function createRubric(settings: Settings): Rubric {
       return free;
     },
     warnings,
-    close: () => judge?.close(),
+    close: () => runner?.close(),
   };
 }
 

@@ -1,5 +1,5 @@
-import { starterOf } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { starterOf } from '../node/project.ts';
 
 const TODO = /\btodo\(\);/g;
 const COMMENT_LINE = /^[ \t]*\/\/.*\n/gm;

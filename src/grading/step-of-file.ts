@@ -1,5 +1,5 @@
-import { steps, type Step } from '../workshop/catalogue.ts';
-import { findStep } from '../workshop/names.ts';
+import { steps, type Step } from '../course/catalogue.ts';
+import { findStep } from '../course/step-names.ts';
 
 /** `.ts`, and what Notepad and hidden extensions make of it. */
 const ENDING = /\.ts(\.ts|\.txt)?$/i;

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { LARGEST_EXERCISE } from '../judge/project.ts';
-import type { Step } from '../workshop/catalogue.ts';
-import { decodeText } from '../workshop/text.ts';
-import { MANIFEST, parseManifest, type Manifest } from './handin.ts';
+import { decodeText } from '../base/text.ts';
+import type { Step } from '../course/catalogue.ts';
+import { LARGEST_EXERCISE } from '../node/project.ts';
+import { MANIFEST, parseManifest, type Manifest } from '../workspace/handin.ts';
 import { stepInName, stepOfShortName } from './step-of-file.ts';
 import { TooBig, walk, whyUnreadable, type Found } from './walk.ts';
 
@@ -45,7 +45,7 @@ export function readSubmission(entries: string[], graded: Step[]): Submission {
     const named = stepInName(name)?.step;
     const step = named ?? stepOfShortName(name);
     const folder = WORKSHOP_FOLDER.exec(file.path)?.[2];
-    isProject ||= /(^|\/)(package\.json$|src\/(snake|workshop|cli)\/)/.test(file.path);
+    isProject ||= /(^|\/)(package\.json$|src\/(rules|workshop|cli)\/)/.test(file.path);
     if (folder) {
       if (named) withheld.add(`${folder}/`);
     } else if (name === MANIFEST) {

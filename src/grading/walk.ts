@@ -1,7 +1,7 @@
 // Goes through one student's folders and zips as if they were one tree, and only ever reads.
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../workshop/names.ts';
+import { InputError } from '../base/input-error.ts';
 import { inMemory, zipEntries, type Bytes } from './zip.ts';
 
 const LIMITS = { files: 10_000, innerZips: 50, innerZipsMb: 200, zipDepth: 3 };

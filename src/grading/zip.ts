@@ -2,7 +2,7 @@
 // This reads only the zip's list of files and the few entries that are asked for.
 import { readFileSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { InputError } from '../workshop/names.ts';
+import { InputError } from '../base/input-error.ts';
 
 /** Bytes that can be read a piece at a time: an open file, or a zip inside a zip. */
 export interface Bytes {

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { marked } from 'marked';
-import { resetExercise, restoreExercise } from '../judge/backups.ts';
-import { readLesson, revealHint, type Reading } from '../judge/hints.ts';
-import { inProject, isHandout, readExercise, readText } from '../judge/project.ts';
-import { solutionDiff } from '../judge/solution-diff.ts';
-import { steps, type Step } from '../workshop/catalogue.ts';
-import { ACTIONS_PATH, type Answers, type Lesson } from '../workshop/protocol.ts';
-import { firstTodoLine } from '../workshop/starter.ts';
+import { steps, type Step } from '../course/catalogue.ts';
+import { firstTodoLine } from '../course/starter.ts';
+import { inProject, isHandout, readExercise, readText } from '../node/project.ts';
+import { resetExercise, restoreExercise } from '../workspace/backups.ts';
+import { readLesson, revealHint, type Reading } from '../workspace/hints.ts';
+import { ACTIONS_PATH, type Answers, type Lesson } from '../workspace/protocol.ts';
+import { solutionDiff } from '../workspace/solution-diff.ts';
 
 function html(markdown: string): string {
   return (

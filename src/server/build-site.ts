@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { ROOT } from '../judge/project.ts';
-import type { Site } from '../workshop/protocol.ts';
+import { ROOT } from '../node/project.ts';
+import type { Site } from '../workspace/protocol.ts';
 
 /** The whole site as one page of HTML, which needs no server. */
 export async function buildSite(site: Site): Promise<string> {

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { createServer } from 'vite';
-import { inProject, ROOT } from '../judge/project.ts';
+import { inProject, ROOT } from '../node/project.ts';
 import { workbenchPlugin } from './workbench-plugin.ts';
 
 /** Exercises reach the page through the checker, so Vite must not reload the page for them. */

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { openDesk } from '../judge/desk.ts';
-import { readSettings, ROOT } from '../judge/project.ts';
-import { EVENTS, type Course } from '../workshop/protocol.ts';
-import { parseSettings } from '../workshop/settings.ts';
+import { parseSettings } from '../course/settings.ts';
+import { readSettings, ROOT } from '../node/project.ts';
+import { EVENTS, type Course } from '../workspace/protocol.ts';
+import { openQueue } from '../workspace/queue.ts';
 import { serveActions } from './actions.ts';
 
 function settingsNow(): Pick<Course, 'settings' | 'messages'> {
@@ -20,20 +20,20 @@ export function workbenchPlugin(): Plugin {
   return {
     name: 'snake-workshop',
     configureServer({ ws, watcher, middlewares }) {
-      const desk = openDesk({
+      const queue = openQueue({
         onChecking: (step) => ws.send(EVENTS.checking, step.id),
         onStanding: (_step, standing) => ws.send(EVENTS.standing, standing),
       });
-      close = () => desk.close();
-      const course = (): Course => ({ ...settingsNow(), standings: desk.standings });
+      close = () => queue.close();
+      const course = (): Course => ({ ...settingsNow(), standings: queue.standings });
 
       ws.on(EVENTS.hello, (_data, client) => {
-        void desk.ready.then(() => client.send(EVENTS.course, course()));
+        void queue.ready.then(() => client.send(EVENTS.course, course()));
       });
       watcher.on('all', (_event, file) => {
         const [top] = path.relative(ROOT, file).split(path.sep);
-        if (top === 'workshop.json') void desk.ready.then(() => ws.send(EVENTS.course, course()));
-        if (['features', 'solutions', 'tests', 'src'].includes(top)) desk.checkAllAgain();
+        if (top === 'workshop.json') void queue.ready.then(() => ws.send(EVENTS.course, course()));
+        if (['features', 'solutions', 'tests', 'src'].includes(top)) queue.checkAllAgain();
       });
       middlewares.use(serveActions);
     },

@@ -1,4 +1,4 @@
-import { showValue } from '../rules/fault.ts';
+import { showValue } from '../base/show-value.ts';
 import type { Returns } from '../rules/hooks.ts';
 import { NEXT, somePads } from './hooks.ts';
 import { isColor, type Game, type Next } from './state.ts';

@@ -1,4 +1,4 @@
-import { createHookSet, type HookSet, type OnTodo, type Part } from '../rules/hooks.ts';
+import { createHookSet, type HookSet, type OnTodo, type Part } from '../rules/hook-set.ts';
 import { findDamage } from './damage.ts';
 import type { Mode, SimonFeature } from './feature.ts';
 import { hookSpecs, type Hooks } from './hooks.ts';

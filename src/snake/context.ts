@@ -1,5 +1,5 @@
 import { demand } from '../rules/fault.ts';
-import type { HookSet } from '../rules/hooks.ts';
+import type { HookSet } from '../rules/hook-set.ts';
 import type { ItemKind, SnakeFeature } from './feature.ts';
 import type { Hooks } from './hooks.ts';
 import type { Game, Setup } from './state.ts';

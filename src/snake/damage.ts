@@ -1,4 +1,4 @@
-import { showValue } from '../rules/fault.ts';
+import { showValue } from '../base/show-value.ts';
 import { isCell, isDirection, isOnBoard } from './cells.ts';
 import { isGame } from './context.ts';
 import { LAST_LEVEL, type Game, type Snake } from './state.ts';

@@ -1,9 +1,10 @@
-import { createHookSet, type OnTodo, type Part } from '../rules/hooks.ts';
+import { createHookSet, type OnTodo, type Part } from '../rules/hook-set.ts';
 import { APPLE } from './apple.ts';
 import type { Rules } from './context.ts';
 import { findDamage } from './damage.ts';
 import type { ItemKind, SnakeFeature } from './feature.ts';
-import { hookSpecs, type Hooks } from './hooks.ts';
+import { hookSpecs } from './hook-specs.ts';
+import type { Hooks } from './hooks.ts';
 
 export function itemKinds(features: SnakeFeature[]): Map<string, ItemKind> {
   return new Map([

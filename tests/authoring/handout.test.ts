@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ROOT, starterOf } from '../../src/judge/project.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
+import { steps } from '../../src/course/catalogue.ts';
+import { ROOT, starterOf } from '../../src/node/project.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 import { addPrivateFiles, contentsOf, filesHolding, onlyMarks, PRIVATE, runIn } from './support.ts';
 

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { newStep, whyNotFlag } from '../../src/authoring/new-step.ts';
 import { writeNewFiles } from '../../src/authoring/write-files.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
-import { parseSettings } from '../../src/workshop/settings.ts';
-import { snakeTrack, tracks } from '../../src/workshop/tracks.ts';
+import { steps } from '../../src/course/catalogue.ts';
+import { parseSettings } from '../../src/course/settings.ts';
+import { snakeTrack, tracks } from '../../src/course/tracks.ts';
+import { track as snakeTrack } from '../../src/snake/track.ts';
 import { makeWorkshop } from '../support/workshop.ts';
 import { contentsOf } from './support.ts';
 

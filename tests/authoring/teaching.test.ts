@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readText } from '../../src/judge/project.ts';
-import { parseSettings } from '../../src/workshop/settings.ts';
+import { parseSettings } from '../../src/course/settings.ts';
+import { readText } from '../../src/node/project.ts';
 import { stepNamed } from '../support/workshop.ts';
 
 const page = readText('docs/teaching.md');

@@ -1,6 +1,6 @@
 // Follows the worked example of docs/writing-a-step.md to the letter.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readText } from '../../src/judge/project.ts';
+import { readText } from '../../src/node/project.ts';
 import { contentsOf, onlyMarks, typeIn } from '../authoring/support.ts';
 import { startServer } from '../support/server.ts';
 import { makeWorkshop } from '../support/workshop.ts';

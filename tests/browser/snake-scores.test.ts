@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { startGame } from '../../src/snake/engine.ts';
-import { snakeRules } from '../../src/workshop/snake-rules.ts';
+import { snakeRules } from '../../src/snake/play/rules.ts';
 import { useSite } from './support/site.ts';
 import { openSnake, revisit, type SnakePage } from './support/snake.ts';
 

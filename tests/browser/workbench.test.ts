@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { remove } from '../../src/judge/remove.ts';
-import { starterOf } from '../../src/judge/project.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
+import { steps } from '../../src/course/catalogue.ts';
+import { starterOf } from '../../src/node/project.ts';
+import { remove } from '../../src/node/remove.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { useSite } from './support/site.ts';
 

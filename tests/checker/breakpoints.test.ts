@@ -1,8 +1,8 @@
 import { Session } from 'node:inspector';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { loadSource } from '../../src/judge/node-host.ts';
-import { inProject } from '../../src/judge/project.ts';
+import { loadSource } from '../../src/node/node-host.ts';
+import { inProject } from '../../src/node/project.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { stepNamed } from '../support/workshop.ts';
 

@@ -1,15 +1,15 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { createJudge } from '../../src/judge/judge.ts';
-import { starterOf } from '../../src/judge/project.ts';
-import { decodeText } from '../../src/workshop/text.ts';
-import { firstFailure, logOf } from '../../src/workshop/verdict.ts';
-import { stepNamed } from '../support/workshop.ts';
+import { decodeText } from '../../src/base/text.ts';
+import { firstFailure, logOf } from '../../src/checker/verdict.ts';
+import { starterOf } from '../../src/node/project.ts';
+import { createRunner } from '../../src/node/runner.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
+import { stepNamed } from '../support/workshop.ts';
 
-const judge = createJudge();
-afterAll(() => judge.close());
+const runner = createRunner();
+afterAll(() => runner.close());
 
-const check = (text, step = 'step7') => judge.check(stepNamed(step), { text });
+const check = (text, step = 'step7') => runner.check(stepNamed(step), { text });
 const complaint = async (text, step = 'step7') =>
   firstFailure(await check(text, step))?.failure.message;
 const AT_LINE = 'exercises/snake/07-wraparound.ts:';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { starterOf } from '../../src/judge/project.ts';
+import { starterOf } from '../../src/node/project.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 
 export const STEPS = ['step3', 'step5', 'step7'];

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { remove } from '../../src/judge/remove.ts';
+import { remove } from '../../src/node/remove.ts';
 import { makeCourse, sideways, students, turn, writeClass, writeFiles } from './class.ts';
 
 const workshop = makeCourse();

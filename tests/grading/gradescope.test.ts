@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { remove } from '../../src/judge/remove.ts';
-import { ROOT } from '../../src/judge/project.ts';
+import { ROOT } from '../../src/node/project.ts';
+import { remove } from '../../src/node/remove.ts';
 import { makeCourse, students, writeFiles } from './class.ts';
 
 const workshop = makeCourse();

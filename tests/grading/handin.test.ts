@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
-import { remove } from '../../src/judge/remove.ts';
+import { steps } from '../../src/course/catalogue.ts';
 import { fileNameFor } from '../../src/grading/file-name.ts';
-import { parseManifest } from '../../src/grading/handin.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
+import { remove } from '../../src/node/remove.ts';
+import { parseManifest } from '../../src/workspace/handin.ts';
 import { makeCourse, turn, writeFiles } from './class.ts';
 
 const workshop = makeCourse();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { steps } from '../../src/course/catalogue.ts';
 import { pointsFor, sum } from '../../src/grading/rubric.ts';
 import { filesWithNoWork } from '../../src/grading/starters.ts';
-import { compile } from '../../src/judge/compile.ts';
-import { starterOf } from '../../src/judge/project.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
+import { starterOf } from '../../src/node/project.ts';
+import { compile } from '../../src/sandbox/compile.ts';
 
 // One letter for each test: p passed, f failed, and a capital if it is free.
 test.each([

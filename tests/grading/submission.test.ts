@@ -3,10 +3,10 @@ import os from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { remove } from '../../src/judge/remove.ts';
+import { steps } from '../../src/course/catalogue.ts';
 import { isOwnerless, readRoster } from '../../src/grading/roster.ts';
 import { readSubmission } from '../../src/grading/submission.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
+import { remove } from '../../src/node/remove.ts';
 import { writeFiles, zip } from './class.ts';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'snake-'));

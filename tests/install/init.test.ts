@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { projectFiles } from '../../src/authoring/project-files.ts';
-import { ROOT } from '../../src/judge/project.ts';
+import { ROOT } from '../../src/node/project.ts';
 import {
   addPrivateFiles,
   contentsOf,

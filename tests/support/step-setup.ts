@@ -1,8 +1,8 @@
 // Tells the test kit whose code to judge when Vitest itself runs a step's tests:
 // the student's (from an editor), or the solutions (`npm test`).
-import { loadSource } from '../../src/judge/node-host.ts';
-import { readExercise } from '../../src/judge/project.ts';
-import { setCodeUnderTest } from '../../src/kit/stage.ts';
+import { setCodeUnderTest } from '../../src/kit/code-under-test.ts';
+import { loadSource } from '../../src/node/node-host.ts';
+import { readExercise } from '../../src/node/project.ts';
 
 const loaded = new Map();
 

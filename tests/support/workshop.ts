@@ -4,9 +4,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { ownFiles } from '../../bin/own-files.js';
-import { readText, ROOT, starterOf } from '../../src/judge/project.ts';
-import { steps } from '../../src/workshop/catalogue.ts';
-import { findStep } from '../../src/workshop/names.ts';
+import { steps } from '../../src/course/catalogue.ts';
+import { findStep } from '../../src/course/step-names.ts';
+import { readText, ROOT, starterOf } from '../../src/node/project.ts';
 
 const LEFT_BEHIND = /^(exercises\/|workshop\.json$)/;
 

@@ -1,5 +1,5 @@
 import { runBench } from '../../../bench/run.ts';
-import { InputError, quote } from '../../workshop/names.ts';
+import { InputError, quote } from '../../base/input-error.ts';
 
 export async function run(words: string[]): Promise<number> {
   const asked = words.join(' ');

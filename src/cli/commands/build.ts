@@ -1,23 +1,23 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createJudge } from '../../judge/judge.ts';
-import { inProject, readExercise, readSettings } from '../../judge/project.ts';
+import { InputError, quote } from '../../base/input-error.ts';
+import { steps } from '../../course/catalogue.ts';
+import { defaultTrack } from '../../course/tracks.ts';
+import { inProject, readExercise, readSettings } from '../../node/project.ts';
+import { createRunner } from '../../node/runner.ts';
 import { buildSite } from '../../server/build-site.ts';
-import { steps } from '../../workshop/catalogue.ts';
-import { InputError, quote } from '../../workshop/names.ts';
-import type { Site } from '../../workshop/protocol.ts';
-import { snakeTrack } from '../../workshop/tracks.ts';
+import type { Site } from '../../workspace/protocol.ts';
 
 async function passingExercises(): Promise<Site['exercises']> {
-  const judge = createJudge();
+  const runner = createRunner();
   const exercises: Site['exercises'] = {};
   try {
     for (const step of steps) {
-      const { status, compiled } = await judge.check(step, readExercise(step));
+      const { status, compiled } = await runner.check(step, readExercise(step));
       if (status === 'passed' && compiled) exercises[step.id] = compiled;
       if (status === 'failed') console.log(`${step.id} is left out, as it does not pass yet.`);
     }
   } finally {
-    judge.close();
+    runner.close();
   }
   const flags = steps.filter((it) => it.id in exercises && !it.feature.given).map((it) => it.flag);
   console.log(`Your game has: ${flags.join(', ') || 'no steps yet'}.`);
@@ -31,7 +31,7 @@ export async function run(words: string[]): Promise<number> {
   }
   const page = await buildSite({
     settings: readSettings(),
-    home: `preset=${isMine ? 'mine' : snakeTrack.finishedPreset}`,
+    home: `preset=${isMine ? 'mine' : defaultTrack.finishedPreset}`,
     exercises: isMine ? await passingExercises() : {},
   });
   mkdirSync(inProject('dist'), { recursive: true });

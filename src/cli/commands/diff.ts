@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { checkDiffIsOn, solutionDiff } from '../../judge/solution-diff.ts';
+import { checkDiffIsOn, solutionDiff } from '../../workspace/solution-diff.ts';
 import { colors } from '../report.ts';
 import { oneStep } from '../words.ts';
 

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { steps, type Step } from '../../course/catalogue.ts';
+import { stepsNamed } from '../../course/step-names.ts';
 import { auditStep, type Audit } from '../../fairness/audit.ts';
-import { createJudge } from '../../judge/judge.ts';
-import { steps, type Step } from '../../workshop/catalogue.ts';
-import { stepsNamed } from '../../workshop/names.ts';
+import { createRunner } from '../../node/runner.ts';
 
 const KILL_TARGET = 0.95;
 
@@ -19,15 +19,15 @@ export async function run(words: string[]): Promise<number> {
   const waiting = words.length > 0 ? stepsNamed(words) : [...steps];
   const audits: Audit[] = [];
   const work = async (): Promise<void> => {
-    const judge = createJudge();
+    const runner = createRunner();
     try {
       for (let step = waiting.shift(); step; step = waiting.shift()) {
-        const audit = await auditStep(judge, step);
+        const audit = await auditStep(runner, step);
         audits.push(audit);
         print(step, audit);
       }
     } finally {
-      judge.close();
+      runner.close();
     }
   };
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), waiting.length) }, work));

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { InputError } from '../../base/input-error.ts';
+import { plural } from '../../base/text.ts';
 import { gradeClass, gradesCsv, troublesOf, type Row } from '../../grading/grade-class.ts';
 import * as folder from '../../grading/out-folder.ts';
 import { median, reportPage } from '../../grading/report-page.ts';
 import { readRoster } from '../../grading/roster.ts';
 import { createRubric, type Rubric } from '../../grading/rubric.ts';
-import { readSettings } from '../../judge/project.ts';
-import { InputError } from '../../workshop/names.ts';
-import { plural } from '../../workshop/text.ts';
+import { readSettings } from '../../node/project.ts';
 import { colors } from '../report.ts';
 import { typedPath } from '../words.ts';
 

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { InputError } from '../../base/input-error.ts';
+import { plural } from '../../base/text.ts';
 import { gradescopeResults, packAutograder } from '../../grading/gradescope.ts';
 import { createRubric } from '../../grading/rubric.ts';
 import { zipHolds } from '../../grading/zip.ts';
-import { inProject, readSettings } from '../../judge/project.ts';
-import { InputError } from '../../workshop/names.ts';
-import { plural } from '../../workshop/text.ts';
+import { inProject, readSettings } from '../../node/project.ts';
 import { typedPath } from '../words.ts';
 
 export async function run(words: string[]): Promise<number> {

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { InputError } from '../../base/input-error.ts';
+import { plural } from '../../base/text.ts';
+import { steps } from '../../course/catalogue.ts';
+import { tracks } from '../../course/tracks.ts';
 import { fileNameFor } from '../../grading/file-name.ts';
-import { LONGEST_NAME, MANIFEST, packHandin } from '../../grading/handin.ts';
 import { isUntouched } from '../../grading/starters.ts';
 import { zipHolds } from '../../grading/zip.ts';
-import { inProject, readExercise } from '../../judge/project.ts';
-import { steps } from '../../workshop/catalogue.ts';
-import { InputError } from '../../workshop/names.ts';
-import { plural } from '../../workshop/text.ts';
-import { tracks } from '../../workshop/tracks.ts';
+import { inProject, readExercise } from '../../node/project.ts';
+import { LONGEST_NAME, MANIFEST, packHandin } from '../../workspace/handin.ts';
 
 export function run(words: string[]): number {
   const typed = words.join(' ').normalize('NFC').replaceAll(/\s+/g, ' ').trim();

@@ -1,10 +1,10 @@
 import { whyNotIn } from '../../../bin/own-files.js';
 import { makeHandout } from '../../authoring/handout.ts';
 import { writeNewFiles } from '../../authoring/write-files.ts';
-import { readSettings, ROOT } from '../../judge/project.ts';
-import { InputError } from '../../workshop/names.ts';
-import { gradedSteps } from '../../workshop/settings.ts';
-import { plural } from '../../workshop/text.ts';
+import { InputError } from '../../base/input-error.ts';
+import { plural } from '../../base/text.ts';
+import { gradedSteps } from '../../course/settings.ts';
+import { readSettings, ROOT } from '../../node/project.ts';
 import { typedPath } from '../words.ts';
 
 export async function run(words: string[]): Promise<number> {

@@ -1,5 +1,5 @@
-import { readLesson, revealHint } from '../../judge/hints.ts';
-import { isHandout } from '../../judge/project.ts';
+import { isHandout } from '../../node/project.ts';
+import { readLesson, revealHint } from '../../workspace/hints.ts';
 import { colors } from '../report.ts';
 import { oneStep } from '../words.ts';
 

@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { newStep, trackNamed, whyNotFlag } from '../../authoring/new-step.ts';
 import { writeNewFiles } from '../../authoring/write-files.ts';
-import { inProject, readSettings, ROOT } from '../../judge/project.ts';
-import { steps } from '../../workshop/catalogue.ts';
-import { InputError, quote } from '../../workshop/names.ts';
+import { InputError, quote } from '../../base/input-error.ts';
+import { steps } from '../../course/catalogue.ts';
+import { defaultTrack } from '../../course/tracks.ts';
+import { inProject, readSettings, ROOT } from '../../node/project.ts';
 
 export function run(words: string[]): number {
   if (words.length < 2) {
-    throw new InputError('Name a track and a flag, like this: npm run new -- snake golden-apple');
+    throw new InputError(
+      `Name a track and a flag, like this: npm run new -- ${defaultTrack.name} golden-apple`,
+    );
   }
   const track = trackNamed(words[0]);
   const flag = words.slice(1).join(' ');

@@ -1,19 +1,21 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { inspect } from 'node:util';
+import { InputError, quote } from '../../base/input-error.ts';
+import { plural } from '../../base/text.ts';
+import { featuresOf } from '../../course/catalogue.ts';
 import { FaultError } from '../../rules/fault.ts';
-import type { Game } from '../../snake/state.ts';
-import { drawBoard } from '../../snake/text-board.ts';
-import { InputError, quote } from '../../workshop/names.ts';
-import { toPair } from '../../workshop/playback.ts';
+import { fitBoard } from '../../snake/fit-board.ts';
+import { toPair } from '../../snake/play/playback.ts';
+import { snakeKinds } from '../../snake/play/rules.ts';
 import {
   flagsOf,
   parseScenario,
   SCENARIO_LIMITS,
   sizeOf,
   type Scenario,
-} from '../../workshop/scenario.ts';
-import { fitBoard, snakeKinds } from '../../workshop/snake-rules.ts';
-import { plural } from '../../workshop/text.ts';
+} from '../../snake/play/scenario.ts';
+import type { Game } from '../../snake/state.ts';
+import { drawBoard } from '../../snake/text-board.ts';
 import { playWatched } from '../play-watched.ts';
 import { typedPath } from '../words.ts';
 
@@ -54,7 +56,9 @@ function replay(file: string): Game {
 }
 
 function raisedSides(scenario: Scenario): string | undefined {
-  return scenario.snakes ? undefined : fitBoard(flagsOf(scenario), sizeOf(scenario)).message;
+  return scenario.snakes
+    ? undefined
+    : fitBoard(featuresOf(flagsOf(scenario)), sizeOf(scenario)).message;
 }
 
 const FILE_TROUBLES: Record<string, string> = {

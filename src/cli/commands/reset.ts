@@ -1,4 +1,4 @@
-import { resetExercise } from '../../judge/backups.ts';
+import { resetExercise } from '../../workspace/backups.ts';
 import { oneStep } from '../words.ts';
 
 export function run(words: string[]): number {

@@ -1,4 +1,4 @@
-import { restoreExercise } from '../../judge/backups.ts';
+import { restoreExercise } from '../../workspace/backups.ts';
 import { oneStep } from '../words.ts';
 
 export function run(words: string[]): number {

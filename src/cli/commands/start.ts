@@ -1,5 +1,5 @@
+import { InputError, quote } from '../../base/input-error.ts';
 import { serve } from '../../server/serve.ts';
-import { InputError, quote } from '../../workshop/names.ts';
 import { colors } from '../report.ts';
 
 const USUAL_PORT = 5173;

@@ -1,7 +1,7 @@
-import { resetExercise } from '../../judge/backups.ts';
-import { readExercise, starterOf } from '../../judge/project.ts';
-import { steps } from '../../workshop/catalogue.ts';
-import { stepsNamed } from '../../workshop/names.ts';
+import { steps } from '../../course/catalogue.ts';
+import { stepsNamed } from '../../course/step-names.ts';
+import { readExercise, starterOf } from '../../node/project.ts';
+import { resetExercise } from '../../workspace/backups.ts';
 
 /** For authors: lists the starters that are out of date, or makes the named ones again. */
 export function run(words: string[]): number {

@@ -1,9 +1,9 @@
-import { createJudge, type Judge } from '../../judge/judge.ts';
-import { readExercise, readSettings } from '../../judge/project.ts';
-import type { Step } from '../../workshop/catalogue.ts';
-import { stepsNamed } from '../../workshop/names.ts';
-import { courseSteps } from '../../workshop/settings.ts';
-import { tally, type Verdict } from '../../workshop/verdict.ts';
+import { tally, type Verdict } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { courseSteps } from '../../course/settings.ts';
+import { stepsNamed } from '../../course/step-names.ts';
+import { readExercise, readSettings } from '../../node/project.ts';
+import { createRunner, type Runner } from '../../node/runner.ts';
 import { checkAndReport } from '../check-steps.ts';
 import { runOwnSuite } from '../own-suite.ts';
 import { nextStepLine, progressRow } from '../report.ts';
@@ -13,22 +13,22 @@ export async function run(words: string[]): Promise<number> {
   if (words.length === 0 && code === 'exercise') return runOwnSuite();
   const isAll = words.length === 0 || words.some((word) => word.toLowerCase() === 'all');
   const steps = isAll ? courseSteps(readSettings()) : stepsNamed(words, ['all']);
-  const judge = createJudge();
+  const runner = createRunner();
   try {
-    const verdicts = await (isAll ? checkAll : checkEach)(judge, steps, code);
+    const verdicts = await (isAll ? checkAll : checkEach)(runner, steps, code);
     console.log(tally(verdicts));
     return verdicts.every((verdict) => verdict.status === 'passed') ? 0 : 1;
   } finally {
-    judge.close();
+    runner.close();
   }
 }
 
 type Code = 'exercise' | 'solution';
 
-async function checkEach(judge: Judge, steps: Step[], code: Code): Promise<Verdict[]> {
+async function checkEach(runner: Runner, steps: Step[], code: Code): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const step of steps) {
-    const { verdict, report } = await checkAndReport(judge, step, step.files[code]);
+    const { verdict, report } = await checkAndReport(runner, step, step.files[code]);
     console.log(
       `${verdicts.at(-1)?.status === 'passed' || verdicts.length === 0 ? '' : '\n'}${report}`,
     );
@@ -37,10 +37,10 @@ async function checkEach(judge: Judge, steps: Step[], code: Code): Promise<Verdi
   return verdicts;
 }
 
-async function checkAll(judge: Judge, steps: Step[], code: Code): Promise<Verdict[]> {
+async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const step of steps) {
-    const verdict = await judge.check(step, readExercise(step, step.files[code]));
+    const verdict = await runner.check(step, readExercise(step, step.files[code]));
     console.log(progressRow(step, verdict));
     verdicts.push(verdict);
   }

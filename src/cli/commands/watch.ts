@@ -1,8 +1,8 @@
-import { openDesk } from '../../judge/desk.ts';
-import { readSettings } from '../../judge/project.ts';
-import type { Step } from '../../workshop/catalogue.ts';
-import { nextUnsolved, solvedIn } from '../../workshop/progress.ts';
-import { tally } from '../../workshop/verdict.ts';
+import { tally } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { readSettings } from '../../node/project.ts';
+import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
+import { openQueue } from '../../workspace/queue.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
 import { stepsPicked } from '../words.ts';
 
@@ -11,7 +11,7 @@ export async function run(words: string[]): Promise<number> {
   const named = stepsPicked(words);
   const settings = readSettings();
   let isStarted = false;
-  const desk = openDesk({
+  const queue = openQueue({
     onStanding(step) {
       if (isStarted && (named.length === 0 || named.includes(step))) show([step]);
     },
@@ -20,19 +20,19 @@ export async function run(words: string[]): Promise<number> {
   function show(steps: Step[]): void {
     console.clear();
     for (const step of steps) {
-      const { verdict, types } = desk.standings[step.id];
+      const { verdict, types } = queue.standings[step.id];
       console.log(
         `${stepReport(step, verdict, step.files.exercise, types)}\n${tally([verdict])}\n`,
       );
       if (verdict.status !== 'passed') continue;
-      console.log(nextStepLine(nextUnsolved(settings, solvedIn(desk.standings), step)));
+      console.log(nextStepLine(nextUnsolved(settings, solvedIn(queue.standings), step)));
     }
     console.log(colors.dim('Save the file to check it again. Ctrl+C stops.\n'));
   }
 
-  await desk.ready;
+  await queue.ready;
   isStarted = true;
-  const next = nextUnsolved(settings, solvedIn(desk.standings));
+  const next = nextUnsolved(settings, solvedIn(queue.standings));
   show(named.length > 0 || !next ? named : [next]);
   return 0;
 }

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { stepOfFlag, type Step } from '../../course/catalogue.ts';
+import type { Choice } from '../../course/choice.ts';
+import { solutionOf, type CodeFor } from '../../course/parts.ts';
 import type { Fault } from '../../rules/fault.ts';
-import type { OnTodo } from '../../rules/hooks.ts';
-import { stepOfFlag, type Step } from '../../workshop/catalogue.ts';
-import type { Choice } from '../../workshop/choice.ts';
-import { solutionOf, type CodeFor } from '../../workshop/parts.ts';
-import type { Track } from '../../workshop/tracks.ts';
-import { focusBoard } from '../keys.ts';
-import type { Playback, TrackPage } from '../stage.ts';
+import type { OnTodo } from '../../rules/hook-set.ts';
+import type { Track } from '../../rules/track-type.ts';
+import { focusBoard } from '../../ui/keys.ts';
+import type { Playback, TrackPage } from '../../ui/stage.ts';
 import { faultOf, loadOwnFile, type OwnFile } from './own-code.ts';
 
-const pages = import.meta.glob<{ page: TrackPage }>('../*/track-page.tsx', { eager: true });
+const pages = import.meta.glob<{ page: TrackPage }>('../../*/page/index.tsx', { eager: true });
 
 export function pageOf(track: Track): TrackPage {
-  return pages[`../${track.name}/track-page.tsx`].page;
+  return pages[`../../${track.name}/page/index.tsx`].page;
 }
 
 /** What has gone wrong while one set of code played. New code, or a new game, starts clean. */

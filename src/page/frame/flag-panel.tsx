@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { flagSteps } from '../../workshop/catalogue.ts';
-import { withFlag, type Choice } from '../../workshop/choice.ts';
+import { flagSteps } from '../../course/catalogue.ts';
+import { withFlag, type Choice } from '../../course/choice.ts';
 import { go } from './address.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard, focusBoardAfterPointer, noteInput } from '../keys.ts';
+import { focusBoard, focusBoardAfterPointer, noteInput } from '../../ui/keys.ts';
 
 /** After a click, the next arrow key or Space is meant for the game, not for the control. */
 function returnKeys(event: MouseEvent): void {

@@ -1,7 +1,7 @@
+import type { Step } from '../../course/catalogue.ts';
 import { FaultError, type Fault } from '../../rules/fault.ts';
-import type { Part } from '../../rules/hooks.ts';
-import type { Step } from '../../workshop/catalogue.ts';
-import { loadExercise, type Compiled, type Host } from '../../workshop/exercise.ts';
+import type { Part } from '../../rules/hook-set.ts';
+import { loadExercise, type Compiled, type Host } from '../../sandbox/load.ts';
 
 /** One version of a student's file, as the page knows it. With neither field, it is unwritten. */
 export interface OwnFile {

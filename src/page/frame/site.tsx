@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Step } from '../../workshop/catalogue.ts';
-import { choose } from '../../workshop/choice.ts';
-import type { Site } from '../../workshop/protocol.ts';
-import { tracks } from '../../workshop/tracks.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { choose } from '../../course/choice.ts';
+import { tracks } from '../../course/tracks.ts';
+import type { Site } from '../../workspace/protocol.ts';
 import { useQuery } from './address.tsx';
 import { Arena } from './arena.tsx';
 import { FlagPanel } from './flag-panel.tsx';

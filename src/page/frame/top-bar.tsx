@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Choice } from '../../workshop/choice.ts';
-import type { Settings } from '../../workshop/settings.ts';
-import { tracks } from '../../workshop/tracks.ts';
-import { focusBoardAfterPointer } from '../keys.ts';
+import type { Choice } from '../../course/choice.ts';
+import type { Settings } from '../../course/settings.ts';
+import { tracks } from '../../course/tracks.ts';
+import { focusBoardAfterPointer } from '../../ui/keys.ts';
+import { recall, remember } from '../../ui/remembered.ts';
 import { go, Link } from './address.tsx';
-import { recall, remember } from './remembered.ts';
 
 /** A remembered switch, shown as `data-NAME` on the root element for the style sheets. */
 function useLook(name: string, [off, on]: string[], isUsuallyOn: boolean): [boolean, () => void] {

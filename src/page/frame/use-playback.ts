@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import type { Playback } from '../stage.ts';
+import type { Playback } from '../../ui/stage.ts';
 
 /** A scenario that is open in place of the live game. Any change of URL closes it. */
 export function usePlayback(query: string): [Playback | undefined, (playback?: Playback) => void] {

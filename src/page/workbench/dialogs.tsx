@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Step } from '../../workshop/catalogue.ts';
-import type { DiffLine } from '../../workshop/protocol.ts';
+import type { Step } from '../../course/catalogue.ts';
+import type { DiffLine } from '../../workspace/protocol.ts';
 import { request } from './server.ts';
 
 interface Props {

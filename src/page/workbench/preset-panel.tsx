@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { stepOfFlag, type Step } from '../../workshop/catalogue.ts';
-import { urlName, type Choice } from '../../workshop/choice.ts';
+import { stepOfFlag, urlName, type Step } from '../../course/catalogue.ts';
+import type { Choice } from '../../course/choice.ts';
 import { Link } from '../frame/address.tsx';
 
 /** Stands in for the lesson while a preset, and no step, is playing. */

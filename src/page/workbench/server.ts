@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Step } from '../../workshop/catalogue.ts';
+import type { Step } from '../../course/catalogue.ts';
 import {
   ACTIONS_PATH,
   EVENTS,
   type Answers,
   type Course,
   type Standing,
-} from '../../workshop/protocol.ts';
+} from '../../workspace/protocol.ts';
 
 const GONE = 'The workshop has stopped, so saves are not checked. Run npm start again.';
 

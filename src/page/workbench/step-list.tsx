@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { urlName, type Choice } from '../../workshop/choice.ts';
-import type { Course } from '../../workshop/protocol.ts';
-import { courseSteps } from '../../workshop/settings.ts';
+import { urlName } from '../../course/catalogue.ts';
+import type { Choice } from '../../course/choice.ts';
+import { courseSteps } from '../../course/settings.ts';
+import type { Course } from '../../workspace/protocol.ts';
 import { Link } from '../frame/address.tsx';
 
 const MARKS = {

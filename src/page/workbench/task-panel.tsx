@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Step } from '../../workshop/catalogue.ts';
-import { urlName, type Choice } from '../../workshop/choice.ts';
-import type { Lesson } from '../../workshop/protocol.ts';
+import { headingOf, urlName, type Step } from '../../course/catalogue.ts';
+import type { Choice } from '../../course/choice.ts';
+import type { Lesson } from '../../workspace/protocol.ts';
 import { go } from '../frame/address.tsx';
 import { DiffDialog, ReferenceDialog } from './dialogs.tsx';
 import { request } from './server.ts';
@@ -46,8 +46,7 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
   return (
     <section class="task panel" aria-labelledby="task-title">
       <h2 id="task-title">
-        {step.track.prefix === 'step' ? 'Step' : step.track.title} {step.number}:{' '}
-        {step.feature.title}
+        {headingOf(step)}: {step.feature.title}
         <small>about {step.feature.minutes} min</small>
       </h2>
       <div class="file">

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import type { Step } from '../../workshop/catalogue.ts';
-import { withNeeds } from '../../workshop/flags.ts';
-import type { Standing } from '../../workshop/protocol.ts';
-import { firstFailure, headlineOf, logOf, tally, type Failure } from '../../workshop/verdict.ts';
+import { firstFailure, headlineOf, logOf, tally } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { withNeeds } from '../../course/flags.ts';
+import type { Failure } from '../../kit/failure.ts';
+import type { Playback } from '../../ui/stage.ts';
+import type { Standing } from '../../workspace/protocol.ts';
 import { Link } from '../frame/address.tsx';
 import { pageOf } from '../frame/arena.tsx';
-import type { Playback } from '../stage.ts';
 import { NextLink } from './preset-panel.tsx';
 
 interface Props {

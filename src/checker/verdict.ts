@@ -1,0 +1,55 @@
+import type { Failure } from '../kit/failure.ts';
+import type { Fault } from '../rules/fault.ts';
+import type { Compiled } from '../sandbox/load.ts';
+
+export interface TestResult {
+  name: string;
+  /** Absent when the test passed. */
+  failure?: Failure;
+  /** What the student's code logged during this test. */
+  log: string[];
+}
+
+/** The outcome of one step's tests on one version of its file. */
+export interface Verdict {
+  step: string;
+  status: 'passed' | 'failed' | 'not-started';
+  tests: TestResult[];
+  /** Why the file cannot be played at all: it does not load, hangs, or stops the checker. */
+  fault?: Fault;
+  /** The file, ready to play. Absent when there is a `fault`. */
+  compiled?: Compiled;
+}
+
+export interface TypeProblem {
+  line: number;
+  message: string;
+}
+
+export function countTests(verdicts: Verdict[]): { passed: number; failed: number } {
+  const tests = verdicts.flatMap((verdict) => verdict.tests);
+  const failed = tests.filter((test) => test.failure).length;
+  return { passed: tests.length - failed, failed };
+}
+
+/** The line `N passed, N failed`, the same in the terminal and in the page. */
+export function tally(verdicts: Verdict[]): string {
+  const { passed, failed } = countTests(verdicts);
+  return `${passed} passed, ${failed} failed`;
+}
+
+export function firstFailure(verdict: Verdict): TestResult | undefined {
+  return verdict.tests.find((test) => test.failure);
+}
+
+/** What a failed verdict is about: its first failing test, unless the file is past testing. */
+export function headlineOf(verdict: Verdict): string | undefined {
+  return verdict.fault?.kind === 'load' ? 'The file cannot run.' : firstFailure(verdict)?.name;
+}
+
+/** The log worth reading: that of the first failure or, with none, of the first test that logs. */
+export function logOf(verdict: Verdict): string[] {
+  const failed = firstFailure(verdict);
+  if (failed?.log.length) return failed.log;
+  return verdict.tests.find((test) => test.log.length > 0)?.log ?? [];
+}

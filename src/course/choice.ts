@@ -1,0 +1,208 @@
+import { quote } from '../base/input-error.ts';
+import { nearest } from '../base/nearest.ts';
+import { LARGEST_SEED } from '../rules/random.ts';
+import type { Track } from '../rules/track-type.ts';
+import { featuresOf, flagSteps, stepOfFlag, steps, urlName, type Step } from './catalogue.ts';
+import { expand, presetOf, rivalPairs, turnAllOn, turnOff, turnOn, withNeeds } from './flags.ts';
+import type { Settings } from './settings.ts';
+import { findStep, noSuchStep, noSuchTrack } from './step-names.ts';
+import { defaultTrack, tracks } from './tracks.ts';
+
+export interface BoardChoice {
+  /** Without one, each game draws its own. */
+  seed?: number;
+  level: number;
+  /** One for each of the track's `numbers`. */
+  numbers: Record<string, number>;
+}
+
+/** What a URL asks for. */
+export interface Choice {
+  track: Track;
+  step?: Step;
+  preset?: string;
+  /** The flags of the step or preset alone. */
+  base: string[];
+  flags: string[];
+  /** The steps that play the student's file. */
+  mine: Step[];
+  board: BoardChoice;
+  /** What was wrong with the URL. The rest of it still plays. */
+  messages: string[];
+}
+
+export interface Circumstances {
+  settings: Settings;
+  /** The ids of the steps whose tests pass. */
+  solved: string[];
+  /** What to open when the URL names nothing, as a query: `step=0`. */
+  home: string;
+}
+
+const URL_SETTINGS = [
+  'step',
+  'preset',
+  'track',
+  'code',
+  'level',
+  'seed',
+  ...tracks.flatMap(({ numbers = {} }) => Object.keys(numbers)),
+];
+const ON = ['', 'on', '1', 'true', 'yes'];
+const OFF = ['off', '0', 'false', 'no'];
+const TRACKING = /^(utm_.*|fbclid|gclid)$/;
+
+/** True of a name that the page reads as a setting, or ignores as a tracker's. */
+export function isUrlName(name: string): boolean {
+  return URL_SETTINGS.includes(name) || TRACKING.test(name);
+}
+const ALL_FLAGS = tracks.flatMap(flagSteps).map((step) => step.flag);
+
+/** The parameters in lower case. Of one given twice, the last counts. */
+function parametersOf(query: string): Map<string, string> {
+  const entries = [...new URLSearchParams(query)].map(([name, value]): [string, string] => [
+    name.trim().toLowerCase(),
+    value.trim().toLowerCase(),
+  ]);
+  return new Map(entries.filter(([name]) => name !== '' && !TRACKING.test(name)));
+}
+
+type Base = Pick<Choice, 'track' | 'step' | 'preset' | 'base'>;
+
+function chooseBase(given: Map<string, string>, known: Circumstances, messages: string[]): Base {
+  const [typedStep, preset] = [given.get('step'), given.get('preset')];
+  const step = typedStep === undefined ? undefined : findStep(typedStep);
+  if (typedStep !== undefined && !step) messages.push(noSuchStep(typedStep));
+  if (step) {
+    if (preset) messages.push(`The URL has both a step and a preset. ${step.id} plays.`);
+    return { track: step.track, step, base: presetOf(step) };
+  }
+
+  const named = [...given.keys()].filter((name) => ALL_FLAGS.includes(name));
+  const typedTrack = given.get('track');
+  const namedTrack = tracks.find(({ name }) => name === typedTrack);
+  if (typedTrack !== undefined && !namedTrack) messages.push(noSuchTrack(typedTrack));
+  const track = namedTrack ?? (named.length > 0 ? stepOfFlag(named[0]).track : defaultTrack);
+  const { presets } = known.settings;
+  if (preset === 'mine') {
+    const solved = flagSteps(track).filter(({ id }) => known.solved.includes(id));
+    return {
+      track,
+      preset,
+      base: turnAllOn(
+        [],
+        solved.map(({ flag }) => flag),
+      ),
+    };
+  }
+  if (preset !== undefined && Object.hasOwn(presets, preset)) {
+    const own = tracks.find(({ name }) => name === presets[preset].track) ?? track;
+    return { track: own, preset, base: presets[preset].flags };
+  }
+  if (preset !== undefined) {
+    const guess = nearest(preset, [...Object.keys(presets), 'mine']);
+    messages.push(`There is no preset ${quote(preset)}. Did you mean ${guess}?`);
+  }
+  if (named.length === 0 && !namedTrack)
+    return chooseBase(parametersOf(known.home), known, messages);
+  return { track, preset: track.basePreset, base: expand([track.basePreset], track.presets) };
+}
+
+function chooseFlags(
+  given: Map<string, string>,
+  { track, base }: Base,
+  messages: string[],
+): string[] {
+  const [on, off]: string[][] = [[], []];
+  for (const [name, value] of given) {
+    if (URL_SETTINGS.includes(name)) continue;
+    if (!ALL_FLAGS.includes(name)) {
+      const guess = nearest(name, [...ALL_FLAGS, ...URL_SETTINGS]);
+      messages.push(`There is no flag or setting ${quote(name)}. Did you mean ${guess}?`);
+    } else if (stepOfFlag(name).track !== track) {
+      messages.push(`${name} is a flag of ${stepOfFlag(name).track.title}, not of ${track.title}.`);
+    } else if (ON.includes(value)) on.push(name);
+    else if (OFF.includes(value)) off.push(name);
+    else {
+      const guess = nearest(value, [...ON.slice(1), ...OFF]);
+      messages.push(`${name} should be on or off, not ${quote(value)}. Did you mean ${guess}?`);
+    }
+  }
+  for (const [earlier, later] of rivalPairs(on)) {
+    messages.push(`${earlier} and ${later} are rivals and cannot both be on. ${later} plays.`);
+  }
+  for (const flag of on) {
+    const lacking = withNeeds([flag]).find((need) => off.includes(need));
+    if (lacking) messages.push(`${flag} needs ${lacking}, which the URL turns off. Both are off.`);
+  }
+  return off.reduce(turnOff, turnAllOn(base, on));
+}
+
+function chooseBoard(
+  given: Map<string, string>,
+  track: Track,
+  flags: string[],
+  messages: string[],
+): BoardChoice {
+  const read = (name: string, min: number, max: number): number | undefined => {
+    const text = given.get(name);
+    if (text === undefined) return undefined;
+    const asked = text === '' ? NaN : Number(text);
+    const used = Math.min(max, Math.max(min, Math.round(asked)));
+    if (used === asked) return used;
+    const outcome = Number.isNaN(used) ? 'It is left out.' : `The nearest, ${used}, is used.`;
+    messages.push(
+      `${name} should be a whole number from ${min} to ${max}, not ${quote(text)}. ${outcome}`,
+    );
+    return Number.isNaN(used) ? undefined : used;
+  };
+  const asked = Object.fromEntries(
+    Object.entries(track.numbers ?? {}).map(([name, { min, max, usual }]) => [
+      name,
+      read(name, min, max) ?? usual,
+    ]),
+  );
+  const { numbers = asked, message } = track.fit?.(featuresOf(flags), asked) ?? {};
+  if (message) messages.push(message);
+  const level = read('level', ...track.levels) ?? track.levels[0];
+  return { seed: read('seed', 0, LARGEST_SEED), level, numbers };
+}
+
+export function choose(query: string, known: Circumstances): Choice {
+  const given = parametersOf(query);
+  const messages: string[] = [];
+  const base = chooseBase(given, known, messages);
+  const flags = chooseFlags(given, base, messages);
+  const board = chooseBoard(given, base.track, flags, messages);
+
+  const code = given.get('code');
+  if (code !== undefined && code !== 'mine' && code !== 'solutions') {
+    const guess = nearest(code, ['mine', 'solutions']);
+    messages.push(`code should be mine or solutions, not ${quote(code)}. Did you mean ${guess}?`);
+  }
+  const isMine = (step: Step): boolean => {
+    if (code === 'mine' || code === 'solutions') return code === 'mine';
+    const usesSolved = base.step !== undefined || base.preset === 'mine';
+    return step === base.step || (usesSolved && known.solved.includes(step.id));
+  };
+  const playing = steps.filter(
+    (step) => step.track === base.track && (step.feature.given || flags.includes(step.flag)),
+  );
+  return { ...base, flags, mine: playing.filter(isMine), board, messages };
+}
+
+/** The query after a checkbox is clicked. It names only what differs from the step or preset. */
+export function withFlag(query: string, choice: Choice, flag: string, on: boolean): string {
+  const wanted = (on ? turnOn : turnOff)(choice.flags, flag);
+  const kept = [...parametersOf(query)].filter(
+    ([name]) => URL_SETTINGS.includes(name) && name !== 'step' && name !== 'preset',
+  );
+  const added = wanted.filter((it) => !choice.base.includes(it));
+  const removed = turnAllOn(choice.base, added).filter((it) => !wanted.includes(it));
+  return new URLSearchParams([
+    choice.step ? ['step', urlName(choice.step)] : ['preset', choice.preset ?? ''],
+    ...kept,
+    ...added.map((it) => [it, 'on']),
+    ...removed.map((it) => [it, 'off']),
+  ]).toString();
+}

@@ -1,0 +1,61 @@
+import { execFile } from 'node:child_process';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { TypeProblem } from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import { inProject, ROOT } from './project.ts';
+
+const MOST_SHOWN = 5;
+
+/** The browser's own types take longer to load than all the rest, so they are left out. */
+const CONSOLE = 'declare const console: Record<string, (...values: unknown[]) => void>;';
+
+function runTypeScript(folder: string, signal?: AbortSignal): Promise<string> {
+  const args = [inProject('node_modules/typescript/bin/tsc'), '-p', folder, '--pretty', 'false'];
+  const options = { cwd: ROOT, timeout: 15_000, signal };
+  return new Promise((resolve) => {
+    execFile(process.execPath, args, options, (_error, stdout) => resolve(stdout));
+  });
+}
+
+function problemsIn(output: string): TypeProblem[] {
+  const found = output.matchAll(/[\\/]exercise\.ts\((\d+),\d+\): error TS\d+: ([^\r\n]*)/g);
+  const distinct = new Map(
+    [...found].map(([, line, message]) => [line + message, { line: Number(line), message }]),
+  );
+  return [...distinct.values()].slice(0, MOST_SHOWN);
+}
+
+/**
+ * What TypeScript finds in this text of an exercise. A copy is checked, never the file itself.
+ * This is only an aid, so where it cannot run, as in a locked folder, it finds nothing.
+ */
+export async function typeErrors(
+  step: Step,
+  text: string,
+  signal?: AbortSignal,
+): Promise<TypeProblem[]> {
+  const config = {
+    extends: '../../tsconfig.json',
+    compilerOptions: { types: [], lib: ['es2023'] },
+    include: ['*.ts', `../../features/${step.track.name}/*/feature.ts`],
+  };
+  const files = {
+    'tsconfig.json': JSON.stringify(config),
+    'exercise.ts': text,
+    'console.d.ts': CONSOLE,
+  };
+  let folder: string | undefined;
+  try {
+    // Inside the project, so that `#snake` resolves, and not in node_modules, where it would not.
+    await mkdir(inProject('.cache'), { recursive: true });
+    folder = await mkdtemp(inProject('.cache', 'types-'));
+    for (const [name, content] of Object.entries(files))
+      await writeFile(path.join(folder, name), content);
+    return problemsIn(await runTypeScript(folder, signal));
+  } catch {
+    return [];
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  }
+}

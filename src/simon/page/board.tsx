@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { showValue } from '../../base/show-value.ts';
+import { PAUSE_MS } from '../signals.ts';
+import { COLORS, type Game } from '../state.ts';
+import { Pad } from './pad.tsx';
+import type { Hand } from './use-keys.ts';
+import type { Stage } from './use-stage.ts';
+
+const SHOWN = ['phase', 'position', 'score', 'goal', 'waitedMs', 'sequence', 'colors'] as const;
+
+interface Props {
+  stage: Stage;
+  hand?: Hand;
+  /** Shown in place of the game's own words. */
+  notice?: string;
+  /** The hub's controls. */
+  children: ComponentChildren;
+}
+
+/** A tap glows for a moment. Simon's signals do not: the dark between them must be dark. */
+function hasAfterglow({ phase, timeMs, waitedMs }: Game): boolean {
+  return phase !== 'simon' || (timeMs > PAUSE_MS && waitedMs < PAUSE_MS);
+}
+
+/** The toy, and the words under it. It reads the model, and changes nothing. */
+export function Board({ stage, hand, notice, children }: Props): JSX.Element {
+  const { game, lit, status, countdown, scoreboard } = stage.scene;
+  // Several players play to the last color, so they have no goal for a ring to fill towards.
+  const ring = game.players > 1 ? 0 : Math.min(1, Math.max(0, scoreboard?.ring ?? 0));
+  return (
+    <>
+      <div class="simon-room">
+        <div
+          class="simon-toy"
+          role="group"
+          aria-label="Simon"
+          tabIndex={-1}
+          data-board
+          data-phase={game.buzzMs > 0 ? 'buzzing' : game.phase}
+          data-afterglow={hasAfterglow(game)}
+        >
+          {COLORS.map((color) => (
+            <Pad
+              key={color}
+              color={color}
+              isLit={lit === color}
+              isOut={!game.colors.includes(color)}
+              hand={hand}
+            />
+          ))}
+          <div class="simon-collar" style={{ '--ring': ring }}>
+            <div class="simon-hub">
+              {scoreboard ? (
+                <output class="simon-score" aria-label="Score" aria-live="off">
+                  {scoreboard.number}
+                </output>
+              ) : (
+                <b class="simon-name">simon</b>
+              )}
+              {children}
+            </div>
+          </div>
+        </div>
+      </div>
+      <p class="simon-words">
+        <span role="status">{notice ?? status}</span>
+        {countdown && <b role="timer">{countdown}</b>}
+        <span class="simon-spoken" aria-live="assertive">
+          {game.phase === 'simon' && !game.held && lit}
+        </span>
+      </p>
+      {stage.transport.showState && (
+        <section class="state simon-state" aria-label="The game's state" tabIndex={0} data-scrolls>
+          {SHOWN.map((name) => (
+            <span key={name}>
+              <i>game.{name}</i> {showValue(game[name])}
+            </span>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

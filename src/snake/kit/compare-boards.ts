@@ -1,0 +1,79 @@
+import { plural } from '../../base/text.ts';
+import { isOnBoard, sameCell, showCell } from '../cells.ts';
+import { headingOf } from '../play/playback.ts';
+import { snakeKinds } from '../play/rules.ts';
+import type { Cell, Game } from '../state.ts';
+import { boardSymbols, SNAKE_SYMBOLS } from '../text-board.ts';
+import { bodiesIn, type Drawing } from './read-board.ts';
+
+/** The drawing's rows, with a numbered body written the way that boards are printed. */
+export function plainRows(drawing: Drawing): string[][] {
+  return drawing.rows.map((row) =>
+    row.map((it) => (/^\d+$/.test(it) ? SNAKE_SYMBOLS[0].body : it)),
+  );
+}
+
+function nameOf(symbol: string): string {
+  const kind = [...snakeKinds].find(([, it]) => it.symbol === symbol)?.[0];
+  if (kind) return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
+  return symbol === '.' ? 'nothing' : 'part of a snake';
+}
+
+/** One sentence on the most telling difference, or `undefined` if the board is as drawn. */
+export function boardDifference(drawing: Drawing, game: Game): string | undefined {
+  const expected = plainRows(drawing);
+  const actual = boardSymbols(game, snakeKinds);
+  if (drawing.width !== game.width || drawing.height !== game.height) {
+    return `The board should be ${drawing.width} by ${drawing.height}. Yours is ${game.width} by ${game.height}.`;
+  }
+  const wrong = expected.flatMap((row, y) =>
+    row.flatMap((symbol, x) => (symbol === actual[y][x] ? [] : [{ x, y }])),
+  );
+  if (wrong.length === 0) return undefined;
+
+  for (const [index, { head, body }] of SNAKE_SYMBOLS.entries()) {
+    const [wanted] = drawing.cellsOf(head);
+    const snake = game.snakes[index];
+    if (!wanted || !snake) continue;
+    const whose = game.snakes.length > 1 ? `Player ${index + 1}'s` : 'The';
+    const [yours] = snake.body;
+    if (!sameCell(wanted, yours)) {
+      const off = isOnBoard(game, yours) ? '' : ', off the board';
+      return `${whose} head should be at ${showCell(wanted)}. Yours is at ${showCell(yours)}${off}.`;
+    }
+    const covered = (rows: string[][]): number =>
+      rows.flat().filter((it) => it === body).length + 1;
+    if (covered(expected) !== covered(actual)) {
+      return `${whose} snake should cover ${plural(covered(expected), 'cell')}. Yours covers ${covered(actual)}.`;
+    }
+  }
+  const [{ x, y }] = wrong;
+  return `There should be ${nameOf(expected[y][x])} at ${showCell({ x, y })}. Yours has ${nameOf(actual[y][x])} there.`;
+}
+
+/** The drawing as a state that the page can paint. */
+export function gameAsDrawn(drawing: Drawing, like: Game): Game {
+  let bodies: Cell[][];
+  try {
+    bodies = bodiesIn(drawing);
+  } catch {
+    // An expected board may show a snake in two parts. To paint it, any order of cells will do.
+    bodies = SNAKE_SYMBOLS.map(({ head, body }) => [
+      ...drawing.cellsOf(head),
+      ...plainRows(drawing).flatMap((row, y) =>
+        row.flatMap((it, x) => (it === body ? [{ x, y }] : [])),
+      ),
+    ]).filter((body) => body.length > 0);
+  }
+  return {
+    ...like,
+    width: drawing.width,
+    height: drawing.height,
+    items: drawing.items.map((item) => ({ ...item, bornAt: 0 })),
+    snakes: bodies.map((body, index) => {
+      const snake = like.snakes[index] ?? like.snakes[0];
+      const direction = body.length > 1 && index > 0 ? headingOf(body) : snake.direction;
+      return { ...snake, player: index + 1, body, direction, alive: true, crash: undefined };
+    }),
+  };
+}

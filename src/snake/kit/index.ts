@@ -1,0 +1,68 @@
+// `#kit/snake`: what a Snake step's tests are written with. See docs/writing-a-step.md.
+import { stepOfFlag } from '../../course/catalogue.ts';
+import { turnAllOn } from '../../course/flags.ts';
+import type { CodeFor } from '../../course/parts.ts';
+import { codeForTestOf } from '../../kit/code-under-test.ts';
+import { toPair } from '../play/playback.ts';
+import { snakeRules } from '../play/rules.ts';
+import type { Scenario } from '../play/scenario.ts';
+import type { GivenSnake } from '../state.ts';
+import { Play } from './play.ts';
+import { bodiesIn, readBoard } from './read-board.ts';
+
+export { expectThat, expectValue } from '../../kit/assertions.ts';
+export { freeCells, isFree, itemAt } from '../board.ts';
+export { DIRECTIONS, distance, isOnBoard, sameCell, showCell, step } from '../cells.ts';
+export { PLAYER_COLORS, sameColor } from '../colors.ts';
+export type { Play };
+
+export interface Options extends Pick<Scenario, 'seed' | 'width' | 'height' | 'level' | 'apples'> {
+  /** More flags to switch on. They play their solutions. */
+  flags?: string[];
+  /** What a drawing cannot say about player 1's snake, and about player 2's. */
+  snake?: Partial<GivenSnake>;
+  second?: Partial<GivenSnake>;
+}
+
+/** Starts a game: from a drawing, or without one as the page would. */
+export interface Start {
+  (board: string, options?: Options): Play;
+  (options?: Options): Play;
+}
+
+function starter(own: string[], codeFor?: CodeFor): Start {
+  return (first?: string | Options, more?: Options) => {
+    const options = (typeof first === 'string' ? more : first) ?? {};
+    const { flags = [], snake, second, ...setup } = options;
+    const features = turnAllOn([], [...own, ...flags]);
+    const scenario: Scenario = { version: 1, features, mine: own, ...setup, ticks: 0 };
+    const drawing = typeof first === 'string' ? readBoard(first) : undefined;
+    if (drawing) {
+      scenario.width = drawing.width;
+      scenario.height = drawing.height;
+      scenario.items = drawing.items.map(({ kind, at }) => ({ kind, at: toPair(at) }));
+    }
+    const drawn = drawing ? bodiesIn(drawing) : [];
+    const snakes = [snake, second].flatMap((given, index) => {
+      const body = given?.body ?? drawn[index];
+      if (given && !body) throw new Error('A snake needs a drawing, or a body in its options.');
+      return body ? [{ ...given, body: body.map(toPair) }] : [];
+    });
+    if (snakes.length > 0) scenario.snakes = snakes;
+    return new Play(scenario, snakeRules(features, codeFor));
+  };
+}
+
+/** Games with this step's flag on, played by the code under test. */
+export function gamesWith(flag: string): Start {
+  const step = stepOfFlag(flag);
+  return starter(step.feature.given ? [] : [flag], codeForTestOf(step));
+}
+
+/** A game that plays only solutions, for the project's own tests. */
+export const startGame: Start = starter([]);
+
+/** The numbers from 1 to `count`, as seeds. */
+export function seeds(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}

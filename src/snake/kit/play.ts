@@ -1,0 +1,251 @@
+import { fail, mismatch } from '../../kit/assertions.ts';
+import type { Failure, Picture } from '../../kit/failure.ts';
+import { FaultError } from '../../rules/fault.ts';
+import { travel } from '../board.ts';
+import { isOnBoard, line } from '../cells.ts';
+import { isGame, type Rules } from '../context.ts';
+import { draftOf, press, startGame, tick, tickLength } from '../engine.ts';
+import type { Hooks } from '../hooks.ts';
+import { putItem, recording, setupOf, toPair, type RecordedKey } from '../play/playback.ts';
+import { snakeKinds } from '../play/rules.ts';
+import type { Scenario } from '../play/scenario.ts';
+import {
+  START_LENGTH,
+  type Cell,
+  type Direction,
+  type Game,
+  type Item,
+  type Snake,
+} from '../state.ts';
+import { drawBoard } from '../text-board.ts';
+import { boardDifference, gameAsDrawn, plainRows } from './compare-boards.ts';
+import { safeDirection } from './pilot.ts';
+import { readBoard } from './read-board.ts';
+
+function picture(title: string, game: Game): Picture {
+  return { title, text: drawBoard(game, snakeKinds), state: game };
+}
+
+/** A game that a test is playing. It is recorded, so that a failure can be opened in the page. */
+export class Play {
+  /** The game as it is now. */
+  state!: Game;
+  private before: Game | undefined;
+  private ticksTried = 0;
+  private readonly keys: RecordedKey[] = [];
+  private readonly puts: NonNullable<Scenario['puts']> = [];
+  private readonly start: Scenario;
+  private readonly rules: Rules;
+
+  constructor(start: Scenario, rules: Rules) {
+    this.start = start;
+    this.rules = rules;
+    this.state = this.attempt(() => startGame(rules, setupOf(start)));
+  }
+
+  get snake(): Snake {
+    return this.state.snakes[0];
+  }
+
+  /** Player 2's snake. */
+  get second(): Snake {
+    return this.state.snakes[1];
+  }
+
+  get head(): Cell {
+    return this.snake.body[0];
+  }
+
+  /** How long the next tick takes. */
+  get tickMs(): number {
+    return this.attempt(() => tickLength(this.state));
+  }
+
+  items(kind: string): Item[] {
+    return this.state.items.filter((item) => item.kind === kind);
+  }
+
+  /** Player 1 presses these keys, one after another, before the next tick. */
+  press(...directions: Direction[]): this {
+    return this.pressAs(1, ...directions);
+  }
+
+  pressAs(player: number, ...directions: Direction[]): this {
+    for (const direction of directions) {
+      this.keys.push({ tick: this.state.ticks + 1, player, direction });
+      this.before = this.state;
+      this.state = this.attempt(() => press(this.state, player, direction));
+    }
+    return this;
+  }
+
+  tick(count = 1): this {
+    this.before = this.state;
+    for (let done = 0; done < count; done++) {
+      this.ticksTried = this.state.ticks + 1;
+      this.state = this.attempt(() => tick(this.state));
+    }
+    return this;
+  }
+
+  /** Moves the oldest item of a kind, or a new one, to a cell: unless told, the one ahead. */
+  put(kind: string, at?: Cell): this {
+    const cell = at ?? this.cellTowards(this.snake.turns[0] ?? this.snake.direction, this.snake);
+    this.puts.push({ tick: this.state.ticks + 1, kind, at: toPair(cell) });
+    this.state = putItem(this.state, this.rules, kind, cell);
+    return this;
+  }
+
+  /** Has a player eat this many apples, one each tick, steering clear of everything else. */
+  eatApples(count: number, player = 1): this {
+    for (let eaten = 0; eaten < count && this.state.status === 'playing'; eaten++) {
+      const snake = this.state.snakes[player - 1];
+      const direction = this.attempt(() => safeDirection(this.state, snake, 'apple'));
+      const cell = this.cellTowards(direction, snake);
+      const isThere = this.items('apple').some(({ at }) => at.x === cell.x && at.y === cell.y);
+      if (!isThere && isOnBoard(this.state, cell)) this.put('apple', cell);
+      this.steer(player, direction);
+      this.tick();
+    }
+    return this;
+  }
+
+  /** Plays on, clear of everything, up to the last tick at or before this much more game time. */
+  wander(ms: number): this {
+    const until = this.state.timeMs + ms;
+    while (this.state.status === 'playing' && this.state.timeMs + this.tickMs <= until) {
+      this.wanderOneTick();
+    }
+    return this;
+  }
+
+  wanderOneTick(): this {
+    this.steer();
+    return this.tick();
+  }
+
+  /** Clicks the button with this label. A recording holds no clicks, so it stops short of them. */
+  click(label: string): this {
+    this.before = this.state;
+    this.state = this.call('afterButton', this.draft(), label);
+    return this;
+  }
+
+  /**
+   * Lays player 1's snake exactly where `startPlace` says. The engine would move an unsafe start
+   * to a safe one, and so hide the mistake. Each call draws new random numbers.
+   */
+  startAsAsked(): this {
+    const game = this.draft();
+    const [snake] = game.snakes;
+    snake.body = [];
+    snake.cameFrom = { x: -1, y: -1 };
+    const { head, direction } = this.call('startPlace', game, snake);
+    snake.body = line(head, direction, 1 - START_LENGTH, 0).reverse();
+    snake.direction = direction;
+    snake.cameFrom = snake.body[0];
+    snake.tailCameFrom = snake.body[START_LENGTH - 1];
+    this.before = undefined;
+    this.state = game;
+    return this;
+  }
+
+  /** Calls a hook as the engine or the page would. Pass it `draft()` if it takes a game. */
+  call<Name extends keyof Hooks>(
+    name: Name,
+    ...args: Parameters<Hooks[Name]>
+  ): ReturnType<Hooks[Name]> {
+    const call = this.rules.call as (name: string, ...args: unknown[]) => ReturnType<Hooks[Name]>;
+    return this.attempt(() => call(name, ...args), args.some(isGame));
+  }
+
+  /** A copy of the game, which a hook may change. */
+  draft(): Game {
+    return draftOf(this.state);
+  }
+
+  /** `ignore` names kinds of item that lie on random cells, and so are not in the drawing. */
+  expectBoard(board: string, { ignore = [] as string[], tip = '' } = {}): this {
+    const drawing = readBoard(board);
+    const items = this.state.items.filter((item) => !ignore.includes(item.kind));
+    const game = { ...this.state, items };
+    if (!boardDifference(drawing, game)) return this;
+    // A dead snake is put back where it was, which would hide the move that went wrong.
+    const snakes = game.snakes.map((snake) =>
+      snake.crash && !isOnBoard(game, snake.crash.at)
+        ? { ...snake, body: [snake.crash.at, ...snake.body.slice(0, -1)] }
+        : snake,
+    );
+    const yours = { ...game, snakes };
+    const died = snakes.find((snake) => snake.crash && isOnBoard(game, snake.body[0]))?.crash;
+    const difference = boardDifference(drawing, yours) ?? boardDifference(drawing, game);
+    const text = plainRows(drawing)
+      .map((row) => row.join(' '))
+      .join('\n');
+    const expected = { title: 'expected', text, state: gameAsDrawn(drawing, game) };
+    const message = [difference, died && `It died: "${died.reason}"`, tip]
+      .filter(Boolean)
+      .join(' ');
+    return this.fail({ message }, [expected, picture('yours', yours)]);
+  }
+
+  /** Fails, showing the board, unless the values are equal. `tip` is added to the sentence. */
+  expectValue(what: string, actual: unknown, expected: unknown, tip = ''): this {
+    const message = mismatch(what, actual, expected);
+    return message ? this.fail({ message: `${message} ${tip}`.trim() }) : this;
+  }
+
+  /** Fails, showing the board, with this sentence unless the condition holds. */
+  expectThat(condition: unknown, otherwise: string): this {
+    return condition ? this : this.fail({ message: otherwise });
+  }
+
+  expectAlive(tip = '', snake = this.snake): this {
+    const message = `${this.nameOf(snake)} should be alive. Yours died: "${snake.crash?.reason}"`;
+    return this.expectThat(snake.alive, `${message} ${tip}`.trim());
+  }
+
+  expectDead(tip = '', snake = this.snake): this {
+    const message = `${this.nameOf(snake)} should have died. Yours is still alive.`;
+    return this.expectThat(!snake.alive, `${message} ${tip}`.trim());
+  }
+
+  private nameOf(snake: Snake): string {
+    return this.state.snakes.length > 1 ? `Player ${snake.player}'s snake` : 'The snake';
+  }
+
+  private cellTowards(direction: Direction, snake: Snake): Cell {
+    return this.attempt(() => travel(this.state, snake.body[0], direction));
+  }
+
+  private steer(chosenPlayer?: number, chosen?: Direction): void {
+    for (const snake of this.state.snakes) {
+      const direction =
+        snake.player === chosenPlayer && chosen
+          ? chosen
+          : this.attempt(() => safeDirection(this.state, snake));
+      if (direction !== snake.direction) this.pressAs(snake.player, direction);
+    }
+  }
+
+  private attempt<T>(work: () => T, isAboutBoard = true): T {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof FaultError)) throw error;
+      this.before = undefined;
+      const isDrawn = this.state && isAboutBoard && error.fault.kind !== 'todo';
+      const pictures = isDrawn ? [picture('the board when it happened', this.state)] : [];
+      return this.fail({ message: error.message, fault: error.fault }, pictures);
+    }
+  }
+
+  private fail(failure: Failure, pictures = [picture('yours', this.state)]): never {
+    const start = { ...this.start, ...(this.puts.length > 0 && { puts: this.puts }) };
+    return fail({
+      ...failure,
+      pictures: this.before ? [picture('before', this.before), ...pictures] : pictures,
+      scenario: recording(start, this.keys, this.ticksTried),
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { InputError, quote } from '../../base/input-error.ts';
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+interface Props {
+  label: string;
+  /** Throws for a file that is too large, before any of it is read. */
+  checkSize(this: void, bytes: number): void;
+  onOpen(this: void, bytes: Uint8Array): void;
+  /** Given what either of those throws, as a sentence that names the file. */
+  onRefused(this: void, message: string): void;
+}
+
+export function OpenButton({ label, checkSize, onOpen, onRefused }: Props): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+
+  async function open(chooser: HTMLInputElement): Promise<void> {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    try {
+      checkSize(file.size);
+      onOpen(new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      const why = error instanceof InputError ? error.message : 'The file cannot be read.';
+      onRefused(`${quote(file.name)} was not opened. ${why}`);
+    }
+    // Choosing the same file again, once it is mended, must count as a change.
+    chooser.value = '';
+  }
+
+  return (
+    <>
+      <button onClick={() => input.current?.click()}>{label}</button>
+      <input
+        ref={input}
+        type="file"
+        accept=".json,application/json"
+        aria-label={label}
+        hidden
+        onChange={(event) => void open(event.currentTarget)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import type { ItemKind } from '../feature.ts';
+import type { Point } from '../page-hooks.ts';
+import { snakeKinds } from '../play/rules.ts';
+import type { Placed, Scene } from '../play/scene.ts';
+import type { Game } from '../state.ts';
+import { groundOf, type Ground } from './grounds.ts';
+import { joinLines, paintCrash, paintShapes, paintSquares } from './paint-snake.ts';
+import { blankCanvas, Sprites, type Pen } from './sprites.ts';
+
+const INK = '#1f2937';
+
+function paintGround({ width, height }: Game, ground: Ground, cell: number): HTMLCanvasElement {
+  const pen = blankCanvas(width * cell, height * cell, false);
+  pen.fillStyle = ground.light;
+  pen.fillRect(0, 0, width * cell, height * cell);
+  pen.fillStyle = ground.dark;
+  for (let y = 0; y < height; y++) {
+    for (let x = (y + 1) % 2; x < width; x += 2) pen.fillRect(x * cell, y * cell, cell, cell);
+  }
+  return pen.canvas;
+}
+
+/** Paints scenes on a canvas, which it sizes so that every cell is a whole number of pixels. */
+export class Painter {
+  private readonly pen: Pen;
+  private cell = 0;
+  private sprites!: Sprites;
+  private ground: { name: string; image: HTMLCanvasElement } | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.pen = canvas.getContext('2d', { alpha: false }) as Pen;
+  }
+
+  /** `cell` is the side of one cell, in the screen's own pixels. */
+  paint(scene: Scene, cell: number, showCoordinates = false): void {
+    const { pen } = this;
+    const { game, clockMs = 0 } = scene;
+    const figures = scene.figures.map((it) => ({
+      ...it,
+      shapes: it.shapes && joinLines(it.shapes),
+    }));
+    const ground = groundOf(game.level);
+    pen.drawImage(this.prepare(game, ground, cell), 0, 0);
+    pen.save();
+    const shake = scene.shake * cell * 0.16;
+    pen.translate(Math.sin(clockMs / 17) * shake, Math.cos(clockMs / 23) * shake);
+
+    this.paintShadows({ ...scene, figures }, ground);
+    this.paintItems(scene, (kind) => !kind.covers && kind.nature !== 'flier');
+    for (const figure of figures) {
+      if (figure.shapes) paintShapes(pen, figure.shapes, cell);
+      else paintSquares(pen, figure, cell);
+    }
+    this.paintItems(scene, (kind) => Boolean(kind.covers));
+    this.paintItems(scene, (kind) => kind.nature === 'flier');
+    for (const figure of figures) paintCrash(pen, figure, cell);
+    paintShapes(pen, scene.bursts, cell);
+    for (const { at, points, progress } of scene.gains) {
+      pen.globalAlpha = Math.min(1, (1 - progress) * 3);
+      this.write(`+${points}`, { x: at.x, y: at.y - 0.7 - progress }, 0.75, ground.frame);
+    }
+    pen.restore();
+
+    if (scene.dawn > 0) {
+      pen.fillStyle = `rgb(255 255 255 / ${scene.dawn.toFixed(3)})`;
+      pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    }
+    if (showCoordinates) this.paintCoordinates(game);
+  }
+
+  private prepare(game: Game, ground: Ground, cell: number): HTMLCanvasElement {
+    if (cell !== this.cell) this.sprites = new Sprites(cell);
+    this.cell = cell;
+    const name = [game.width, game.height, ground.light, cell].join();
+    if (this.ground?.name !== name) {
+      this.ground = { name, image: paintGround(game, ground, cell) };
+      this.pen.canvas.width = this.ground.image.width;
+      this.pen.canvas.height = this.ground.image.height;
+    }
+    return this.ground.image;
+  }
+
+  private paintShadows({ figures, items }: Scene, { shadow }: Ground): void {
+    const { pen, cell } = this;
+    pen.save();
+    pen.translate(0, Math.round(cell * 0.15));
+    for (const { shapes = [] } of figures) {
+      // The bottom colour is the snake's outline. What lies on it adds nothing to the shadow.
+      const bottom = shapes.filter(({ color }) => color === shapes[0].color);
+      paintShapes(pen, bottom, cell, shadow);
+    }
+    pen.fillStyle = shadow;
+    for (const { item, at, angle, scale } of items) {
+      const nature = snakeKinds.get(item.kind)?.nature;
+      if (nature === 'fixture' && scale === 1) pen.fillRect(at.x * cell, at.y * cell, cell, cell);
+      if (nature !== 'flier') continue;
+      pen.beginPath();
+      const [x, y] = [(at.x + 0.5) * cell, (at.y + 1) * cell];
+      pen.ellipse(x, y, cell * 0.8, cell * 0.3, angle, 0, Math.PI * 2);
+      pen.fill();
+    }
+    pen.restore();
+  }
+
+  private paintItems(scene: Scene, isWanted: (kind: ItemKind) => boolean): void {
+    for (const placed of scene.items) {
+      const kind = snakeKinds.get(placed.item.kind);
+      if (!kind || !isWanted(kind)) continue;
+      this.sprites.draw(this.pen, kind, placed, scene.clockMs);
+      if (kind.nature !== 'flier') this.paintTimeLeft(placed, scene.game);
+    }
+  }
+
+  /** A ring that runs down, and the seconds beside it. */
+  private paintTimeLeft({ item, at }: Placed, { timeMs, width }: Game): void {
+    if (item.expiresAt === undefined) return;
+    const { pen, cell } = this;
+    const leftMs = item.expiresAt - timeMs;
+    const top = -Math.PI / 2;
+    const end = top + (Math.PI * 2 * leftMs) / (item.expiresAt - item.bornAt);
+    pen.beginPath();
+    pen.arc((at.x + 0.5) * cell, (at.y + 0.5) * cell, cell * 0.78, top, end);
+    Object.assign(pen, { strokeStyle: '#d9730d', lineWidth: cell * 0.12, lineCap: 'round' });
+    pen.stroke();
+    const beside = { x: at.x + (at.x < width - 2 ? 1.25 : -1.25), y: at.y };
+    this.write(String(Math.ceil(leftMs / 1000)), beside, 0.62, '#9a4a00');
+  }
+
+  private paintCoordinates({ width, height, snakes, items }: Game): void {
+    const size = Math.max(0.42, (11 * devicePixelRatio) / this.cell);
+    const every = [1, 2, 5, 10, 20].find((count) => count >= size * 1.7) ?? 50;
+    for (let x = 0; x < width; x += every) this.write(String(x), { x, y: 0 }, size, INK);
+    for (let y = every; y < height; y += every) this.write(String(y), { x: 0, y }, size, INK);
+    const loose = items.filter(({ kind }) => snakeKinds.get(kind)?.nature !== 'fixture');
+    const cells = [...loose.map(({ at }) => at), ...snakes.flatMap(({ body }) => body.slice(0, 1))];
+    for (const { x, y } of cells) {
+      const away = 0.5 + size * 0.7;
+      this.write(`(${x}, ${y})`, { x, y: y + (y < 2 ? away : -away) }, size, INK);
+    }
+  }
+
+  /** Text with a white edge, kept on the board. Its size is in cells. */
+  private write(text: string, at: Point, size: number, color: string): void {
+    const { pen, cell } = this;
+    const px = size * cell;
+    pen.font = `700 ${px}px system-ui, sans-serif`;
+    Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+    Object.assign(pen, { fillStyle: color, strokeStyle: 'white', lineWidth: px / 4 });
+    const within = (place: number, half: number, side: number): number =>
+      Math.max(half, Math.min(side - half, (place + 0.5) * cell));
+    const x = within(at.x, pen.measureText(text).width / 2 + 1, pen.canvas.width);
+    const y = within(at.y, px / 2, pen.canvas.height);
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
+  }
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useMuted } from '../../ui/audio.ts';
+import type { StageProps } from '../../ui/stage.ts';
+import { PlaybackBar } from '../../ui/transport.tsx';
+import type { Replay } from '../play/replay.ts';
+import type { Scenario } from '../play/scenario.ts';
+import { Board } from './board.tsx';
+import { Card, endingOf } from './card.tsx';
+import { StateView } from './state-view.tsx';
+import { Tool } from './tools.tsx';
+import { useKeys } from './use-keys.ts';
+import { useStage } from './use-stage.ts';
+
+/** Plays a saved game, or a failed test, back. It opens paused at the start. */
+export function ReplayStage(props: StageProps): JSX.Element {
+  const [muted, setMuted] = useMuted();
+  const stage = useStage(props, muted, false);
+  const { keeper, rules, transport } = stage;
+  const { paused, showState, setPaused } = transport;
+  const { game } = keeper.readout;
+  const replay = keeper.ticker as Replay | undefined;
+  const isAtEnd = !replay?.isRunning;
+  const isPlaying = !paused && !isAtEnd;
+  useLayoutEffect(() => setPaused(true), []);
+
+  function control(action: (replay: Replay) => void, thenPaused = true): void {
+    setPaused(thenPaused);
+    if (replay && !props.fault) keeper.attempt(() => action(replay));
+  }
+  const step = (): void => control((it) => it.step());
+  const stepBack = (): void => control((it) => it.seek(it.position - 1));
+  const playOrPause = (): void => control((it) => it.isRunning || it.seek(0), isPlaying);
+  const mute = rules.isFilled('notesFor') ? () => setMuted(!muted) : undefined;
+
+  useKeys(
+    ({ direction }) => (direction === 'left' || direction === 'up' ? stepBack() : step()),
+    { ' ': playOrPause, enter: playOrPause, p: playOrPause, m: mute },
+    true,
+  );
+
+  return (
+    <div class="snake-stage">
+      <Board
+        stage={stage}
+        onTap={playOrPause}
+        tools={mute && <Tool name="Mute" shortcut="M" isOn={muted} onClick={mute} />}
+      >
+        <Card notice={game.status === 'playing' ? undefined : endingOf(game)} game={game} />
+      </Board>
+      {showState && <StateView game={game} />}
+      <PlaybackBar
+        transport={transport}
+        isPlaying={isPlaying}
+        onPlayOrPause={playOrPause}
+        onStep={step}
+        onClose={props.onPlayback}
+        onStepBack={stepBack}
+      >
+        <span class="snake-counter">
+          Tick {game.ticks} of {(props.playback as Scenario).ticks}
+        </span>
+      </PlaybackBar>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { focusBoard } from '../../ui/keys.ts';
+import { checkScoreFileSize, SCORE_LIMITS, writeScores } from '../play/score-file.ts';
+import { byTouch } from './card.tsx';
+import { steeringOf } from './controls.ts';
+import { download, OpenButton } from './files.tsx';
+import type { Scores } from './use-scores.ts';
+
+/** About how long a player goes on steering before they see that the game is over. */
+const REACTION_MS = 600;
+
+function NameForm({ name, onName }: { name: string; onName: Scores['name'] }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [shownAt] = useState(() => performance.now());
+  useLayoutEffect(() => {
+    // On a phone, a keyboard that nobody asked for would cover the result.
+    if (byTouch()) return;
+    input.current?.focus({ preventScroll: true });
+    input.current?.select();
+  }, []);
+
+  function finish(event: Event, given: string): void {
+    event.preventDefault();
+    onName(given);
+    focusBoard();
+  }
+
+  return (
+    <form onSubmit={(event) => finish(event, input.current?.value ?? name)}>
+      <label>
+        High score! Your name{' '}
+        <input
+          ref={input}
+          defaultValue={name}
+          maxLength={SCORE_LIMITS.name}
+          autocomplete="off"
+          enterKeyHint="done"
+          onKeyDown={(event) => {
+            if (event.key === 'Escape') finish(event, name);
+            // A player who is still steering, or holding a key, is not editing their name yet.
+            const isUntouched = event.currentTarget.value === name;
+            const isLate = steeringOf(event) && performance.now() - shownAt < REACTION_MS;
+            const isSteering =
+              isLate || event.repeat || event.key === 'ArrowUp' || event.key === 'ArrowDown';
+            if (isUntouched && isSteering) event.preventDefault();
+          }}
+        />
+      </label>
+      <button>Save</button>
+    </form>
+  );
+}
+
+/** The table for this set of flags, the form for a name, and saving to and merging from a file. */
+export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
+  const { book, best, latest } = scores;
+  const [message, setMessage] = useState('');
+  const warnings = [
+    message,
+    book.foundDamage && 'Some stored scores were damaged, and have been set aside.',
+    book.hasUnsaved && 'This browser cannot store scores. Save them to a file to keep them.',
+  ];
+  return (
+    <div class="snake-scores">
+      {latest?.isNamed === false && <NameForm name={latest.entry.name} onName={scores.name} />}
+      {best.length === 0 ? (
+        <p>No high scores with these flags yet.</p>
+      ) : (
+        <ol aria-label="High scores" style={{ '--rows': Math.max(5, Math.ceil(best.length / 2)) }}>
+          {best.map(({ name, points, when }) => (
+            <li aria-current={when === latest?.entry.when}>
+              <bdi>{name}</bdi> <b>{points}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+      <p role="alert">{warnings.filter(Boolean).join(' ')}</p>
+      <button onClick={() => download('snake-high-scores.json', writeScores(book.entries()))}>
+        Save scores
+      </button>
+      <OpenButton
+        label="Merge scores"
+        checkSize={checkScoreFileSize}
+        onOpen={(bytes) => setMessage(scores.merge(bytes))}
+        onRefused={(why) => setMessage(`${why} No score was changed.`)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Step } from '../course/catalogue.ts';
+import { courseSteps, type Settings } from '../course/settings.ts';
+import type { Course } from './protocol.ts';
+
+/** The ids of the steps whose tests pass. */
+export function solvedIn(standings: Course['standings']): string[] {
+  return Object.keys(standings).filter((id) => standings[id].verdict.status === 'passed');
+}
+
+/** The first unsolved step of the course, looking after `current` before starting again. */
+export function nextUnsolved(
+  settings: Settings,
+  solved: string[],
+  current?: Step,
+): Step | undefined {
+  const course = courseSteps(settings);
+  const from = current ? course.indexOf(current) + 1 : 0;
+  return [...course.slice(from), ...course.slice(0, from)].find(({ id }) => !solved.includes(id));
+}

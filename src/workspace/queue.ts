@@ -1,0 +1,112 @@
+import type { Verdict } from '../checker/verdict.ts';
+import { steps, type Step } from '../course/catalogue.ts';
+import { readExercise, type Source } from '../node/project.ts';
+import { createRunner } from '../node/runner.ts';
+import { typeErrors } from '../node/type-errors.ts';
+import { isSameSource, watchExercises } from '../node/watch-exercises.ts';
+import type { Standing } from './protocol.ts';
+
+/** TypeScript is slow beside the tests, so it waits until the saves have stopped. */
+const TYPES_DELAY_MS = 150;
+
+export interface QueueListener {
+  onChecking?(step: Step): void;
+  /** Called with each new verdict, and once more if TypeScript then finds something. */
+  onStanding(step: Step, standing: Standing): void;
+}
+
+/** Keeps every step's verdict true to its file, for as long as it is open. */
+export interface Queue {
+  /** By step id. */
+  standings: Record<string, Standing>;
+  /** Resolves when every step has been checked once. `onStanding` is silent until then. */
+  ready: Promise<void>;
+  /** For when the tests or the solutions have changed. */
+  checkAllAgain(): void;
+  close(): void;
+}
+
+export function openQueue(listener: QueueListener): Queue {
+  const runner = createRunner();
+  const standings: Queue['standings'] = {};
+  const typeChecks = new Map<Step, AbortController>();
+  let waiting = [...steps];
+  let revision = 0;
+  let isReady = false;
+  let isWorking = false;
+  let isStale = false;
+
+  async function verdictOn(step: Step, source: Source): Promise<Verdict> {
+    try {
+      return await runner.check(step, source);
+    } catch (error) {
+      const failure = { message: (error as Error).message };
+      const tests = [{ name: 'the tests run', failure, log: [] }];
+      return { step: step.id, status: 'failed', tests, fault: { kind: 'load', ...failure } };
+    }
+  }
+
+  function checkTypesSoon(step: Step, text: string, standing: Standing): void {
+    const controller = new AbortController();
+    typeChecks.set(step, controller);
+    const check = async (): Promise<void> => {
+      if (controller.signal.aborted) return;
+      const types = await typeErrors(step, text, controller.signal);
+      if (controller.signal.aborted || types.length === 0) return;
+      standing.types = types;
+      listener.onStanding(step, standing);
+    };
+    setTimeout(() => void check(), TYPES_DELAY_MS);
+  }
+
+  async function work(): Promise<void> {
+    if (isWorking) return;
+    isWorking = true;
+    for (let step = waiting.shift(); step; step = waiting.shift()) {
+      if (isStale) runner.close();
+      isStale = false;
+      typeChecks.get(step)?.abort();
+      const source = readExercise(step);
+      const verdict = await verdictOn(step, source);
+      // Saved again meanwhile: only the last save's verdict is worth showing.
+      if (!isSameSource(source, readExercise(step))) {
+        putFirst(step);
+        continue;
+      }
+      const standing = { verdict, revision: ++revision, types: [] };
+      standings[step.id] = standing;
+      if (isReady) listener.onStanding(step, standing);
+      // A file that passes may still have type errors, but at the start there are too many to try.
+      const isWorthTyping = verdict.status === 'failed' || (isReady && verdict.status === 'passed');
+      if (isWorthTyping && 'text' in source) checkTypesSoon(step, source.text, standing);
+    }
+    isWorking = false;
+    isReady = true;
+  }
+
+  function putFirst(step: Step): void {
+    waiting = [step, ...waiting.filter((other) => other !== step)];
+  }
+
+  const stopWatching = watchExercises((step) => {
+    listener.onChecking?.(step);
+    putFirst(step);
+    void work();
+  });
+
+  return {
+    standings,
+    ready: work(),
+    checkAllAgain() {
+      isStale = true;
+      waiting = [...steps];
+      void work();
+    },
+    close() {
+      waiting = [];
+      stopWatching();
+      for (const controller of typeChecks.values()) controller.abort();
+      runner.close();
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { steps } from '../../src/course/catalogue.ts';
+import { presetOf, rivalPairs } from '../../src/course/flags.ts';
+import { splitLesson } from '../../src/course/lesson.ts';
+import { inProject, isHandout, readText, starterOf } from '../../src/node/project.ts';
+
+// Students' files, URLs and marks are keyed by these, so a release may add to them and no more.
+const RELEASED = {
+  step: `first-step head-color eat-apple no-reverse fixed-start grow-on-eat random-start wraparound
+    self-kill tail-cut reset speed-up booster-apple lives life-flower walls doors many-apples
+    turn-queue instant-moves traps countdown high-scores screens sound portals two-players eagles
+    harder-levels smooth-graphics`,
+  simon: 'simon-says keep-score time-outs player-says choose-your-color',
+};
+
+test.each(Object.entries(RELEASED))('each %s keeps its number', (prefix, list) => {
+  const flags = list.split(/\s+/);
+  const found = flags.map((_, number) => steps.find(({ id }) => id === prefix + number)?.flag);
+  expect(found).toEqual(flags);
+});
+
+test.each(steps)('$id has all of its parts', (step) => {
+  expect(existsSync(inProject(step.files.test))).toBe(true);
+  if (!isHandout()) expect(splitLesson(readText(step.files.lesson)).hints).toHaveLength(3);
+  expect(starterOf(step)).toContain(`npm test -- ${step.id}`);
+  expect(starterOf(step).includes('todo();')).toBe(!step.feature.given);
+  expect(starterOf(step)).not.toMatch(/\/\/ (>|<<<)/);
+  expect(rivalPairs(presetOf(step))).toEqual([]);
+});

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { flagSteps } from '../../src/course/catalogue.ts';
+import { choose, withFlag } from '../../src/course/choice.ts';
+import { rivalPairs, turnOff, turnOn, withNeeds } from '../../src/course/flags.ts';
+import { parseSettings } from '../../src/course/settings.ts';
+import { track as snakeTrack } from '../../src/snake/track.ts';
+
+const settings = parseSettings('{ "presets": { "Easy": ["classic", "wraparound"] } }');
+const open = (query, solved = []) => choose(query, { settings, solved, home: 'step=0' });
+const mine = (choice) => choice.mine.map((step) => step.id);
+const INITIAL = ['head-color', 'eat-apple', 'no-reverse', 'fixed-start'];
+const FLAGS = flagSteps(snakeTrack).map((step) => step.flag);
+
+describe('steps and presets', () => {
+  test.each(['7', 'step7', 'Step07', 'step%207', 'wraparound'])('step=%s is step 7', (name) => {
+    const choice = open(`step=${name}`);
+    expect(choice.flags).toEqual([...INITIAL, 'wraparound']);
+    expect(mine(choice)).toEqual(['step7']);
+    expect(choice.messages).toEqual([]);
+  });
+
+  test('with nothing named, the home page opens', () => {
+    expect(open('seed=4').step.id).toBe('step0');
+  });
+
+  test('a step plays solved steps as the student wrote them, and borrows the rest', () => {
+    expect(mine(open('step=7', ['step1', 'step3', 'step9']))).toEqual(['step1', 'step3', 'step7']);
+  });
+
+  test('a preset plays the solutions', () => {
+    expect(mine(open('preset=classic', ['step1']))).toEqual([]);
+  });
+
+  test('code plays all of the student’s files, or none', () => {
+    expect(mine(open('step=2&code=mine'))).toEqual(['step0', 'step1', 'step2']);
+    expect(mine(open('step=2&code=solutions', ['step1']))).toEqual([]);
+  });
+
+  test('the preset mine is what is solved, the later of two rivals, and what those need', () => {
+    const choice = open('preset=mine', ['step5', 'step8', 'step9']);
+    expect(choice.flags).toEqual(['eat-apple', 'grow-on-eat', 'tail-cut']);
+    expect(mine(choice)).toEqual(['step5', 'step9']);
+  });
+
+  test('a preset from workshop.json opens', () => {
+    expect(open('preset=easy').flags).toEqual(
+      withNeeds([...open('preset=classic').flags, 'wraparound']),
+    );
+  });
+
+  test('a Simon step or flag opens Simon', () => {
+    expect(open('step=simon2').flags).toEqual(['keep-score', 'time-outs']);
+    expect(open('preset=simon&level=4')).toMatchObject({ board: { level: 4 }, messages: [] });
+    expect(open('keep-score').track.name).toBe('simon');
+    expect(open('preset=mine&track=simon', ['step1', 'simon1']).flags).toEqual(['keep-score']);
+  });
+});
+
+describe('flags', () => {
+  test.each(['', '=on', '=1', '=TRUE', '=Yes'])(
+    'wraparound%s is on, over initial-mode',
+    (value) => {
+      expect(open(`wraparound${value}`).flags).toEqual([...INITIAL, 'wraparound']);
+    },
+  );
+
+  test.each(['off', '0', 'False', 'NO'])('head-color=%s is off', (value) => {
+    expect(open(`head-color=${value}`).flags).toEqual(INITIAL.slice(1));
+  });
+
+  test('a flag brings what it needs, and takes with it what needs it', () => {
+    expect(open('preset=first-step&doors').flags).toEqual(['eat-apple', 'walls', 'doors']);
+    expect(open('step=16&walls=off').flags).toEqual(INITIAL);
+  });
+
+  test('a flag displaces its rival in the preset without complaint', () => {
+    const { flags, messages } = open('preset=classic&fixed-start');
+    expect([flags.includes('fixed-start'), flags.includes('random-start')]).toEqual([true, false]);
+    expect(messages).toEqual([]);
+  });
+
+  test.each(['self-kill&tail-cut', 'tail-cut&self-kill'])(
+    'of %s, the later step plays',
+    (query) => {
+      expect(open(query).flags).toEqual([...INITIAL, 'tail-cut']);
+      expect(open(query).messages).toEqual([expect.stringMatching(/rivals.*tail-cut plays/)]);
+    },
+  );
+
+  test('any run of clicks on the checkboxes leaves a URL that means just what they show', () => {
+    const starts = fc.constantFrom('step=7', 'preset=arcade', 'seed=3', 'walls&self-kill=off');
+    fc.assert(
+      fc.property(
+        starts,
+        fc.array(fc.constantFrom(...FLAGS), { maxLength: 12 }),
+        (query, clicks) => {
+          for (const flag of clicks) {
+            const before = open(query);
+            const on = !before.flags.includes(flag);
+            query = withFlag(query, before, flag, on);
+            expect(open(query).flags).toEqual((on ? turnOn : turnOff)(before.flags, flag));
+            expect(open(query).messages).toEqual([]);
+            expect(rivalPairs(open(query).flags)).toEqual([]);
+          }
+        },
+      ),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+});
+
+describe('mistakes are named, and the rest still plays', () => {
+  test.each([
+    ['wraparond', /"wraparond".*wraparound\?/],
+    ['walls=of', /walls.*"of".*(on|off)\?/],
+    ['preset=clasic', /"clasic".*classic\?/],
+    ['preset=constructor', /no preset "constructor"/],
+    ['step=99', /"99".*step\d+\?/],
+    ['code=min', /"min".*mine\?/],
+    ['width=7', /width.*8 to 200.*nearest, 8/],
+    ['height=1e9', /height.*nearest, 200/],
+    ['seed=abc', /seed.*"abc"/],
+    ['level=4', /level.*0 to 3/],
+    ['doors&walls=off', /doors needs walls/],
+    ['time-outs', /flag of Simon/],
+  ])('%s', (query, message) => {
+    const choice = open(`traps&${query}`);
+    expect(choice.messages).toEqual([expect.stringMatching(message)]);
+    expect(choice.flags).toContain('traps');
+  });
+
+  test('walls raises a small board, and says so', () => {
+    const { board, messages } = open('walls&width=10&height=30');
+    expect([board.numbers.width, board.numbers.height]).toEqual([16, 30]);
+    expect(messages).toEqual([expect.stringMatching(/walls needs sides of at least 16/)]);
+  });
+
+  test('tracking parameters are ignored', () => {
+    expect(open('utm_source=x&fbclid=1&gclid=2&step=3').messages).toEqual([]);
+  });
+});
