@@ -1,15 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
+/** Step tests load an exercise, which locks their thread's built-in objects for good. */
+const SANDBOXED = ['tests/*/[0-9]*.test.ts', 'tests/*/kit/*.test.ts', 'tests/sandbox/*.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    exclude: ['tests/browser/**', 'tests/install/**'],
-    setupFiles: ['tests/support/step-setup.ts'],
     pool: 'threads',
     isolate: false,
     // Only a backstop: many tests run whole commands, on laptops of every speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'steps', include: SANDBOXED, setupFiles: ['tests/support/step-setup.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'workshop',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...SANDBOXED, 'tests/browser/**', 'tests/install/**'],
+        },
+      },
+    ],
     watchTriggerPatterns: [
       {
         pattern: /exercises\/(\w+\/[\w-]+)\.ts$/,

@@ -23,12 +23,12 @@ export async function benchCommands(
   const cold = { name: 'baseline cold run', value: ms.baseline };
   const common = { unit: 'ms', against: cold };
   const figures = [
-    { ...common, name: '`npm test -- step7`, passing', value: ms.passing, most: 0.85 },
+    { ...common, name: '`npm test -- step7`, passing', value: ms.passing, most: 0.5 },
     {
       ...common,
       name: '`npm test -- step7`, failing, with type check',
       value: ms.failing,
-      most: 0.85,
+      most: 0.7,
     },
     { ...common, name: '`npm test -- all`, every step solved', value: ms.all, most: 4 },
   ];

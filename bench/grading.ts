@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
 import { steps, type Step } from '../src/course/catalogue.ts';
 import { answersOf, fileWith } from '../src/fairness/answers.ts';
 import { readText } from '../src/node/project.ts';
+import { packZip } from '../src/workspace/zip.ts';
 import { memoryOf, timeCommand, type Figure, type Workshop } from './measure.ts';
 
 /** One file in three is a wrong answer. No two files are the same, so none can be skipped. */
@@ -19,11 +19,8 @@ async function gradeClass(workshop: Workshop, size: number): Promise<{ ms: numbe
   for (let student = 0; student < size; student++) {
     const files = steps
       .filter((step) => !step.feature.given)
-      .map((step) => [step.files.exercise, strToU8(fileOf(step, student))] as const);
-    writeFileSync(
-      workshop.pathOf(`${folder}/student ${student}.zip`),
-      zipSync(Object.fromEntries(files)),
-    );
+      .map((step) => [step.files.exercise, fileOf(step, student)] as const);
+    writeFileSync(workshop.pathOf(`${folder}/student ${student}.zip`), await packZip(files));
   }
   let mb = 0;
   let sampling: NodeJS.Timeout | undefined;

@@ -57,7 +57,7 @@ function whatNext(folder) {
 export function init(root, words) {
   if (words.length !== 1 || words[0].trim() === '' || words[0].startsWith('-')) {
     console.error(
-      'Name one folder, like this: snake-workshop init my-snake\n' +
+      'Name one folder, like this: snake-workshop init my-game\n' +
         'Put a name that has spaces in "quotes".',
     );
     return 2;

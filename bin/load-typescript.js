@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -38,7 +39,14 @@ function toJavaScript(source, file) {
   /** @type {typeof import('sucrase')} */
   const { transform } = require('sucrase');
   const { code } = transform(source, {
-    transforms: ['typescript', 'imports'],
+    transforms: [
+      'typescript',
+      'imports',
+      ...(file.endsWith('x') ? [/** @type {const} */ ('jsx')] : []),
+    ],
+    jsxRuntime: 'automatic',
+    jsxImportSource: 'preact',
+    production: true,
     disableESTransforms: true,
     filePath: file,
   });
@@ -87,10 +95,10 @@ function expand(folder, [part, ...rest]) {
   const names =
     after === undefined
       ? [part].filter((name) => existsSync(path.join(folder, name)))
-      : readdirSync(folder, { withFileTypes: true })
-          .filter((entry) => rest.length === 0 || entry.isDirectory())
-          .map((entry) => entry.name)
-          .filter((name) => name[0] !== '.' && name.startsWith(before) && name.endsWith(after));
+      : readdirSync(folder)
+          .filter((name) => name[0] !== '.' && name.startsWith(before) && name.endsWith(after))
+          // Not a Dirent, which calls a folder in OneDrive a link.
+          .filter((name) => rest.length === 0 || statSync(path.join(folder, name)).isDirectory());
   if (rest.length === 0) return names;
   return names.flatMap((name) =>
     expand(path.join(folder, name), rest).map((it) => `${name}/${it}`),
@@ -112,11 +120,19 @@ export function run(file, standIns = {}, exports = {}) {
     if (name.startsWith('#')) return load(require.resolve(name));
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
-    return name.endsWith('.ts') ? load(target) : require(target);
+    return /\.tsx?$/.test(name) ? load(target) : require(target);
   };
-  /** @param {string} pattern */
-  const glob = (pattern) =>
-    Object.fromEntries(expand(folder, pattern.split('/')).map((name) => [name, need(name)]));
+  /**
+   * Each file runs only when it is first looked at, as most commands need few of them.
+   * @param {string} pattern
+   */
+  const glob = (pattern) => {
+    const found = {};
+    for (const name of expand(folder, pattern.split('/'))) {
+      Object.defineProperty(found, name, { enumerable: true, get: () => need(name) });
+    }
+    return found;
+  };
   const body = compiled.get(file) ?? compile(file);
   compiled.set(file, body);
   body(exports, need, { dirname: folder, glob });

@@ -5,6 +5,9 @@ import path from 'node:path';
 /** The same litter as the `!` entries of `files` in package.json. */
 const LITTER = /^(node_modules|\.git|\.DS_Store|Thumbs\.db)$|\.(zip|tgz|log|swp)$/;
 
+/** What macOS and Windows put in a folder that looks empty. */
+const FOLDER_LITTER = /^(\.DS_Store|\.localized|Thumbs\.db|desktop\.ini)$/i;
+
 /** Where a packed workshop carries its lock file, as npm packs none under the usual name. */
 export const PACKED_LOCK = '.packed/lock';
 
@@ -49,7 +52,7 @@ export function whyNotIn(folder, root) {
   }
   if (!existsSync(folder)) return undefined;
   if (!statSync(folder).isDirectory()) return `${folder} is a file. Name a new or empty folder.`;
-  const [first] = readdirSync(folder);
+  const first = readdirSync(folder).find((name) => !FOLDER_LITTER.test(name));
   if (first === undefined) return undefined;
   return `${folder} is not empty: it holds ${first}. Nothing was changed. Name a new or empty folder.`;
 }

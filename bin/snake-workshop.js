@@ -29,7 +29,7 @@ async function main(words) {
   }
   if (words[0] === 'init') return (await import('./init.js')).init(root, words.slice(1));
   if (path.basename(path.dirname(root)) === 'node_modules') {
-    console.error('Make a working copy first, and work in that: snake-workshop init my-snake');
+    console.error('Make a working copy first, and work in that: snake-workshop init my-game');
     return 2;
   }
   const { ensurePackages } = await import('./install.js');

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { steps } from '../course/catalogue.ts';
-import { inProject, readText, starterFile, starterOf } from '../node/project.ts';
+import { disk } from '../node/disk.ts';
+import { inProject, readText } from '../node/project.ts';
+import { starterFile, starterOf } from '../workspace/files.ts';
 import {
   HANDOUT_README,
   withoutLastHint,
@@ -76,8 +78,8 @@ export async function makeHandout(): Promise<Handout> {
     files.set(file, await formatted(page));
   }
   for (const step of steps) {
-    files.set(step.files.exercise, starterOf(step));
-    files.set(starterFile(step), starterOf(step));
+    files.set(step.files.exercise, starterOf(disk, step));
+    files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
   files.set('README.md', await formatted(HANDOUT_README));

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { remove } from '../node/remove.ts';
 
 /** Contents by path, in the order in which they are written. */
 export type Files = Map<string, string | Buffer>;
 
 /** Writes all of the files or, if one cannot be written, none. It never overwrites. */
-export function writeNewFiles(folder: string, files: Files): void {
+export async function writeNewFiles(folder: string, files: Files): Promise<void> {
   const made: string[] = [];
   try {
     for (const [file, content] of files) {
@@ -17,7 +17,8 @@ export function writeNewFiles(folder: string, files: Files): void {
       made.push(target);
     }
   } catch (error) {
-    for (const name of made) remove(name);
+    // Not rmSync, which in some releases of Node 24 fails on Windows when a path holds an é.
+    for (const name of made) await rm(name, { recursive: true, force: true });
     throw error;
   }
 }

@@ -10,7 +10,8 @@ export function decodeText(bytes: Uint8Array): string {
     try {
       text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     } catch {
-      text = new TextDecoder('windows-1252').decode(bytes);
+      // Unless it streams, Node 20.20 reads this as Latin-1, which has no curly quotes.
+      text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
     }
   }
   return text.replace(/^\uFEFF+/, '').replaceAll(/\r+\n|\r/g, '\n');

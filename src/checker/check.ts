@@ -1,131 +1,149 @@
-import { stripVTControlCharacters } from 'node:util';
-import { createContext, Script } from 'node:vm';
+// Runs in a thread, beside the student's file. `runner.ts` is the other end.
 import { showValue } from '../base/show-value.ts';
-import type { Step } from '../course/catalogue.ts';
+import { stepOfFlag, type Step } from '../course/catalogue.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
-import { TestFailure, type Failure } from '../kit/failure.ts';
-import { compileSource, evaluateApart, formatLog } from '../node/node-host.ts';
-import { inProject, starterOf, type Source } from '../node/project.ts';
-import { describeFault, FaultError, type Fault } from '../rules/fault.ts';
+import { failureOf, TestFailure, type Failure } from '../kit/failure.ts';
+import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Part } from '../rules/hook-set.ts';
-import type { LoopGuard } from '../sandbox/guard.ts';
-import { loadExercise, type Compiled } from '../sandbox/load.ts';
-import type { TestResult, Verdict } from './verdict.ts';
-import { runTestFile } from './vitest-core.ts';
+import type { compileSource } from '../sandbox/compile.ts';
+import { loadExercise, type Loaded } from '../sandbox/load.ts';
+import { cappedLog } from '../sandbox/log.ts';
+import type { Compiled, Host, Source } from '../sandbox/types.ts';
+import type { Line } from './thread.ts';
+import type { TestResult } from './verdict.ts';
+import { runTestFile, type RunFile } from './vitest-core.ts';
 
-/** The loop guard stops nearly everything sooner. This is for the rest, such as a runaway regex. */
-const LONGEST_TEST_MS = 4000;
-/** Once this much time has gone on endless loops, the remaining tests are not tried. */
-const PATIENCE_MS = 1500;
-const LOG = { lines: 20, characters: 1000 };
+export interface CheckJob {
+  type: 'check';
+  flag: string;
+  source: Source | { compiled: Compiled };
+}
 
-const stopwatch = { context: createContext({}), script: new Script('work()') };
+/** What a thread does in its own way. */
+export interface Tools {
+  runFile: RunFile;
+  compile: typeof compileSource;
+}
 
-function withinTimeLimit(work: () => unknown): unknown {
-  stopwatch.context.work = work;
-  try {
-    return stopwatch.script.runInContext(stopwatch.context, {
-      timeout: LONGEST_TEST_MS,
-      displayErrors: false,
-    });
-  } finally {
-    stopwatch.context.work = undefined;
+/** The tests' names come first, and then each result, so that little is lost with the thread. */
+export type CheckNote = { names: string[] } | { test: TestResult };
+export type Outcome = { compiled: Compiled } | { fault: Fault };
+
+/** In the guard's rounds: for all of a step's tests, and for those of them that run away. */
+const MOST_EFFORT = 1_000_000_000;
+const MOST_WASTED_EFFORT = 90_000_000;
+const MOST_LOG_LINES = 20;
+/** Vitest puts these in some of its messages. */
+const COLOURS = /\p{Cc}\[[\d;]*m/gu;
+
+/** Runs a step's tests on one version of its exercise. */
+export async function checkStep(
+  { flag, source }: CheckJob,
+  { runFile, compile }: Tools,
+  { note, pulse }: Line<CheckNote>,
+): Promise<Outcome | undefined> {
+  const step = stepOfFlag(flag);
+  const trial = new Trial(
+    step,
+    () => ('compiled' in source ? source.compiled : compile(step, source)),
+    pulse,
+  );
+  // The solutions run afresh too: a file may be handed a part of one, and change it.
+  const borrowed = new Map<Step, Part>();
+  setCodeUnderTest(
+    () => trial.part(),
+    (other) => {
+      const part = borrowed.get(other) ?? {
+        feature: other.feature,
+        code: runFile(other.files.solution),
+      };
+      borrowed.set(other, part);
+      return part;
+    },
+  );
+  await runTestFile(step.files.test, runFile, {
+    onCollected: (names) => note({ names }),
+    runTest: async (name, body) => note({ test: await trial.run(name, body) }),
+  });
+  return trial.outcome;
+}
+
+/** One file, going through its tests. It is loaded for the first, whose log is then its own. */
+class Trial {
+  outcome: Outcome | undefined;
+  private readonly load: () => void;
+  private loaded: Loaded | undefined;
+  private log: Host['log'] = () => {};
+  private hasFailed = false;
+  private wasted: { effort: number; fault?: Fault } = { effort: 0 };
+
+  constructor(step: Step, compile: () => Compiled, pulse: Host['pulse']) {
+    const host: Host = { log: (values) => this.log(values), pulse, mostEffort: MOST_EFFORT };
+    this.load = () => {
+      try {
+        const compiled = compile();
+        this.loaded = loadExercise(step, compiled, host);
+        this.outcome = { compiled };
+      } catch (error) {
+        const { fault, message } = failureFrom(error);
+        this.outcome = { fault: fault ?? { kind: 'load', file: step.files.exercise, message } };
+      }
+    };
+  }
+
+  part(): Part {
+    if (!this.outcome) this.load();
+    if (this.outcome && 'fault' in this.outcome) throw new FaultError(this.outcome.fault);
+    return this.loaded as Part;
+  }
+
+  async run(name: string, body: () => unknown): Promise<TestResult> {
+    const log: string[] = [];
+    this.log = cappedLog((line) => log.push(line), MOST_LOG_LINES);
+    const failure = await this.attempt(body);
+    if (!failure) return { name, log };
+    // Only the first failure is ever drawn, and boards are big.
+    const kept = this.hasFailed ? { message: failure.message, fault: failure.fault } : failure;
+    this.hasFailed = true;
+    return { name, log, failure: asData(kept) };
+  }
+
+  private async attempt(body: () => unknown): Promise<Failure | undefined> {
+    const { wasted } = this;
+    if (wasted.fault && wasted.effort > MOST_WASTED_EFFORT) return failureOf(wasted.fault);
+    const before = this.loaded?.effort() ?? 0;
+    try {
+      this.part();
+      await body();
+      return undefined;
+    } catch (error) {
+      const failure = failureFrom(error);
+      if (failure.fault?.kind === 'runaway') {
+        const effort = wasted.effort + (this.loaded?.effort() ?? 0) - before;
+        this.wasted = { effort, fault: failure.fault };
+      }
+      return failure;
+    }
   }
 }
 
 function failureFrom(error: unknown): Failure {
   if (error instanceof TestFailure) return error.failure;
-  if (error instanceof FaultError) return { message: error.message, fault: error.fault };
+  if (error instanceof FaultError) return failureOf(error.fault);
   const { message, name } = Object(error) as Partial<Error>;
-  const text = stripVTControlCharacters(message ?? showValue(error)).slice(0, 1000);
+  const text = String(message ?? showValue(error))
+    .replaceAll(COLOURS, '')
+    .slice(0, 1000);
   if (name === 'AssertionError') return { message: text.replace(/ \/\/ Object\.is equality$/, '') };
   return { message: `The test could not go on with what your code did: ${text}` };
 }
 
-/** Runs a step's tests on one version of its exercise. `onNames` hears of the tests first. */
-export async function checkStep(
-  step: Step,
-  source: Source,
-  onNames: (names: string[]) => void,
-): Promise<Verdict> {
-  const file = step.files.exercise;
-  let tests: TestResult[] = [];
-  let log: string[] = [];
-  let guard: LoopGuard | undefined;
-  let compiled: Compiled | undefined;
-  let part: Part | undefined;
-  let fault: Fault | undefined;
-  let runaway: Failure | undefined;
-  let runawayMs = 0;
-
-  function record(...values: unknown[]): void {
-    if (log.length < LOG.lines) log.push(formatLog(values).slice(0, LOG.characters));
-    else if (log.length === LOG.lines) log.push('… and more, which is not shown');
+/** A pictured game may hold anything that the file put in it, even itself. */
+function asData(failure: Failure): Failure {
+  try {
+    return JSON.parse(JSON.stringify(failure)) as Failure;
+  } catch {
+    const pictures = failure.pictures?.map(({ title, text }) => ({ title, text }));
+    return { ...failure, pictures };
   }
-
-  async function attempt(work: () => unknown): Promise<Failure | undefined> {
-    try {
-      await withinTimeLimit(work);
-      return undefined;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException | undefined)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
-        return failureFrom(error);
-      }
-      const message = 'The code here ran for seconds without finishing, so it was stopped.';
-      fault = { kind: 'runaway', file, line: guard?.line, message };
-      return failureOf(fault);
-    }
-  }
-
-  function load(): void {
-    compiled = compileSource(step, source);
-    const host = { evaluate: evaluateApart, log: record, onGuard: (it: LoopGuard) => (guard = it) };
-    part = loadExercise(step, compiled, host);
-  }
-
-  async function runTest(index: number, body: () => unknown): Promise<void> {
-    if (!part && !fault) {
-      const failure = await attempt(load);
-      if (failure) fault = failure.fault ?? { kind: 'load', file, message: failure.message };
-      setCodeUnderTest(() => part as Part);
-    }
-    const began = performance.now();
-    let failure: Failure | undefined;
-    if (fault) failure = failureOf(fault);
-    else failure = runawayMs > PATIENCE_MS ? runaway : await attempt(body);
-    if (failure?.fault?.kind === 'runaway') {
-      runaway = failureOf(failure.fault);
-      runawayMs += performance.now() - began;
-    }
-    // Only the first failure is ever drawn, and boards are big.
-    if (failure && tests.some((test, other) => other < index && test.failure)) {
-      failure = { message: failure.message, fault: failure.fault };
-    }
-    tests[index] = { name: tests[index].name, failure, log };
-    log = [];
-  }
-
-  await runTestFile(inProject(step.files.test), {
-    onCollected(names) {
-      tests = names.map((name) => ({ name, failure: { message: 'It did not run.' }, log: [] }));
-      onNames(names);
-    },
-    runTest,
-  });
-  return {
-    step: step.id,
-    status: statusOf(step, source, tests),
-    tests,
-    ...(fault ? { fault } : { compiled }),
-  };
-}
-
-function failureOf(fault: Fault): Failure {
-  return { message: describeFault(fault), fault };
-}
-
-function statusOf(step: Step, source: Source, tests: TestResult[]): Verdict['status'] {
-  if (tests.every((test) => !test.failure)) return 'passed';
-  const bare = (text: string): string => text.replaceAll(/\s/g, '');
-  return 'text' in source && bare(source.text) === bare(starterOf(step)) ? 'not-started' : 'failed';
 }

@@ -1,6 +1,7 @@
+import type { Step } from '../course/catalogue.ts';
 import type { Failure } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { Compiled } from '../sandbox/load.ts';
+import type { Compiled } from '../sandbox/types.ts';
 
 export interface TestResult {
   name: string;
@@ -24,6 +25,11 @@ export interface Verdict {
 export interface TypeProblem {
   line: number;
   message: string;
+}
+
+export function verdictOf(step: Step, tests: TestResult[]): Verdict {
+  const isPassed = tests.length > 0 && tests.every((test) => !test.failure);
+  return { step: step.id, status: isPassed ? 'passed' : 'failed', tests };
 }
 
 export function countTests(verdicts: Verdict[]): { passed: number; failed: number } {

@@ -1,32 +1,40 @@
 // Vitest's own runner and assertions, without the Vite server and worker pool around them.
 // That is what lets a step be checked again in milliseconds.
-import * as matchers from '@vitest/expect';
 import * as runner from '@vitest/runner';
-import * as spy from '@vitest/spy';
-import * as chai from 'chai';
-import { run } from '../../bin/load-typescript.js';
-import { ROOT } from '../node/project.ts';
 
-chai.use(matchers.JestExtend);
-chai.use(matchers.JestChaiExpect);
-chai.use(matchers.JestAsymmetricMatchers);
-chai.config.truncateThreshold = 200;
+/**
+ * Runs one of the project's files afresh, by its path from the root, and gives its exports.
+ * Its own imports get `standIns` where there is one.
+ */
+export type RunFile = (file: string, standIns?: Record<string, object>) => Record<string, unknown>;
 
-const expect = Object.assign(
-  (value: unknown, message?: string) => chai.expect(value, message),
-  chai.expect,
-  Reflect.get(globalThis, matchers.ASYMMETRIC_MATCHERS_OBJECT) as object,
-);
+export const EXPECT = 'src/checker/expect.ts';
+let assertions: Record<string, unknown> | undefined;
 
-const { describe, it, test, beforeAll, beforeEach, afterAll, afterEach } = runner;
-const hooks = { beforeAll, beforeEach, afterAll, afterEach };
-const vitest = { describe, it, test, ...hooks, expect, vi: { fn: spy.fn, spyOn: spy.spyOn } };
+function vitestFor(runFile: RunFile): object {
+  const { describe, it, test, beforeAll, beforeEach, afterAll, afterEach } = runner;
+  return {
+    describe,
+    it,
+    test,
+    beforeAll,
+    beforeEach,
+    afterAll,
+    afterEach,
+    get expect() {
+      return (assertions ??= runFile(EXPECT)).expect;
+    },
+    get vi() {
+      return (assertions ??= runFile(EXPECT)).vi;
+    },
+  };
+}
 
 const config: runner.VitestRunnerConfig = {
-  root: ROOT,
+  root: '/',
   setupFiles: [],
   name: undefined,
-  passWithNoTests: false,
+  passWithNoTests: true,
   testNamePattern: undefined,
   allowOnly: true,
   sequence: { seed: 0, hooks: 'stack', setupFiles: 'list' },
@@ -48,21 +56,31 @@ function testsIn(task: runner.Task): runner.Test[] {
 export interface Listener {
   onCollected(names: string[]): void;
   /** Runs one test. What it throws is ignored: the listener keeps its own results. */
-  runTest(index: number, body: () => unknown): Promise<void>;
+  runTest(name: string, body: () => unknown): Promise<void>;
 }
 
 /** Runs a test file. An error outside any test, which is its author's, is thrown. */
-export async function runTestFile(file: string, listener: Listener): Promise<void> {
-  let tests: runner.Test[] = [];
-  const [result] = await runner.startTests([file], {
+export async function runTestFile(
+  file: string,
+  runFile: RunFile,
+  listener: Listener,
+): Promise<void> {
+  let [collected, run] = [0, 0];
+  const [result] = await runner.startTests([`/${file}`], {
     config,
-    importFile: () => run(file, { vitest }),
-    onCollected([collected]) {
-      tests = testsIn(collected).filter((it) => it.mode === 'run');
+    importFile: () => runFile(file, { vitest: vitestFor(runFile) }),
+    onCollected([suite]) {
+      const tests = testsIn(suite).filter((it) => it.mode === 'run');
+      collected = tests.length;
       listener.onCollected(tests.map((it) => it.name));
     },
-    runTask: (task) => listener.runTest(tests.indexOf(task), runner.getFn(task)),
+    runTask(task) {
+      run += 1;
+      return listener.runTest(task.name, runner.getFn(task));
+    },
   });
   const [error] = [result, ...result.tasks].flatMap((task) => task.result?.errors ?? []);
   if (error) throw new Error(error.message);
+  if (collected === 0) throw new Error('It has no tests.');
+  if (run !== collected) throw new Error('A hook kept some of its tests from running.');
 }

@@ -1,18 +1,80 @@
-import type { Verdict } from '../checker/verdict.ts';
+import type { Runner } from '../checker/runner.ts';
+import { tally, type Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
-import { readExercise } from '../node/project.ts';
-import type { Runner } from '../node/runner.ts';
+import { courseSteps } from '../course/settings.ts';
+import { stepsNamed } from '../course/step-names.ts';
+import { disk } from '../node/disk.ts';
 import { typeErrors } from '../node/type-errors.ts';
-import { stepReport } from './report.ts';
+import { compileSource } from '../sandbox/compile.ts';
+import { checkExercise, readExercise, readSettings } from '../workspace/files.ts';
+import { nextStepLine, progressRow, stepReport } from './report.ts';
+
+/** Checks the steps that the words name, or with none the whole course. Gives the exit code. */
+export async function checkSteps(runner: Runner, words: string[], code: Code): Promise<number> {
+  const isAll = words.length === 0 || words.some((word) => word.toLowerCase() === 'all');
+  const steps = isAll ? courseSteps(readSettings(disk)) : stepsNamed(words, ['all']);
+  const verdicts = await (isAll ? checkAll : checkEach)(compilingHere(runner), steps, code);
+  console.log(tally(verdicts));
+  return verdicts.every((verdict) => verdict.status === 'passed') ? 0 : 1;
+}
+
+/** This process would only wait while the checker's starts, so it takes on some of the work. */
+function compilingHere(runner: Runner): Runner {
+  const check: Runner['check'] = (step, source) => {
+    try {
+      return runner.check(
+        step,
+        'text' in source ? { compiled: compileSource(step, source) } : source,
+      );
+    } catch {
+      // The checker finds the same fault, and makes a verdict of it.
+      return runner.check(step, source);
+    }
+  };
+  return { ...runner, check };
+}
+
+type Code = 'exercise' | 'solution';
+
+async function checkEach(runner: Runner, steps: Step[], code: Code): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  for (const step of steps) {
+    const { verdict, report } = await checkAndReport(runner, step, step.files[code]);
+    console.log(
+      `${verdicts.at(-1)?.status === 'passed' || verdicts.length === 0 ? '' : '\n'}${report}`,
+    );
+    verdicts.push(verdict);
+  }
+  return verdicts;
+}
+
+async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  for (const step of steps) {
+    const verdict = await checkExercise(
+      disk,
+      runner,
+      step,
+      readExercise(disk, step, step.files[code]),
+    );
+    console.log(progressRow(step, verdict));
+    verdicts.push(verdict);
+  }
+  const unsolved = steps.filter((_, index) => verdicts[index].status !== 'passed');
+  console.log(`\n${steps.length - unsolved.length} of ${steps.length} steps pass.`);
+  if (code === 'exercise') console.log(nextStepLine(unsolved[0]));
+  if (unsolved[0]) console.log(`See why it fails: npm test -- ${unsolved[0].id}`);
+  return verdicts;
+}
 
 /** Checks one file, and writes the full report on it. */
-export async function checkAndReport(
+async function checkAndReport(
   runner: Runner,
   step: Step,
   file = step.files.exercise,
 ): Promise<{ verdict: Verdict; report: string }> {
-  const source = readExercise(step, file);
-  const verdict = await runner.check(step, source);
+  const source = readExercise(disk, step, file);
+  const verdict = await checkExercise(disk, runner, step, source);
   const types =
     verdict.status === 'failed' && 'text' in source ? await typeErrors(step, source.text) : [];
   return { verdict, report: stepReport(step, verdict, file, types) };

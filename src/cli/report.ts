@@ -12,7 +12,8 @@ import {
 import type { Step } from '../course/catalogue.ts';
 import { firstTodoLine } from '../course/starter.ts';
 import { sideBySide } from '../kit/failure.ts';
-import { starterOf } from '../node/project.ts';
+import { disk } from '../node/disk.ts';
+import { starterOf } from '../workspace/files.ts';
 
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
@@ -20,7 +21,7 @@ export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTT
 const indent = (text: string): string => text.replaceAll(/^(?=.)/gm, '  ');
 
 /** Text from a student's code must not be able to move the cursor or recolour the terminal. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n\t]/gu, '');
 
 /** One step's result: what passed, the first failure, and where to go next. */
@@ -34,7 +35,7 @@ export function stepReport(
   const failed = firstFailure(verdict);
 
   if (verdict.status === 'not-started') {
-    const line = firstTodoLine(starterOf(step)) ?? 1;
+    const line = firstTodoLine(starterOf(disk, step)) ?? 1;
     blocks.push(`This step is not started. Write your code at the TODO in ${file}:${line}`);
   } else {
     const passed = verdict.tests.filter((test) => !test.failure);
@@ -74,4 +75,8 @@ export function nextStepLine(next: Step | undefined): string {
   return next
     ? `Next: ${next.id} ${next.flag}, in ${next.files.exercise}`
     : 'Every step passes. Take your game home with: npm run build -- mine';
+}
+
+export function backupLine(step: Step, backup: string): string {
+  return `Your work is kept in ${backup}. Bring it back with: npm run restore -- ${step.id}`;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
@@ -17,5 +18,7 @@ export function oneStep(command: string, words: string[]): Step {
 
 /** A path as its user meant it. npm runs scripts in the project's root, wherever they stood. */
 export function typedPath(typed: string): string {
-  return path.resolve(process.env.INIT_CWD ?? '.', typed);
+  // On Windows, "C:\My class\" arrives without its last backslash, and with its last quote.
+  const whole = path.resolve(process.env.INIT_CWD ?? '.', typed);
+  return existsSync(whole) ? whole : whole.replace(/"$/, '');
 }

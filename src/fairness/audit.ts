@@ -1,7 +1,9 @@
+import type { Runner } from '../checker/runner.ts';
 import { firstFailure } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
-import { readText, starterOf } from '../node/project.ts';
-import type { Runner } from '../node/runner.ts';
+import { disk } from '../node/disk.ts';
+import { readText } from '../node/project.ts';
+import { starterOf } from '../workspace/files.ts';
 import { answersFile, answersOf, fileWith } from './answers.ts';
 import { mutantsOf } from './mutants.ts';
 
@@ -29,8 +31,8 @@ export async function auditStep(runner: Runner, step: Step): Promise<Audit> {
     return { mutants: 0, survivors: [], wrong: 0, right: 0, problems: failed };
   }
   if (!step.feature.given) {
-    if (!(await failureOf(starterOf(step)))) problems.push('The starter passes.');
-    const emptied = starterOf(step).replaceAll('todo();', '');
+    if (!(await failureOf(starterOf(disk, step)))) problems.push('The starter passes.');
+    const emptied = starterOf(disk, step).replaceAll('todo();', '');
     if (!(await failureOf(emptied))) problems.push('The starter passes with todo() deleted.');
     if (wrong.length < 2 || right.length < 1) {
       problems.push(`${answersFile(step)} needs two wrong answers and a right one.`);

@@ -1,10 +1,9 @@
 import { realpathSync } from 'node:fs';
 import type { Step } from '../course/catalogue.ts';
-import { inProject, ROOT, starterOf } from '../node/project.ts';
+import { disk } from '../node/disk.ts';
+import { inProject, ROOT } from '../node/project.ts';
 import { createRunner } from '../node/runner.ts';
-
-/** Without this, `game.constructor.constructor` is a way out of a file's own context. */
-const NO_EVAL = ['--disallow-code-generation-from-strings'];
+import { starterOf } from '../workspace/files.ts';
 
 export interface Confinement {
   nodeOptions: string[];
@@ -13,7 +12,8 @@ export interface Confinement {
 }
 
 /**
- * The options for a checker that runs strangers' code. Node's permission model is young and
+ * A second wall, behind the sandbox, for a checker that runs strangers' code.
+ * Node's permission model is young and
  * particular about paths, so it is tried on a starter first: it must never cost anyone a mark.
  */
 export async function confine(sample: Step): Promise<Confinement> {
@@ -21,18 +21,17 @@ export async function confine(sample: Step): Promise<Confinement> {
   const packages = realpathSync(inProject('node_modules'));
   const readable = packages === inProject('node_modules') ? [ROOT] : [ROOT, packages];
   const nodeOptions = [
-    ...NO_EVAL,
     isStable ? '--permission' : '--experimental-permission',
     '--no-warnings',
     ...readable.map((it) => `--allow-fs-read=${it}`),
   ];
   const runner = createRunner(nodeOptions);
   try {
-    await runner.check(sample, { text: starterOf(sample) });
+    await runner.check(sample, { text: starterOf(disk, sample) });
     return { nodeOptions };
   } catch {
     return {
-      nodeOptions: NO_EVAL,
+      nodeOptions: [],
       warning:
         "Node's permission model does not work here, so students' code ran without it. " +
         'The other limits held. See Isolation in docs/grading.md.',

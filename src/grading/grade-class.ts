@@ -1,10 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { stringify } from 'csv-stringify/sync';
+import type { Runner } from '../checker/runner.ts';
+import { createRunner } from '../node/runner.ts';
+import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
 import { confine } from './confine.ts';
-import { feedbackPage } from './feedback-page.ts';
+import { feedbackPage } from './feedback-page.tsx';
 import { markSubmission, type Mark } from './marks.ts';
 import { FEEDBACK, removeStalePages } from './out-folder.ts';
 import { isOwnerless, personKey, type Student } from './roster.ts';
@@ -43,11 +46,11 @@ export async function gradeClass(
   const waiting = [...roster.entries()];
   const rows: Row[] = [];
 
-  async function grade(student: Student): Promise<Row> {
-    const submission = readSubmission(student.entries, rubric.steps);
-    const marks = await markSubmission(submission, rubric, nodeOptions);
+  async function grade(student: Student, runner: Runner): Promise<Row> {
+    const submission = await readSubmission(student.entries, rubric.steps);
+    const marks = await markSubmission(submission, rubric, runner);
     const page = feedbackPage(student.name, marks, submission.notes);
-    writeFileSync(path.join(out, FEEDBACK, student.page), page);
+    writeWhole(path.join(out, FEEDBACK, student.page), page);
     const { manifest, notes } = submission;
     if (isOwnerless(student)) {
       notes.push("This file's name does not say whose it is. Move it into its student's folder.");
@@ -57,19 +60,23 @@ export async function gradeClass(
   }
 
   async function takeTurns(): Promise<void> {
+    const runner = createRunner(nodeOptions);
     try {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [index, student] = next;
-        rows[index] = await grade(student);
+        rows[index] = await grade(student, runner);
         onGraded(rows[index]);
       }
     } finally {
       // After an error, the other cores finish their student and take no more.
       waiting.length = 0;
+      runner.close();
     }
   }
 
-  const cores = await Promise.allSettled(Array.from({ length: availableParallelism() }, takeTurns));
+  const cores = await Promise.allSettled(
+    Array.from({ length: Math.min(availableParallelism(), roster.length) }, takeTurns),
+  );
   for (const core of cores) if (core.status === 'rejected') throw core.reason;
   noteTwins(rows);
   return { rows, warnings: [...(warning ? [warning] : []), ...rubric.warnings] };

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { zipSync, type Zippable } from 'fflate';
 import { projectFiles } from '../authoring/project-files.ts';
 import { InputError } from '../base/input-error.ts';
 import { sideBySide } from '../kit/failure.ts';
 import { inProject, readText } from '../node/project.ts';
+import { createRunner } from '../node/runner.ts';
+import { packZip } from '../workspace/zip.ts';
 import { confine } from './confine.ts';
 import { markSubmission, OUTCOMES, type Mark } from './marks.ts';
 import { sum, type Rubric } from './rubric.ts';
@@ -11,32 +12,32 @@ import { readSubmission } from './submission.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NEEDED = /^((bin|src|features|solutions|starters)\/|(package(-lock)?|workshop)\.json$)/;
-/** A zip records a file's mode only if it says that it was made on Unix. */
-const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+/** In a game's folder of tests, these are the project's own. */
+const OWN_TESTS = /^tests\/[^/]+\/(model|play|kit|page)\/(fixtures\/|.*\.test\.ts$)/;
 
 /** The grader, the tests and the two scripts that Gradescope looks for at the top. */
-export function packAutograder({ steps }: Rubric): Uint8Array {
+export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
   const tests = steps.map((step) => step.files.test);
   const missing = tests.find((file) => !existsSync(inProject(file)));
   if (missing) throw new InputError(`${missing} is missing, so its step could not be graded.`);
   const isTestSupport = (file: string): boolean =>
-    steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
-  const zip: Zippable = {};
-  for (const file of projectFiles().filter((it) => NEEDED.test(it) || isTestSupport(it))) {
-    zip[file] = readFileSync(inProject(file));
-  }
-  for (const script of SCRIPTS) {
-    // As text, because bash cannot run a script that Windows has given its own line ends.
-    zip[script] = [Buffer.from(readText(`src/grading/autograder/${script}`)), EXECUTABLE];
-  }
-  return zipSync(zip);
+    !OWN_TESTS.test(file) && steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
+  const files = projectFiles()
+    .filter((it) => NEEDED.test(it) || isTestSupport(it))
+    .map((file) => [file, readFileSync(inProject(file))] as const);
+  // As text, because bash cannot run a script that Windows has given its own line ends.
+  const scripts = SCRIPTS.map(
+    (name) => [name, readText(`src/grading/autograder/${name}`)] as const,
+  );
+  return packZip([...files, ...scripts], SCRIPTS);
 }
 
 /** Grades one submission, as Gradescope's results.json. Nothing in it is rendered as HTML. */
 export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
-  const submission = readSubmission([folder], rubric.steps);
+  const submission = await readSubmission([folder], rubric.steps);
   const { nodeOptions, warning } = await confine(rubric.steps[0]);
-  const marks = await markSubmission(submission, rubric, nodeOptions);
+  const runner = createRunner(nodeOptions);
+  const marks = await markSubmission(submission, rubric, runner).finally(() => runner.close());
   // Gradescope shows what is printed to the instructor alone.
   for (const line of [warning, ...rubric.warnings]) if (line) console.error(line);
   const score = sum(marks.map((mark) => mark.points));

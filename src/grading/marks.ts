@@ -1,10 +1,11 @@
+import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import type { Failure } from '../kit/failure.ts';
-import { createRunner, type Runner } from '../node/runner.ts';
+import { disk } from '../node/disk.ts';
 import { describeFault } from '../rules/fault.ts';
+import { isUntouched } from '../workspace/files.ts';
 import { pointsFor, type Rubric } from './rubric.ts';
-import { isUntouched } from './starters.ts';
 import type { Submission, Work } from './submission.ts';
 
 export const OUTCOMES = {
@@ -37,36 +38,35 @@ export interface Mark {
   work?: Work;
 }
 
-/** Marks one student, in a process that no other student's code ever enters. */
+/** Marks one student. The runner may have seen others, and nothing of theirs is left in it. */
 export async function markSubmission(
   { work }: Submission,
   rubric: Rubric,
-  nodeOptions: string[],
+  runner: Runner,
 ): Promise<Mark[]> {
-  let runner: Runner | undefined;
-
+  /** The clock may have stopped a file only because the computer was busy, so it gets a second try. */
   async function check(step: Step, text: string): Promise<Verdict | undefined> {
-    // One of the student's earlier files may have damaged the process, so a new one tries again.
-    for (let attempt = 0; attempt < 2; attempt++) {
-      try {
-        return await (runner ??= createRunner(nodeOptions)).check(step, { text });
-      } catch {
-        runner?.close();
-      }
-    }
-    return undefined;
+    const attempt = (): Promise<Verdict | undefined> =>
+      runner.check(step, { text }).catch(() => undefined);
+    const verdict = await attempt();
+    return !verdict || verdict.fault?.kind === 'timeout' ? attempt() : verdict;
   }
 
   async function mark(step: Step, file: Work | undefined): Promise<Mark> {
     const nothing = { step, points: 0, worth: rubric.points[step.id], tests: [], work: file };
     if (!file) return { ...nothing, outcome: 'missing' };
     if ('problem' in file) return { ...nothing, outcome: 'refused', problem: file.problem };
-    if (isUntouched(step, file.text)) return { ...nothing, outcome: 'not-started' };
+    if (isUntouched(disk, step, file.text)) return { ...nothing, outcome: 'not-started' };
 
     // Tests that cannot run even on the starter are the instructor's to mend: that ends the run.
-    const [verdict, free] = await Promise.all([check(step, file.text), rubric.freeTests(step)]);
+    const free = await rubric.freeTests(step);
+    const verdict = await check(step, file.text);
     if (verdict?.tests.length !== free.length) {
       return { ...nothing, outcome: 'stopped', problem: 'This file made the checker crash.' };
+    }
+    if (verdict.fault?.kind === 'timeout') {
+      const problem = `${describeFault(verdict.fault)} That happened twice, so it is not graded.`;
+      return { ...nothing, outcome: 'refused', problem };
     }
     const tests = verdict.tests.map(({ name, failure }, at) => ({
       name,
@@ -85,11 +85,7 @@ export async function markSubmission(
     return { ...(isUntried ? nothing : marked), outcome, problem };
   }
 
-  try {
-    const marks: Mark[] = [];
-    for (const step of rubric.steps) marks.push(await mark(step, work.get(step.id)));
-    return marks;
-  } finally {
-    runner?.close();
-  }
+  const marks: Mark[] = [];
+  for (const step of rubric.steps) marks.push(await mark(step, work.get(step.id)));
+  return marks;
 }

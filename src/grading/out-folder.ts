@@ -1,19 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
-import { GENERATOR } from './html.ts';
+import { writeWhole } from '../node/write-whole.ts';
+import { GENERATOR } from './page.tsx';
 import { isLitter } from './walk.ts';
 
 export const FEEDBACK = 'feedback';
 export const REPORT = 'report.html';
 const GRADES = { usual: 'grades.csv', spare: 'grades-new.csv', before: 'grades-before.csv' };
 
+/** The ending is that of a file whose writing was cut short. */
+const OWN_NAME = /^(feedback|report\.html|(~\$)?grades[\w-]*\.\w+)(\.tmp-\w+)?$/;
+
 /** True of an empty folder too. A spreadsheet may have saved its own copy of the grades there. */
 export function holdsOnlyGrades(folder: string): boolean {
   try {
-    return fs
-      .readdirSync(folder)
-      .every((it) => isLitter(it) || /^(feedback|report\.html|(~\$)?grades[\w-]*\.\w+)$/.test(it));
+    return fs.readdirSync(folder).every((it) => isLitter(it) || OWN_NAME.test(it));
   } catch {
     return false;
   }
@@ -47,9 +49,9 @@ export function checkOutFolder(out: string, classFolder: string): void {
 
 /** Removes the pages that an earlier run wrote for students who are no longer in the class. */
 export function removeStalePages(out: string, pages: string[]): void {
-  for (const entry of fs.readdirSync(path.join(out, FEEDBACK), { withFileTypes: true })) {
-    const file = path.join(out, FEEDBACK, entry.name);
-    if (!entry.isFile() || !entry.name.endsWith('.html') || pages.includes(entry.name)) continue;
+  for (const name of fs.readdirSync(path.join(out, FEEDBACK))) {
+    const file = path.join(out, FEEDBACK, name);
+    if (!name.endsWith('.html') || pages.includes(name) || !fs.lstatSync(file).isFile()) continue;
     if (fs.readFileSync(file, 'utf8').includes(GENERATOR)) fs.unlinkSync(file);
   }
 }
@@ -62,12 +64,12 @@ export function writeGrades(out: string, csv: string): { file: string; note?: st
   try {
     const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
     if (before && !before.equals(Buffer.from(csv))) {
-      fs.writeFileSync(path.join(out, GRADES.before), before);
+      writeWhole(path.join(out, GRADES.before), before);
       note = `The marks differ from those that were there, which are kept in ${GRADES.before}.`;
     }
-    fs.writeFileSync(file, csv);
+    writeWhole(file, csv);
   } catch {
-    fs.writeFileSync(spare, csv);
+    writeWhole(spare, csv);
     return {
       file: spare,
       note: `${GRADES.usual} could not be replaced. Is it open in Excel? Use ${GRADES.spare}.`,

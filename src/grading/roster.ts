@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
-import { fileNameFor } from './file-name.ts';
+import { fileNameFor } from '../workspace/file-name.ts';
 import { holdsOnlyGrades } from './out-folder.ts';
 import { ownerInName, stepInName, stepOfShortName } from './step-of-file.ts';
 import { isLitter } from './walk.ts';

@@ -1,9 +1,11 @@
 import { InputError } from '../base/input-error.ts';
+import type { Runner } from '../checker/runner.ts';
 import { firstFailure } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { gradedSteps, type Settings } from '../course/settings.ts';
-import { readExercise, starterOf } from '../node/project.ts';
-import { createRunner, type Runner } from '../node/runner.ts';
+import { disk } from '../node/disk.ts';
+import { createRunner } from '../node/runner.ts';
+import { readExercise, starterOf } from '../workspace/files.ts';
 import { filesWithNoWork } from './starters.ts';
 
 /** What there is to earn. */
@@ -30,11 +32,18 @@ export function createRubric(settings: Settings): Rubric {
   async function findFreeTests(step: Step): Promise<boolean[]> {
     runner ??= createRunner();
     let free: boolean[] = [];
-    for (const text of filesWithNoWork(starterOf(step))) {
-      const { tests } = await runner.check(step, { text });
+    for (const text of filesWithNoWork(starterOf(disk, step))) {
+      const { tests, fault } = await runner.check(step, { text });
+      if (fault?.kind === 'timeout') {
+        throw new InputError(
+          `The tests of ${step.id} stalled. Is this computer very busy? Try again.`,
+        );
+      }
       free = tests.map((test, index) => free[index] || !test.failure);
     }
-    const failed = firstFailure(await runner.check(step, readExercise(step, step.files.solution)));
+    const failed = firstFailure(
+      await runner.check(step, readExercise(disk, step, step.files.solution)),
+    );
     if (failed) {
       warnings.push(`${step.id} may be marked too low: its own solution fails "${failed.name}".`);
     } else if (free.every(Boolean)) {

@@ -1,16 +1,9 @@
-import type { Step } from '../course/catalogue.ts';
-import { starterOf } from '../node/project.ts';
+import { withoutSpaces } from '../workspace/files.ts';
 
 const TODO = /\btodo\(\);/g;
 const COMMENT_LINE = /^[ \t]*\/\/.*\n/gm;
 /** A top-level function as Prettier lays it out. The group is all that comes before its body. */
 const FUNCTION = /^((?:export )?function \w+\([\s\S]*?\{\n)[\s\S]*?^\}/gm;
-
-const bare = (text: string): string => text.replaceAll(/\s/g, '');
-
-export function isUntouched(step: Step, text: string): boolean {
-  return bare(text) === bare(starterOf(step));
-}
 
 /**
  * The files that can be made from a starter by deleting alone: the starter, the starter without
@@ -23,5 +16,5 @@ export function filesWithNoWork(starter: string): string[] {
     hollow.replace(whole, () => `${head}}`),
   );
   const files = [starter, hollow, ...eachEmptied, hollow.replace(FUNCTION, '$1}')];
-  return [...new Map(files.map((text) => [bare(text), text])).values()];
+  return [...new Map(files.map((text) => [withoutSpaces(text), text])).values()];
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { decodeText } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
-import { LARGEST_EXERCISE } from '../node/project.ts';
+import { LARGEST_EXERCISE } from '../workspace/files.ts';
 import { MANIFEST, parseManifest, type Manifest } from '../workspace/handin.ts';
 import { stepInName, stepOfShortName } from './step-of-file.ts';
 import { TooBig, walk, whyUnreadable, type Found } from './walk.ts';
@@ -24,7 +24,7 @@ export interface Submission {
 }
 
 /** Finds one student's file for each of `graded`, in whatever they handed in. */
-export function readSubmission(entries: string[], graded: Step[]): Submission {
+export async function readSubmission(entries: string[], graded: Step[]): Promise<Submission> {
   const notes: string[] = [];
   const candidates: { step: Step; work: Work; isSurelyAnExercise: boolean }[] = [];
   const unknown: string[] = [];
@@ -32,15 +32,15 @@ export function readSubmission(entries: string[], graded: Step[]): Submission {
   let manifest: Manifest | undefined;
   let isProject = false;
 
-  function readManifest(file: Found): void {
+  async function readManifest(file: Found): Promise<void> {
     try {
-      if (file.size <= LARGEST_EXERCISE) manifest ??= parseManifest(file.read());
+      if (file.size <= LARGEST_EXERCISE) manifest ??= parseManifest(await file.read());
     } catch (error) {
       notes.push(`${file.path} was ignored: ${whyUnreadable(error)}`);
     }
   }
 
-  function onFile(file: Found): void {
+  async function onFile(file: Found): Promise<void> {
     const name = path.posix.basename(file.path);
     const named = stepInName(name)?.step;
     const step = named ?? stepOfShortName(name);
@@ -49,19 +49,21 @@ export function readSubmission(entries: string[], graded: Step[]): Submission {
     if (folder) {
       if (named) withheld.add(`${folder}/`);
     } else if (name === MANIFEST) {
-      readManifest(file);
+      await readManifest(file);
     } else if (!step) {
       unknown.push(file.path);
     } else if (graded.includes(step)) {
       const isSurelyAnExercise = named !== undefined || EXERCISES_FOLDER.test(file.path);
-      if (candidates.push({ step, work: readWork(file), isSurelyAnExercise }) > MOST_STEP_FILES) {
+      if (
+        candidates.push({ step, work: await readWork(file), isSurelyAnExercise }) > MOST_STEP_FILES
+      ) {
         throw new TooBig(`${MOST_STEP_FILES} step files`);
       }
     }
   }
 
   try {
-    walk(entries, { onFile, onNote: (note) => notes.push(note) });
+    await walk(entries, { onFile, onNote: (note) => notes.push(note) });
   } catch (error) {
     if (!(error instanceof TooBig)) throw error;
     return { work: new Map(), notes: [`Not graded: it is over the limit of ${error.message}.`] };
@@ -89,13 +91,13 @@ export function readSubmission(entries: string[], graded: Step[]): Submission {
   return { work, notes, manifest };
 }
 
-function readWork(file: Found): Work {
+async function readWork(file: Found): Promise<Work> {
   const refuse = (why: string): Work => ({ path: file.path, problem: `${file.path}: ${why}` });
   if (file.size > LARGEST_EXERCISE) {
     return refuse(`It is over the limit of ${LARGEST_EXERCISE / 1024} KB for an exercise.`);
   }
   try {
-    return { path: file.path, text: decodeText(file.read()) };
+    return { path: file.path, text: decodeText(await file.read()) };
   } catch (error) {
     return refuse(whyUnreadable(error));
   }

@@ -1,8 +1,9 @@
 // Goes through one student's folders and zips as if they were one tree, and only ever reads.
-import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, openAsBlob, readdirSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
-import { inMemory, zipEntries, type Bytes } from './zip.ts';
+import { zipEntries } from '../workspace/zip.ts';
 
 const LIMITS = { files: 10_000, innerZips: 50, innerZipsMb: 200, zipDepth: 3 };
 
@@ -14,12 +15,11 @@ export interface Found {
   /** From the top of the submission, through any zips, with forward slashes. */
   path: string;
   size: number;
-  /** Works only while the file is being visited. */
-  read(): Buffer;
+  read(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export interface Visitor {
-  onFile(file: Found): void;
+  onFile(file: Found): Promise<void>;
   onNote(note: string): void;
 }
 
@@ -38,7 +38,7 @@ export function whyUnreadable(error: unknown): string {
 }
 
 /** Visits every file in `entries`, which are the paths of folders, zips and loose files. */
-export function walk(entries: string[], visitor: Visitor): void {
+export async function walk(entries: string[], visitor: Visitor): Promise<void> {
   const used = { files: 0, innerZips: 0, innerBytes: 0 };
   const inside = (folder: string, name: string): string =>
     (folder ? `${folder}/${name}` : name).normalize('NFC');
@@ -49,31 +49,34 @@ export function walk(entries: string[], visitor: Visitor): void {
     if (++used.files > LIMITS.files) throw new TooBig(`${LIMITS.files.toLocaleString('en')} files`);
   }
 
-  function attempt(shown: string, work: () => void): void {
+  async function attempt(shown: string, work: () => Promise<void>): Promise<void> {
     try {
-      work();
+      await work();
     } catch (error) {
       visitor.onNote(`${shown}: ${whyUnreadable(error)}`);
     }
   }
 
-  function visitFile(file: Found): void {
-    if (!OTHER_ARCHIVE.test(file.path)) visitor.onFile(file);
+  async function visitFile(file: Found): Promise<void> {
+    if (!OTHER_ARCHIVE.test(file.path)) await visitor.onFile(file);
     else visitor.onNote(`${file.path}: Only zips are opened. Unpack this one by hand.`);
   }
 
-  function visitZip(zip: Bytes, shown: string, depth: number): void {
-    for (const entry of zipEntries(zip)) {
+  async function visitZip(zip: Blob, shown: string, depth: number): Promise<void> {
+    for await (const entry of zipEntries(zip)) {
       if (isLitter(entry.path)) continue;
       count();
       const name = inside(shown, entry.path);
       if (entry.isLink) noteLink(name);
-      else if (!/\.zip$/i.test(name)) visitFile({ ...entry, path: name });
-      else attempt(name, () => visitZip(openInner(entry, depth + 1), name, depth + 1));
+      else if (!/\.zip$/i.test(name)) await visitFile({ ...entry, path: name });
+      else
+        await attempt(name, async () =>
+          visitZip(await openInner(entry, depth + 1), name, depth + 1),
+        );
     }
   }
 
-  function openInner(entry: Found, depth: number): Bytes {
+  async function openInner(entry: Found, depth: number): Promise<Blob> {
     const { zipDepth, innerZips, innerZipsMb } = LIMITS;
     if (depth > zipDepth) throw new InputError(`It is over the limit of ${zipDepth} zips deep.`);
     if (++used.innerZips > innerZips) throw new TooBig(`${innerZips} zips inside zips`);
@@ -81,49 +84,43 @@ export function walk(entries: string[], visitor: Visitor): void {
       throw new InputError(`It is over the limit of ${innerZipsMb} MB for zips inside zips.`);
     }
     used.innerBytes += entry.size;
-    return inMemory(entry.read());
+    return new Blob([await entry.read()]);
   }
 
-  function visitFolder(folder: string, shown: string): void {
-    const children = readdirSync(folder, { withFileTypes: true });
-    for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (isLitter(child.name)) continue;
+  async function visitFolder(folder: string, shown: string): Promise<void> {
+    for (const child of readdirSync(folder).sort()) {
+      if (isLitter(child)) continue;
       count();
-      const name = inside(shown, child.name);
-      if (child.isSymbolicLink()) noteLink(name);
-      else attempt(name, () => visitPath(path.join(folder, child.name), name));
+      const [file, name] = [path.join(folder, child), inside(shown, child)];
+      // Not a Dirent, which calls a file in OneDrive a link.
+      await attempt(name, async () =>
+        lstatSync(file).isSymbolicLink() ? noteLink(name) : visitPath(file, name),
+      );
     }
   }
 
-  function visitPath(file: string, shown: string, isTop = false): void {
+  async function visitPath(file: string, shown: string, isTop = false): Promise<void> {
     const stats = statSync(file);
     if (stats.isDirectory()) return visitFolder(file, isTop ? '' : shown);
     if (!stats.isFile()) return;
     // A course site may have taken a zip's ending away.
-    const isZip = /\.zip$/i.test(file) || (isTop && beginsLikeZip(file));
-    if (isZip) withBytes(file, (zip) => visitZip(zip, isTop ? '' : shown, 1));
-    else visitFile({ path: shown, size: stats.size, read: () => readFileSync(file) });
+    const isZip = /\.zip$/i.test(file) || (isTop && (await beginsLikeZip(file)));
+    if (isZip) await visitZip(await blobOf(file), isTop ? '' : shown, 1);
+    else await visitFile({ path: shown, size: stats.size, read: () => readFile(file) });
   }
 
   for (const entry of entries) {
     const name = inside('', path.basename(entry));
-    attempt(name, () => visitPath(entry, name, true));
+    await attempt(name, () => visitPath(entry, name, true));
   }
 }
 
-function beginsLikeZip(file: string): boolean {
-  return withBytes(file, (bytes) => bytes.slice(0, 4).toString() === 'PK\x03\x04');
+function blobOf(file: string): Promise<Blob> {
+  // A Blob would fail later, and not say why.
+  accessSync(file, constants.R_OK);
+  return openAsBlob(file);
 }
 
-function withBytes<T>(file: string, use: (bytes: Bytes) => T): T {
-  const descriptor = openSync(file, 'r');
-  function slice(start: number, length: number): Buffer {
-    const buffer = Buffer.alloc(length);
-    return buffer.subarray(0, readSync(descriptor, buffer, 0, length, start));
-  }
-  try {
-    return use({ size: statSync(file).size, slice });
-  } finally {
-    closeSync(descriptor);
-  }
+async function beginsLikeZip(file: string): Promise<boolean> {
+  return (await (await blobOf(file)).slice(0, 4).text()) === 'PK\x03\x04';
 }

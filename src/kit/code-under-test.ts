@@ -1,19 +1,17 @@
 import type { Step } from '../course/catalogue.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
-import type { Part } from '../rules/hook-set.ts';
 
-let codeUnderTest: ((step: Step) => Part) | undefined;
+let code: { own: CodeFor; borrowed: CodeFor } | undefined;
 
-/** Whoever runs a step's tests says first which code they runner. There is no default. */
-export function setCodeUnderTest(codeFor: (step: Step) => Part): void {
-  codeUnderTest = codeFor;
+/** Whoever runs a step's tests says first which code they try. There is no default. */
+export function setCodeUnderTest(own: CodeFor, borrowed: CodeFor = solutionOf): void {
+  code = { own, borrowed };
 }
 
 /** The code under test for one step, and the solutions for every other. */
 export function codeForTestOf(tested: Step): CodeFor {
   return (step) => {
-    if (step !== tested) return solutionOf(step);
-    if (!codeUnderTest) throw new Error(`Run this file with: npm test -- ${tested.id}`);
-    return codeUnderTest(step);
+    if (!code) throw new Error(`Run this file with: npm test -- ${tested.id}`);
+    return step === tested ? code.own(step) : code.borrowed(step);
   };
 }

@@ -1,4 +1,4 @@
-import type { Fault } from '../rules/fault.ts';
+import { describeFault, type Fault } from '../rules/fault.ts';
 
 /** One of the drawings that a failure sets side by side. */
 export interface Picture {
@@ -17,6 +17,10 @@ export interface Failure {
   fault?: Fault;
   /** The game that the test played, for the page to play back. */
   scenario?: { features?: string[]; mine?: string[] };
+}
+
+export function failureOf(fault: Fault): Failure {
+  return { message: describeFault(fault), fault };
 }
 
 /** What the test kit throws. */

@@ -1,24 +1,27 @@
-// The checker's process: it answers each request from `runner.ts` with a verdict.
-import { checkStep } from '../checker/check.ts';
-import { stepOfFlag } from '../course/catalogue.ts';
-import type { Reply, Request } from './runner.ts';
+// The process in which students' code runs. `runner.ts` starts it.
+import { load, run } from '../../bin/load-typescript.js';
+import { checkStep, type CheckJob, type Tools } from '../checker/check.ts';
+import { doJob, type Line, type Report } from '../checker/thread.ts';
+import { lockRealm } from '../sandbox/realm.ts';
+import { inProject } from './project.ts';
+import type { ReplayJob } from './replay-job.ts';
 
-Error.stackTraceLimit = 30;
+const tools: Tools = {
+  runFile: (file, standIns) => run(inProject(file), standIns),
+  // The compiler is slow to load, and a file may arrive compiled.
+  compile: (step, source) =>
+    (
+      load(inProject('src/sandbox/compile.ts')) as typeof import('../sandbox/compile.ts')
+    ).compileSource(step, source),
+};
+const post = (report: Report): void => void process.send?.(report);
 
-function reply(message: Reply): Promise<unknown> {
-  return new Promise((resolve) => process.send?.(message, resolve));
+function start(job: CheckJob | ReplayJob, line: Line<unknown>): unknown {
+  if (job.type === 'check') return checkStep(job, tools, line);
+  const { replay } = load(inProject('src/node/replay-job.ts')) as typeof import('./replay-job.ts');
+  return replay(job, line);
 }
 
-async function answer({ flag, source }: Request): Promise<void> {
-  try {
-    const verdict = await checkStep(stepOfFlag(flag), source, (names) => void reply({ names }));
-    await reply({ verdict });
-  } catch (error) {
-    await reply({ error: (error as Error).message });
-  }
-}
-
-process.on('message', (request: Request) => void answer(request));
+lockRealm();
+process.on('message', (job: CheckJob | ReplayJob) => void doJob(post, (line) => start(job, line)));
 process.on('disconnect', () => process.exit());
-// A promise that a student's file rejects is no reason to stop checking.
-process.on('unhandledRejection', () => {});

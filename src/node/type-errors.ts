@@ -12,7 +12,7 @@ const CONSOLE = 'declare const console: Record<string, (...values: unknown[]) =>
 
 function runTypeScript(folder: string, signal?: AbortSignal): Promise<string> {
   const args = [inProject('node_modules/typescript/bin/tsc'), '-p', folder, '--pretty', 'false'];
-  const options = { cwd: ROOT, timeout: 15_000, signal };
+  const options = { cwd: ROOT, env: {}, timeout: 15_000, signal };
   return new Promise((resolve) => {
     execFile(process.execPath, args, options, (_error, stdout) => resolve(stdout));
   });
@@ -47,7 +47,7 @@ export async function typeErrors(
   };
   let folder: string | undefined;
   try {
-    // Inside the project, so that `#snake` resolves, and not in node_modules, where it would not.
+    // Inside the project, so that `#GAME` resolves, and not in node_modules, where it would not.
     await mkdir(inProject('.cache'), { recursive: true });
     folder = await mkdtemp(inProject('.cache', 'types-'));
     for (const [name, content] of Object.entries(files))

@@ -2,8 +2,11 @@ import { showValue } from '../base/show-value.ts';
 
 /** Something wrong in an exercise file, as plain data that can cross to the page. */
 export interface Fault {
-  /** `todo`: not written yet. `load`: the file cannot run. `runaway`: it never ends. */
-  kind: 'todo' | 'load' | 'runaway' | 'error';
+  /**
+   * `todo`: not written yet. `load`: the file cannot run. `runaway`: it went past a counted limit.
+   * `timeout`: only the clock stopped it, so another computer might have let it finish.
+   */
+  kind: 'todo' | 'load' | 'runaway' | 'timeout' | 'error';
   message: string;
   file?: string;
   line?: number;

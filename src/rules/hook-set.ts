@@ -2,6 +2,8 @@ import { showValue } from '../base/show-value.ts';
 import { FaultError, type Fault } from './fault.ts';
 import type { Feature } from './feature.ts';
 import type { HookSpec } from './hooks.ts';
+import { spend } from './meter.ts';
+import { isSeeded, swapGameInPlay } from './random.ts';
 
 export type HookFunction = (...args: unknown[]) => unknown;
 
@@ -60,6 +62,7 @@ export function createHookSet<Hooks>(options: HookOptions): HookSet<Hooks> {
   function call(name: string, ...args: unknown[]): unknown {
     const spec = specs.get(name);
     if (!spec) throw new Error(`There is no hook called ${showValue(name)}.`);
+    spend(200);
     const functions = fillers.get(name) ?? [];
     if (spec.kind === 'decision') {
       for (let index = functions.length - 1; index >= 0; index--) {
@@ -89,6 +92,8 @@ function checked(part: Part, name: string, spec: HookSpec, options: HookOptions)
     });
   return (...args) => {
     let result: unknown;
+    const game = args.find(isSeeded);
+    const outerGame = game && swapGameInPlay(game);
     try {
       result = (part.code[name] as HookFunction)(...args);
     } catch (error) {
@@ -97,6 +102,8 @@ function checked(part: Part, name: string, spec: HookSpec, options: HookOptions)
       }
       options.onTodo(part.feature.flag, error.fault);
       return SKIPPED;
+    } finally {
+      if (game) swapGameInPlay(outerGame);
     }
     const damage = options.findDamage(args);
     if (damage) throw blame(`${name} ${damage}`);

@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { demand } from './fault.ts';
+import { spend } from './meter.ts';
 
 /** A state that carries its own random generator, so that a seed repeats a whole game. */
 export interface Seeded {
@@ -21,6 +22,7 @@ export function randomInt(game: Seeded, min: number, max: number): number {
   demand(Array.isArray(game?.random), 'randomInt', 'the game first', game);
   const isRange = Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max;
   demand(isRange, 'randomInt', 'two whole numbers, the smaller first', [min, max]);
+  spend(100);
   const generator = xoroshiro128plusFromState(game.random);
   const value = uniformInt(generator, min, max);
   game.random = generator.getState();
@@ -31,4 +33,22 @@ export function randomInt(game: Seeded, min: number, max: number): number {
 export function pickRandom<T>(game: Seeded, list: readonly T[]): T {
   demand(Array.isArray(list), 'pickRandom', 'the game and then a list', list);
   return list[randomInt(game, 0, Math.max(0, list.length - 1))];
+}
+
+let gameInPlay: Seeded | undefined;
+
+export function isSeeded(value: unknown): value is Seeded {
+  return Array.isArray((value as Seeded | undefined)?.random);
+}
+
+/** Says which game a hook is being called for. Returns the one before, to be put back afterwards. */
+export function swapGameInPlay(game: Seeded | undefined): Seeded | undefined {
+  const before = gameInPlay;
+  gameInPlay = game;
+  return before;
+}
+
+/** A student's `Math.random()`. It follows the game in play, so that a saved game repeats. */
+export function randomFraction(otherwise: Seeded): number {
+  return randomInt(gameInPlay ?? otherwise, 0, LARGEST_SEED) / (LARGEST_SEED + 1);
 }

@@ -1,72 +1,118 @@
-import { parse, type Node, type Program, type Statement } from 'acorn';
-import { simple } from 'acorn-walk';
+import { parse, type ParseError, type ParseResult } from '@babel/parser';
+import MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import type { Step } from '../course/catalogue.ts';
 import { FaultError } from '../rules/fault.ts';
-import { GUARD_NAME, importRefusal, type Compiled } from './load.ts';
+import { refuseClashes } from './clashes.ts';
+import { importRefusal } from './explain.ts';
+import { takeOutLinks } from './modules.ts';
+import { addProbes } from './probes.ts';
+import { refuseUnrunnable } from './refusals.ts';
 import { syntaxAdvice } from './syntax-advice.ts';
-
-const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
+import { endOf, lineOf, nameOf, Refusal, startOf, walk, type Node } from './tree.ts';
+import type { Compiled, Source } from './types.ts';
 
 /** Strips the types and guards each loop and function, leaving every line where it was. */
-export function compile(step: Step, source: string): Compiled {
-  const refuse = (message: string, line?: number): FaultError =>
-    new FaultError({ kind: 'load', file: step.files.exercise, line, message });
-  let code: string;
-  let tree: Program;
-  try {
-    ({ code } = transform(source, {
-      transforms: ['typescript', 'imports'],
-      disableESTransforms: true,
-      keepUnusedImports: true,
-      preserveDynamicImport: true,
-    }));
-    tree = parse(code, { ecmaVersion: 'latest', locations: true });
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    const lastLine = source.trimEnd().split('\n').length;
-    const cause = message.replace(/ \(\d+:\d+\)$/, '');
-    const advice = syntaxAdvice(cause, source, loc?.line);
-
-    throw refuse(`Syntax error: ${cause}. ${advice}`, loc && Math.min(loc.line, lastLine));
+export function compileSource(step: Step, file: Source): Compiled {
+  if ('problem' in file) {
+    throw new FaultError({ kind: 'load', file: step.files.exercise, message: file.problem });
   }
+  const source = file.text;
+  try {
+    return translate(step, source.replace(/^#!/, '//'));
+  } catch (error) {
+    const { message, line } = error instanceof Refusal ? error : syntaxError(error, source);
+    throw new FaultError({ kind: 'load', file: step.files.exercise, line, message });
+  }
+}
 
-  const lines: Compiled['lines'] = {};
-  const inserts: { at: number; text: string; rank: number }[] = [];
-  // Where two wrappers meet, the outer one must open first and close last.
-  const wrap = (node: Node, before: string, after: string): void => {
-    const size = node.end - node.start + inserts.length / code.length / 8;
-    inserts.push({ at: node.start, text: before, rank: code.length * 2 - size });
-    inserts.push({ at: node.end, text: after, rank: size });
-  };
-  const guardLoop = (loop: Node & { body: Statement }): void =>
-    wrap(loop.body, `{${GUARD_NAME}(${lineOf(loop)},true);`, '}');
-  const guardValue = (node: Node): void => wrap(node, `(${GUARD_NAME}(${lineOf(node)}),`, ')');
+function translate({ track }: Step, source: string): Compiled {
+  const { program, comments } = parseFile(source);
+  const text = new MagicString(source);
+  const lines = new Map<string, number>();
+  const names = new Set<string>();
+  const probed = new Set<string>();
+  const words = (comments ?? []) as unknown as Node[];
 
-  simple(tree, {
-    WhileStatement: guardLoop,
-    DoWhileStatement: guardLoop,
-    ForStatement: guardLoop,
-    ForInStatement: guardLoop,
-    ForOfStatement: guardLoop,
-    Function(node) {
-      if (node.async) throw refuse('The game cannot wait for an async function.', lineOf(node));
-      if (node.id) lines[node.id.name] = lineOf(node);
-      if (node.body.type !== 'BlockStatement') guardValue(node.body);
-      else
-        inserts.push({ at: node.body.start + 1, text: `${GUARD_NAME}(${lineOf(node)});`, rank: 0 });
-    },
-    // A regular expression cannot be stopped from inside, but its line can be noted.
-    Literal(node) {
-      if (node.regex) guardValue(node);
-    },
-    ImportExpression(node) {
-      const name = node.source.type === 'Literal' ? String(node.source.value) : 'import()';
-      throw refuse(importRefusal(name, step.track.name), lineOf(node));
-    },
+  walk(program, (node, parent) => {
+    if (node.type === 'ImportExpression') {
+      throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', track.name), node);
+    }
+    refuseUnrunnable(node);
+    refuseClashes(node, parent);
+    addProbes(node, text);
+    if (node.type === 'FunctionDeclaration' && node.id) lines.set(node.id.name, lineOf(node));
+    if (/^((String|RegExp|Directive)Literal|TemplateElement)$/.test(node.type)) words.push(node);
+    if (node.type !== 'Identifier' || isProperty(node, parent)) return;
+    names.add(node.name);
+    if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') probed.add(node.name);
   });
+  disguiseHtmlComments(text, words);
+  const { imports, exported } = takeOutLinks(program, text, track);
+  const { code } = transform(text.toString(), {
+    transforms: ['typescript'],
+    disableESTransforms: true,
+  });
+  // Getters, because an exported name may be a type, and so be gone by now.
+  const getters = [...exported].map(([as, name]) => `get ${JSON.stringify(as)}(){return ${name}}`);
+  // SES refuses `import(` even in a comment. The escape means the same wherever it can stand.
+  const body = code.replaceAll(/\bimport(?=\s*[(/])/g, String.raw`impor\u0074`);
+  return {
+    code: `${body}\n;return {${getters.join()}}`,
+    lines: Object.fromEntries(lines),
+    imports: [...imports],
+    names: [...names],
+    probed: [...probed],
+  };
+}
 
-  inserts.sort((a, b) => a.at - b.at || a.rank - b.rank);
-  const pieces = inserts.map(({ at, text }, i) => code.slice(inserts[i - 1]?.at ?? 0, at) + text);
-  return { code: pieces.join('') + code.slice(inserts.at(-1)?.at ?? 0), lines };
+function parseFile(source: string): ParseResult {
+  const file = parse(source, {
+    sourceType: 'module',
+    plugins: ['typescript', 'decorators', 'decoratorAutoAccessors'],
+    errorRecovery: true,
+    attachComment: false,
+    createImportExpressions: true,
+    createParenthesizedExpressions: true,
+  });
+  // A slip in the types alone is for the type checker to report, and stops nothing.
+  const error = file.errors?.find((it) => it.syntaxPlugin !== 'typescript');
+  if (error) throw error;
+  return file;
+}
+
+function isProperty(node: Node, parent: Node | undefined): boolean {
+  if (!parent || ('computed' in parent && parent.computed)) return false;
+  return (
+    ('property' in parent && parent.property === node) || ('key' in parent && parent.key === node)
+  );
+}
+
+/** SES refuses the two ends of an HTML comment, in code and in `words` such as text and comments. */
+function disguiseHtmlComments(text: MagicString, words: Node[]): void {
+  for (const { index, 0: sign } of text.original.matchAll(/(?<=--)>|(?<=<!)-(?=-)/g)) {
+    const isInWords = words.some((node) => startOf(node) <= index && index < endOf(node));
+    text.update(index, index + 1, isInWords ? `\\x${sign.charCodeAt(0).toString(16)}` : ` ${sign}`);
+  }
+}
+
+function syntaxError(error: unknown, source: string): Refusal {
+  const { message, loc } = error as ParseError;
+  if (!loc) return new Refusal('This file is too deeply nested to be read.');
+  const lastLine = source.trimEnd().split('\n').length;
+  const cause = message.replace(/\.? \(\d+:\d+\)$/, '');
+  const twice = /^(?:Identifier '(.+)' has already been declared|`(.+)` has already been exp)/.exec(
+    cause,
+  );
+  if (twice) {
+    const name = twice[1] ?? twice[2];
+    return new Refusal(
+      `The name ${name} is used twice. Rename or delete one of the two.`,
+      loc.line,
+    );
+  }
+  // A semicolon is what the parser expected next, and hardly ever what is missing.
+  const said = cause.replace('Missing semicolon', 'Unexpected token');
+  const advice = syntaxAdvice(cause, source, loc.line);
+  return new Refusal(`Syntax error: ${said}. ${advice}`, Math.min(loc.line, lastLine));
 }

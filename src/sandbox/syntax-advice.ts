@@ -3,7 +3,6 @@ const CAPITAL_KEYWORD = /^[\s}]*(If|Else|For|While|Return|Const|Let|Function|Exp
 /** What a beginner can do about the parser's complaint, `cause`, on a line of their file. */
 export function syntaxAdvice(cause: string, source: string, line = 0): string {
   const lines = source.trimEnd().split('\n');
-  if (cause.includes('already been declared')) return 'Rename or delete one of the two.';
   if (/[‘’“”]/.test(cause)) return "Use straight quotes (') instead of curly ones.";
   if (line > lines.length) return 'The file ends too soon: a } is probably missing.';
 

@@ -3,8 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { marked } from 'marked';
 import { steps, type Step } from '../course/catalogue.ts';
 import { firstTodoLine } from '../course/starter.ts';
-import { inProject, isHandout, readExercise, readText } from '../node/project.ts';
+import { disk } from '../node/disk.ts';
+import { inProject, readText } from '../node/project.ts';
 import { resetExercise, restoreExercise } from '../workspace/backups.ts';
+import { isHandout, readExercise } from '../workspace/files.ts';
 import { readLesson, revealHint, type Reading } from '../workspace/hints.ts';
 import { ACTIONS_PATH, type Answers, type Lesson } from '../workspace/protocol.ts';
 import { solutionDiff } from '../workspace/solution-diff.ts';
@@ -20,25 +22,31 @@ function html(markdown: string): string {
 }
 
 function lessonOf(step: Step, { intro, hints, shown }: Reading): Lesson {
-  const source = readExercise(step);
+  const source = readExercise(disk, step);
   const todoLine = 'text' in source && firstTodoLine(source.text);
   const { pathname } = pathToFileURL(inProject(step.files.exercise));
   return {
     intro: html(intro),
     hints: hints.slice(0, shown).map(html),
     hintCount: hints.length,
-    hasDiff: !isHandout(),
+    hasDiff: !isHandout(disk),
     editorUrl: `vscode://file${pathname}${todoLine ? `:${todoLine}` : ''}`,
   };
 }
 
 const actions: { [Name in keyof Answers]: (step: Step) => Answers[Name] } = {
-  lesson: (step) => lessonOf(step, readLesson(step)),
-  hint: (step) => lessonOf(step, revealHint(step)),
+  lesson: (step) => lessonOf(step, readLesson(disk, step)),
+  hint: (step) => lessonOf(step, revealHint(disk, step)),
   reference: ({ track }) => html(track.reference.map(readText).join('\n\n')),
-  reset: resetExercise,
-  restore: restoreExercise,
-  diff: solutionDiff,
+  reset: (step) =>
+    resetExercise(disk, step)
+      ? 'The file is back to its starter. "Restore file" brings your work back.'
+      : 'The file is back to its starter. There was no work in it to back up.',
+  restore: (step) =>
+    restoreExercise(disk, step).from
+      ? 'Your earlier work is restored.'
+      : 'The file is already the same as its backup.',
+  diff: (step) => solutionDiff(disk, step),
 };
 
 /** A browser always names the origin of a POST, and a page cannot forge it. */

@@ -1,14 +1,18 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
 import { parseSettings } from '../course/settings.ts';
-import { readSettings, ROOT } from '../node/project.ts';
+import { disk } from '../node/disk.ts';
+import { ROOT } from '../node/project.ts';
+import { createRunner } from '../node/runner.ts';
+import { typeErrors } from '../node/type-errors.ts';
+import { readSettings } from '../workspace/files.ts';
 import { EVENTS, type Course } from '../workspace/protocol.ts';
 import { openQueue } from '../workspace/queue.ts';
 import { serveActions } from './actions.ts';
 
 function settingsNow(): Pick<Course, 'settings' | 'messages'> {
   try {
-    return { settings: readSettings(), messages: [] };
+    return { settings: readSettings(disk), messages: [] };
   } catch (error) {
     return { settings: parseSettings(), messages: [`${(error as Error).message} It is ignored.`] };
   }
@@ -20,10 +24,13 @@ export function workbenchPlugin(): Plugin {
   return {
     name: 'snake-workshop',
     configureServer({ ws, watcher, middlewares }) {
-      const queue = openQueue({
-        onChecking: (step) => ws.send(EVENTS.checking, step.id),
-        onStanding: (_step, standing) => ws.send(EVENTS.standing, standing),
-      });
+      const queue = openQueue(
+        { store: disk, runner: createRunner(), typeErrors },
+        {
+          onChecking: (step) => ws.send(EVENTS.checking, step.id),
+          onStanding: (_step, standing) => ws.send(EVENTS.standing, standing),
+        },
+      );
       close = () => queue.close();
       const course = (): Course => ({ ...settingsNow(), standings: queue.standings });
 

@@ -1,4 +1,5 @@
 import { demand } from '../rules/fault.ts';
+import { spend } from '../rules/meter.ts';
 import { randomInt } from '../rules/random.ts';
 import { demandCell, isOnBoard, sameCell, step } from './cells.ts';
 import { ask, contextOf } from './context.ts';
@@ -16,6 +17,7 @@ export function natureOf(game: Game, item: Item): NonNullable<ItemKind['nature']
 export function itemAt(game: Game, cell: Cell): Item | undefined {
   contextOf(game, 'itemAt');
   demandCell('itemAt', cell);
+  spend(game.items.length);
   const { x, y } = cell;
   return game.items.find((it) => it.at.x === x && it.at.y === y && natureOf(game, it) !== 'flier');
 }
@@ -28,6 +30,7 @@ export function itemsOf(game: Game, kind: string): Item[] {
 
 export function demandKind(game: Game, helper: string, kind: string): void {
   const { kinds } = contextOf(game, helper).rules;
+  spend(game.items.length * 2);
   if (kinds.has(kind)) return;
   demand(false, helper, `a kind of item (${[...kinds.keys()].join(', ')})`, kind);
 }
@@ -36,6 +39,7 @@ export function demandKind(game: Game, helper: string, kind: string): void {
 export function isFree(game: Game, cell: Cell): boolean {
   contextOf(game, 'isFree');
   demandCell('isFree', cell);
+  for (const snake of game.snakes) spend(snake.body.length);
   return (
     isOnBoard(game, cell) &&
     !itemAt(game, cell) &&
@@ -83,6 +87,7 @@ function cellAt(game: Game, index: number): Cell {
 
 /** Marks, row by row, the cells that a snake could fill: those that nothing seals off. */
 function markOpenCells(game: Game): Uint8Array {
+  spend(500 + game.width * game.height * 8 + game.items.length * 16);
   const marks = new Uint8Array(game.width * game.height);
   const closers = game.items.filter((item) => ['hazard', 'fixture'].includes(natureOf(game, item)));
   const heads = game.snakes
@@ -145,7 +150,10 @@ function markFreeCells(game: Game): Uint8Array {
     if (isOnBoard(game, cell)) marks[indexOf(game, cell)] = CLOSED;
   };
   for (const item of game.items) if (natureOf(game, item) !== 'flier') close(item.at);
-  for (const snake of game.snakes) snake.body.forEach(close);
+  for (const snake of game.snakes) {
+    spend(snake.body.length * 4);
+    snake.body.forEach(close);
+  }
   return marks;
 }
 

@@ -1,6 +1,7 @@
 import { colord, extend } from 'colord';
 import names from 'colord/plugins/names';
 import { demand } from '../rules/fault.ts';
+import { spend } from '../rules/meter.ts';
 
 extend([names]);
 
@@ -19,5 +20,6 @@ export function sameColor(a: string, b: string): boolean {
 /** A darker shade of a colour. */
 export function darker(color: string): string {
   demand(isColor(color), 'darker', "a colour such as 'gold' or '#ffd700'", color);
+  spend(2000);
   return colord(color).darken(0.14).toHex();
 }

@@ -1,5 +1,6 @@
 import { demand } from '../rules/fault.ts';
 import type { HookSet } from '../rules/hook-set.ts';
+import { swapGameInPlay } from '../rules/random.ts';
 import type { ItemKind, SnakeFeature } from './feature.ts';
 import type { Hooks } from './hooks.ts';
 import type { Game, Setup } from './state.ts';
@@ -41,5 +42,10 @@ export function ask<Name extends keyof Hooks>(
   ...args: Parameters<Hooks[Name]>
 ): ReturnType<Hooks[Name]> {
   const call = contextOf(game, 'ask').rules.call as (name: string, ...args: unknown[]) => never;
-  return call(name, ...args);
+  const outerGame = swapGameInPlay(game);
+  try {
+    return call(name, ...args);
+  } finally {
+    swapGameInPlay(outerGame);
+  }
 }

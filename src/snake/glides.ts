@@ -1,3 +1,4 @@
+import { spend } from '../rules/meter.ts';
 import { demandSnake } from './actions.ts';
 import { travel } from './board.ts';
 import { DIRECTIONS, distance, sameCell, step } from './cells.ts';
@@ -15,6 +16,7 @@ export interface Glide {
  */
 export function glidesOf(game: Game, snake: Snake): Glide[][] {
   demandSnake('glidesOf', snake);
+  spend(snake.body.length * 32);
   return snake.body.map((to, index) => {
     const from = snake.body[index + 1] ?? snake.tailCameFrom;
     if (distance(from, to) <= 1) return [{ from, to }];

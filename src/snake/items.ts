@@ -1,7 +1,8 @@
 import { demand } from '../rules/fault.ts';
+import { spend } from '../rules/meter.ts';
 import { pickRandom } from '../rules/random.ts';
 import { cellsAhead, demandKind, freeCells, itemAt, natureOf } from './board.ts';
-import { DIRECTIONS, demandCell, isOnBoard, keyOf, line, step } from './cells.ts';
+import { demandCell, DIRECTIONS, isOnBoard, keyOf, line, step } from './cells.ts';
 import { ask, contextOf } from './context.ts';
 import { CLEAR_AHEAD, type Cell, type Game, type Item } from './state.ts';
 
@@ -33,6 +34,7 @@ export function newItem(game: Game, kind: string, cell: Cell, lifeMs?: number): 
 export function removeItem(game: Game, item: Item): void {
   contextOf(game, 'removeItem');
   demand(typeof item?.kind === 'string', 'removeItem', 'an item after the game', item);
+  spend(game.items.length * 2);
   game.items = game.items.filter((other) => other !== item);
 }
 

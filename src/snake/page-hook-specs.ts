@@ -2,7 +2,6 @@ import { someText, trueOrFalse, type HookSpec, type Returns } from '../rules/hoo
 import { isColor } from './colors.ts';
 import { isGame } from './context.ts';
 import type { Button, Gauge, Note, PageHooks, Point, Score, Screen, Shape } from './page-hooks.ts';
-import type { Snake } from './state.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isSize = (value: number): boolean => Number.isFinite(value) && value >= 0;

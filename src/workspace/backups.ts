@@ -1,65 +1,62 @@
 // A backup is a byte-for-byte copy at .backups/v1/TRACK/SLUG/NUMBER.ts. None is ever deleted.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
-import { inProject, starterOf } from '../node/project.ts';
+import { starterOf } from './files.ts';
+import { isSameBytes, type Store } from './store.ts';
 
 const folderOf = (step: Step): string => `.backups/v1/${step.track.name}/${step.slug}`;
+const numberOf = (file: string): number => parseInt(file.slice(file.lastIndexOf('/') + 1));
 
 /** Oldest first. */
-function backupsOf(step: Step): string[] {
+function backupsOf(store: Store, step: Step): string[] {
   const folder = folderOf(step);
-  if (!existsSync(inProject(folder))) return [];
-  return readdirSync(inProject(folder))
+  return store
+    .list(folder)
     .filter((name) => /^\d+\.ts$/.test(name))
-    .sort((a, b) => parseInt(a) - parseInt(b))
-    .map((name) => `${folder}/${name}`);
+    .map((name) => `${folder}/${name}`)
+    .sort((a, b) => numberOf(a) - numberOf(b));
 }
 
-function bytesOf(file: string): Buffer | undefined {
-  return existsSync(inProject(file)) ? readFileSync(inProject(file)) : undefined;
-}
-
-function write(file: string, content: string | Buffer, flag = 'w'): void {
-  mkdirSync(path.dirname(inProject(file)), { recursive: true });
-  writeFileSync(inProject(file), content, { flag });
-}
-
-/** Copies the exercise to a new backup, unless it holds no work. Returns the backup's path. */
-function backUp(step: Step): string | undefined {
-  const work = bytesOf(step.files.exercise);
-  if (!work || [starterOf(step), ''].includes(decodeText(work))) return undefined;
-  const last = backupsOf(step).at(-1);
-  if (last && bytesOf(last)?.equals(work)) return last;
-  const number = last ? parseInt(path.basename(last)) + 1 : 1;
+/** Keeps a version of an exercise, unless it holds no work. Returns the backup's path. */
+export function backUp(
+  store: Store,
+  step: Step,
+  work = store.read(step.files.exercise),
+): string | undefined {
+  if (!work || [starterOf(store, step), ''].includes(decodeText(work))) return undefined;
+  const last = backupsOf(store, step).at(-1);
+  if (last && isSameBytes(store.read(last), work)) return last;
+  const number = last ? numberOf(last) + 1 : 1;
   const file = `${folderOf(step)}/${String(number).padStart(3, '0')}.ts`;
-  write(file, work, 'wx');
+  store.write(file, work);
   return file;
 }
 
-/** Puts the starter back. Returns what to tell the student. */
-export function resetExercise(step: Step): string {
-  const backup = backUp(step);
-  write(step.files.exercise, starterOf(step));
-  const done = `${step.files.exercise} is back to its starter.`;
-  if (!backup) return `${done} There was no work in it to back up.`;
-  return `${done}\nYour work is kept in ${backup}. Bring it back with: npm run restore -- ${step.id}`;
+/** Gives an exercise new content. Returns the path of the backup of what it held. */
+export function replaceExercise(
+  store: Store,
+  step: Step,
+  content: Uint8Array | string,
+): string | undefined {
+  const backup = backUp(store, step);
+  store.write(step.files.exercise, content);
+  return backup;
 }
 
-/** Brings back the last backup that differs from the file. Returns what to tell the student. */
-export function restoreExercise(step: Step): string {
-  const current = bytesOf(step.files.exercise);
-  const backups = backupsOf(step);
-  const chosen = backups.findLast((file) => !current || !bytesOf(file)?.equals(current));
+export function resetExercise(store: Store, step: Step): string | undefined {
+  return replaceExercise(store, step, starterOf(store, step));
+}
+
+/** Brings back the last backup that differs from the file, if one does. */
+export function restoreExercise(store: Store, step: Step): { from?: string; replaced?: string } {
+  const current = store.read(step.files.exercise);
+  // An empty one holds no work: its writing was cut short.
+  const backups = backupsOf(store, step).filter((file) => store.sizeOf(file));
   if (backups.length === 0) {
     throw new InputError(`${step.id} has no backup yet. One is made each time you reset it.`);
   }
-  if (!chosen) return `${step.files.exercise} is already the same as its backup.`;
-  const content = readFileSync(inProject(chosen));
-  const replaced = backUp(step);
-  write(step.files.exercise, content);
-  const done = `${step.files.exercise} is restored from ${chosen}.`;
-  return replaced ? `${done}\nWhat it held is kept in ${replaced}.` : done;
+  const from = backups.findLast((file) => !isSameBytes(store.read(file), current));
+  const content = from && store.read(from);
+  return content ? { from, replaced: replaceExercise(store, step, content) } : {};
 }

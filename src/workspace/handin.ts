@@ -1,10 +1,14 @@
 // A hand-in is a zip of `exercises/`, byte for byte, with a `handin.json` that says whose it is.
-import { readFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import * as v from 'valibot';
+import { InputError } from '../base/input-error.ts';
 import { parseJson, version } from '../base/json.ts';
 import { decodeText } from '../base/text.ts';
-import { inProject } from '../node/project.ts';
+import { steps } from '../course/catalogue.ts';
+import { tracks } from '../course/tracks.ts';
+import { fileNameFor } from './file-name.ts';
+import { isUntouched, readExercise } from './files.ts';
+import type { Store } from './store.ts';
+import { packZip } from './zip.ts';
 
 export const MANIFEST = 'handin.json';
 export const LONGEST_NAME = 100;
@@ -21,11 +25,51 @@ export function parseManifest(bytes: Uint8Array): Manifest {
   return parseJson(schema, decodeText(bytes));
 }
 
-/** `files` are paths from the project's root. */
-export function packHandin(name: string, files: string[]): Uint8Array {
+export interface Handin {
+  fileName: string;
+  zip: Uint8Array<ArrayBuffer>;
+  /** The ids of the steps in it that hold work. */
+  started: string[];
+  /** Each file that could not go in, and why. */
+  leftOut: string[];
+}
+
+/** A name as it was typed, tidied. `undefined` if it is no name. */
+export function readName(typed: string): string | undefined {
+  const name = typed
+    .normalize('NFC')
+    .replaceAll(/\s+/g, ' ')
+    .trim()
+    .replace(/\.zip$/i, '');
+  if (name.length > LONGEST_NAME) {
+    throw new InputError(`That name is over the limit of ${LONGEST_NAME} letters.`);
+  }
+  return /[\p{L}\p{N}]/u.test(fileNameFor(name)) && !name.startsWith('-') ? name : undefined;
+}
+
+export async function packHandin(store: Store, name: string): Promise<Handin> {
+  const files = new Map<string, Uint8Array>();
+  const started: string[] = [];
+  const leftOut = strayFiles(store).map((file) => `${file}: No step has a file with this name.`);
+  for (const step of steps) {
+    const source = readExercise(store, step);
+    if ('problem' in source) {
+      leftOut.push(`${step.files.exercise}: ${source.problem}`);
+      continue;
+    }
+    files.set(step.files.exercise, store.read(step.files.exercise) as Uint8Array);
+    if (!step.feature.given && !isUntouched(store, step, source.text)) started.push(step.id);
+  }
+  if (files.size === 0) throw new InputError('There is nothing in exercises/ to hand in.');
   const manifest: Manifest = { version: 1, name, madeAt: new Date().toISOString() };
-  return zipSync({
-    [MANIFEST]: Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`),
-    ...Object.fromEntries(files.map((file) => [file, readFileSync(inProject(file))])),
-  });
+  const zip = await packZip([[MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`], ...files]);
+  return { fileName: `${fileNameFor(name)}.zip`, zip, started, leftOut };
+}
+
+/** A copy such as `07-wraparound (1).ts` may be where the work really is. */
+function strayFiles(store: Store): string[] {
+  return ['exercises', ...tracks.map(({ name }) => `exercises/${name}`)]
+    .flatMap((folder) => store.list(folder).map((name) => `${folder}/${name}`))
+    .filter((file) => /\/[^./][^/]*\.(ts|js|txt)$/i.test(file))
+    .filter((file) => !steps.some((step) => step.files.exercise === file));
 }

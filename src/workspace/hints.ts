@@ -1,9 +1,8 @@
 // How many hints each step has shown is a small file, so the terminal and the page agree.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Step } from '../course/catalogue.ts';
 import { splitLesson } from '../course/lesson.ts';
-import { inProject, readText } from '../node/project.ts';
+import { ownText } from './files.ts';
+import { textIn, type Store } from './store.ts';
 
 export interface Reading {
   intro: string;
@@ -12,23 +11,17 @@ export interface Reading {
   shown: number;
 }
 
-const countFile = (step: Step): string => inProject('.cache/hints-v1', step.id);
+const countFile = (step: Step): string => `.cache/hints-v1/${step.id}`;
 
-export function readLesson(step: Step): Reading {
-  const lesson = splitLesson(readText(step.files.lesson));
-  let shown = 0;
-  try {
-    shown = Math.max(0, parseInt(readText(countFile(step))) || 0);
-  } catch {
-    // No hint has been asked for yet.
-  }
+export function readLesson(store: Store, step: Step): Reading {
+  const lesson = splitLesson(ownText(store, step.files.lesson));
+  const shown = Math.max(0, parseInt(textIn(store, countFile(step)) ?? '') || 0);
   return { ...lesson, shown: Math.min(shown, lesson.hints.length) };
 }
 
-export function revealHint(step: Step): Reading {
-  const lesson = readLesson(step);
+export function revealHint(store: Store, step: Step): Reading {
+  const lesson = readLesson(store, step);
   const shown = Math.min(lesson.shown + 1, lesson.hints.length);
-  mkdirSync(path.dirname(countFile(step)), { recursive: true });
-  writeFileSync(countFile(step), String(shown));
+  store.write(countFile(step), String(shown));
   return { ...lesson, shown };
 }

@@ -1,7 +1,7 @@
 // What the workbench page and its server say to each other.
 import type { TypeProblem, Verdict } from '../checker/verdict.ts';
 import type { Settings } from '../course/settings.ts';
-import type { Compiled } from '../sandbox/load.ts';
+import type { Compiled } from '../sandbox/types.ts';
 
 /** Where one step stands. It is worked out from the file's content, and never stored. */
 export interface Standing {

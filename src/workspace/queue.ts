@@ -1,10 +1,10 @@
-import type { Verdict } from '../checker/verdict.ts';
+import type { Runner } from '../checker/runner.ts';
+import type { TypeProblem, Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
-import { readExercise, type Source } from '../node/project.ts';
-import { createRunner } from '../node/runner.ts';
-import { typeErrors } from '../node/type-errors.ts';
-import { isSameSource, watchExercises } from '../node/watch-exercises.ts';
+import type { Source } from '../sandbox/types.ts';
+import { checkExercise, isSameSource, readExercise } from './files.ts';
 import type { Standing } from './protocol.ts';
+import type { Store } from './store.ts';
 
 /** TypeScript is slow beside the tests, so it waits until the saves have stopped. */
 const TYPES_DELAY_MS = 150;
@@ -26,8 +26,16 @@ export interface Queue {
   close(): void;
 }
 
-export function openQueue(listener: QueueListener): Queue {
-  const runner = createRunner();
+export interface QueueHost {
+  store: Store;
+  runner: Runner;
+  typeErrors(this: void, step: Step, text: string, signal: AbortSignal): Promise<TypeProblem[]>;
+}
+
+export function openQueue(
+  { store, runner, typeErrors }: QueueHost,
+  listener: QueueListener,
+): Queue {
   const standings: Queue['standings'] = {};
   const typeChecks = new Map<Step, AbortController>();
   let waiting = [...steps];
@@ -38,7 +46,7 @@ export function openQueue(listener: QueueListener): Queue {
 
   async function verdictOn(step: Step, source: Source): Promise<Verdict> {
     try {
-      return await runner.check(step, source);
+      return await checkExercise(store, runner, step, source);
     } catch (error) {
       const failure = { message: (error as Error).message };
       const tests = [{ name: 'the tests run', failure, log: [] }];
@@ -66,10 +74,10 @@ export function openQueue(listener: QueueListener): Queue {
       if (isStale) runner.close();
       isStale = false;
       typeChecks.get(step)?.abort();
-      const source = readExercise(step);
+      const source = readExercise(store, step);
       const verdict = await verdictOn(step, source);
       // Saved again meanwhile: only the last save's verdict is worth showing.
-      if (!isSameSource(source, readExercise(step))) {
+      if (!isSameSource(source, readExercise(store, step))) {
         putFirst(step);
         continue;
       }
@@ -88,7 +96,13 @@ export function openQueue(listener: QueueListener): Queue {
     waiting = [step, ...waiting.filter((other) => other !== step)];
   }
 
-  const stopWatching = watchExercises((step) => {
+  const seen = new Map(steps.map((step) => [step, readExercise(store, step)]));
+  const stepsByFile = new Map(steps.map((step) => [step.files.exercise, step]));
+  const stopWatching = store.watch([...stepsByFile.keys()], (file) => {
+    const step = stepsByFile.get(file) as Step;
+    const source = readExercise(store, step);
+    if (isSameSource(seen.get(step), source)) return;
+    seen.set(step, source);
     listener.onChecking?.(step);
     putFirst(step);
     void work();

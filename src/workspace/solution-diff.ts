@@ -2,20 +2,21 @@ import { diffLines } from 'diff';
 import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
 import { withoutMarkers } from '../course/starter.ts';
-import { isHandout, readExercise, readText } from '../node/project.ts';
+import { isHandout, ownText, readExercise } from './files.ts';
 import type { DiffLine } from './protocol.ts';
+import type { Store } from './store.ts';
 
-export function checkDiffIsOn(): void {
-  if (isHandout())
+export function checkDiffIsOn(store: Store): void {
+  if (isHandout(store))
     throw new InputError('diff is off in this copy, which has no solutions to show.');
 }
 
 /** The student's file against the solution, line by line. It changes nothing. */
-export function solutionDiff(step: Step): DiffLine[] {
-  checkDiffIsOn();
-  const source = readExercise(step);
+export function solutionDiff(store: Store, step: Step): DiffLine[] {
+  checkDiffIsOn(store);
+  const source = readExercise(store, step);
   if ('problem' in source) throw new InputError(`${step.files.exercise}: ${source.problem}`);
-  const solution = withoutMarkers(readText(step.files.solution));
+  const solution = withoutMarkers(ownText(store, step.files.solution));
   return diffLines(`${source.text.trimEnd()}\n`, solution).flatMap(({ added, removed, value }) =>
     value
       .replace(/\n$/, '')

@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { ROOT, starterOf } from '../../src/node/project.ts';
+import { disk } from '../../src/node/disk.ts';
+import { ROOT } from '../../src/node/project.ts';
+import { starterOf } from '../../src/workspace/files.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 import { addPrivateFiles, contentsOf, filesHolding, onlyMarks, PRIVATE, runIn } from './support.ts';
 
@@ -35,7 +37,7 @@ test('it says what it made, and that minified is not secret', () => {
 });
 
 test('it has fresh starters and the settings, and nothing private', () => {
-  for (const step of steps) expect(handout[step.files.exercise]).toBe(starterOf(step));
+  for (const step of steps) expect(handout[step.files.exercise]).toBe(starterOf(disk, step));
   expect(handout['workshop.json']).toBe(SETTINGS);
   expect(filesHolding(PRIVATE, handout)).toEqual([]);
   expect(Object.keys(handout).filter((file) => /^(tests\/fair|bench)/.test(file))).toEqual([]);
@@ -95,7 +97,7 @@ test('a step can be solved, reset, restored, handed in and graded', async () => 
      }`,
   );
   await runIn(root, ['reset', 'step3']);
-  expect(fs.readFileSync(exercise, 'utf8')).toBe(starterOf(stepNamed('step3')));
+  expect(fs.readFileSync(exercise, 'utf8')).toBe(starterOf(disk, stepNamed('step3')));
   await runIn(root, ['restore', 'step3']);
   expect((await runIn(root, ['test', 'step3'])).code).toBe(0);
 

@@ -5,7 +5,7 @@ import { newStep, whyNotFlag } from '../../src/authoring/new-step.ts';
 import { writeNewFiles } from '../../src/authoring/write-files.ts';
 import { steps } from '../../src/course/catalogue.ts';
 import { parseSettings } from '../../src/course/settings.ts';
-import { snakeTrack, tracks } from '../../src/course/tracks.ts';
+import { tracks } from '../../src/course/tracks.ts';
 import { track as snakeTrack } from '../../src/snake/track.ts';
 import { makeWorkshop } from '../support/workshop.ts';
 import { contentsOf } from './support.ts';
@@ -56,11 +56,11 @@ test('a file that is in the way is kept, and no other is written', async () => {
   expect(Object.keys(after).filter((it) => after[it] !== before[it] && it[0] !== '.')).toEqual([]);
 });
 
-test('a write that fails half-way leaves nothing behind', () => {
+test('a write that fails half-way leaves nothing behind', async () => {
   const folder = path.join(workshop.scratch, 'half');
-  writeNewFiles(folder, new Map([['old.txt', 'old']]));
+  await writeNewFiles(folder, new Map([['old.txt', 'old']]));
   const files = new Map(['new/a.txt', 'b.txt', 'old.txt'].map((file) => [file, 'new']));
-  expect(() => writeNewFiles(folder, files)).toThrow('EEXIST');
+  await expect(writeNewFiles(folder, files)).rejects.toThrow('EEXIST');
   expect(fs.readdirSync(folder)).toEqual(['old.txt']);
   expect(contentsOf(folder)).toEqual({ 'old.txt': 'old' });
 });

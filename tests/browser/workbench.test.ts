@@ -1,15 +1,16 @@
 import { beforeEach, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { starterOf } from '../../src/node/project.ts';
-import { remove } from '../../src/node/remove.ts';
+import { disk } from '../../src/node/disk.ts';
+import { starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
+import { remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
 
 const site = useSite();
 const { workshop } = site;
 
 beforeEach(() => {
-  for (const step of steps) workshop.write(step.id, starterOf(step));
+  for (const step of steps) workshop.write(step.id, starterOf(disk, step));
   remove(workshop.pathOf('workshop.json'));
 });
 

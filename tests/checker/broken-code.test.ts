@@ -1,8 +1,9 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { decodeText } from '../../src/base/text.ts';
 import { firstFailure, logOf } from '../../src/checker/verdict.ts';
-import { starterOf } from '../../src/node/project.ts';
+import { disk } from '../../src/node/disk.ts';
 import { createRunner } from '../../src/node/runner.ts';
+import { checkExercise, starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { stepNamed } from '../support/workshop.ts';
 
@@ -43,7 +44,9 @@ describe('a right answer', () => {
 });
 
 test('an untouched starter is not started', async () => {
-  expect((await check(starterOf(stepNamed('step7')))).status).toBe('not-started');
+  const step = stepNamed('step7');
+  const verdict = await checkExercise(disk, runner, step, { text: starterOf(disk, step) });
+  expect(verdict.status).toBe('not-started');
 });
 
 test.each([

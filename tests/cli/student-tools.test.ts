@@ -4,15 +4,15 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { load } from '../../bin/load-typescript.js';
-import { isHandout, starterOf } from '../../src/node/project.ts';
-import { remove } from '../../src/node/remove.ts';
+import { disk } from '../../src/node/disk.ts';
+import { isHandout, starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
-import { makeWorkshop, stepNamed } from '../support/workshop.ts';
+import { makeWorkshop, remove, stepNamed } from '../support/workshop.ts';
 
 const workshop = makeWorkshop();
 afterAll(() => workshop.remove());
 
-test.skipIf(isHandout())('hint gives the next one each time, and then all three', async () => {
+test.skipIf(isHandout(disk))('hint gives the next one each time, and then all three', async () => {
   const shown = [];
   for (let time = 0; time < 4; time++) {
     shown.push((await workshop.run(['hint', 'step7'])).out.match(/(?<=Hint )\d/g).join());
@@ -24,7 +24,7 @@ test('reset, reset again and restore bring the attempt back, byte for byte', asy
   const attempt = Buffer.from('\uFEFF// my attempt\r\n', 'utf16le');
   workshop.write('step3', attempt);
   await workshop.run(['reset', 'step3']);
-  expect(workshop.read('step3')).toBe(starterOf(stepNamed('step3')));
+  expect(workshop.read('step3')).toBe(starterOf(disk, stepNamed('step3')));
   await workshop.run(['reset', 'step3']);
   await workshop.run(['restore', 'step3']);
   expect(fs.readFileSync(workshop.pathOf('step3'))).toEqual(attempt);
@@ -47,6 +47,7 @@ test('a backup in version 1 of the layout is restored', async () => {
 
 test('no order of edits, resets and restores loses a version that one of them replaced', () => {
   const backups = load(path.join(workshop.root, 'src/workspace/backups.ts'));
+  const { disk: copy } = load(path.join(workshop.root, 'src/node/disk.ts'));
   const step = stepNamed('step9');
   const folder = workshop.pathOf('.backups/v1/snake/09-tail-cut');
   const actions = fc.array(fc.constantFrom('reset', 'restore', '// a', '// b', '// c'), {
@@ -56,14 +57,15 @@ test('no order of edits, resets and restores loses a version that one of them re
     fc.property(actions, (order) => {
       remove(folder);
       workshop.write('step9', '// first');
-      backups.resetExercise(step);
+      backups.resetExercise(copy, step);
       const replaced = new Set(['// first']);
       for (const action of order) {
         if (action.startsWith('//')) workshop.write('step9', action);
         else {
           const before = workshop.read('step9');
-          backups[`${action}Exercise`](step);
-          if (before !== workshop.read('step9') && before !== starterOf(step)) replaced.add(before);
+          backups[`${action}Exercise`](copy, step);
+          if (before !== workshop.read('step9') && before !== starterOf(disk, step))
+            replaced.add(before);
         }
         const kept = fs
           .readdirSync(folder)
@@ -75,7 +77,7 @@ test('no order of edits, resets and restores loses a version that one of them re
   );
 });
 
-test.skipIf(isHandout())('diff shows both sides and changes nothing', async () => {
+test.skipIf(isHandout(disk))('diff shows both sides and changes nothing', async () => {
   workshop.write('step7', pastEdge(WRAPS_ONE_WAY));
   const { out } = await workshop.run(['diff', 'step7']);
   expect(out).toContain(`- ${WRAPS_ONE_WAY}`);

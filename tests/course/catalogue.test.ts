@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { presetOf, rivalPairs } from '../../src/course/flags.ts';
 import { splitLesson } from '../../src/course/lesson.ts';
-import { inProject, isHandout, readText, starterOf } from '../../src/node/project.ts';
+import { disk } from '../../src/node/disk.ts';
+import { inProject, readText } from '../../src/node/project.ts';
+import { isHandout, starterOf } from '../../src/workspace/files.ts';
 
 // Students' files, URLs and marks are keyed by these, so a release may add to them and no more.
 const RELEASED = {
@@ -22,9 +24,9 @@ test.each(Object.entries(RELEASED))('each %s keeps its number', (prefix, list) =
 
 test.each(steps)('$id has all of its parts', (step) => {
   expect(existsSync(inProject(step.files.test))).toBe(true);
-  if (!isHandout()) expect(splitLesson(readText(step.files.lesson)).hints).toHaveLength(3);
-  expect(starterOf(step)).toContain(`npm test -- ${step.id}`);
-  expect(starterOf(step).includes('todo();')).toBe(!step.feature.given);
-  expect(starterOf(step)).not.toMatch(/\/\/ (>|<<<)/);
+  if (!isHandout(disk)) expect(splitLesson(readText(step.files.lesson)).hints).toHaveLength(3);
+  expect(starterOf(disk, step)).toContain(`npm test -- ${step.id}`);
+  expect(starterOf(disk, step).includes('todo();')).toBe(!step.feature.given);
+  expect(starterOf(disk, step)).not.toMatch(/\/\/ (>|<<<)/);
   expect(rivalPairs(presetOf(step))).toEqual([]);
 });

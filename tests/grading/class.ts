@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { starterOf } from '../../src/node/project.ts';
+import { disk } from '../../src/node/disk.ts';
+import { starterOf } from '../../src/workspace/files.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 
 export const STEPS = ['step3', 'step5', 'step7'];
@@ -59,7 +60,7 @@ export function writeFiles(folder, files) {
 export const turn = solutionText('step3');
 const grow = solutionText('step5');
 export const wrap = solutionText('step7');
-const starter = (step) => starterOf(stepNamed(step));
+const starter = (step) => starterOf(disk, stepNamed(step));
 const growing = (body) => `export function onAppleEaten(game, snake) {\n${body}\n}`;
 const wrapping = (body) => `export function pastEdge(cell, game) {\n${body}\n}`;
 const GROW_ONE = 'snake.body.push({ ...snake.body.at(-1) });';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { remove } from '../../src/node/remove.ts';
+import { remove } from '../support/workshop.ts';
 import { makeCourse, sideways, students, turn, writeClass, writeFiles } from './class.ts';
 
 const workshop = makeCourse();
@@ -52,7 +52,7 @@ describe('a class with every shape and fault', () => {
 
   test("feedback explains a failure, keeps a student's text as text, and names no one else", () => {
     expect(read('grades/feedback/loose.html')).toContain('The length should be 4. Yours is 5.');
-    expect(read('grades/feedback/imports.html')).toContain('&#60;img src=x');
+    expect(read('grades/feedback/imports.html')).toContain('&lt;img src=x');
     expect(read('grades/feedback/imports.html')).not.toContain('<img');
     expect(read('grades/feedback/twice.zip.html')).not.toContain('same student');
   });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../../src/node/project.ts';
-import { remove } from '../../src/node/remove.ts';
+import { remove } from '../support/workshop.ts';
 import { makeCourse, students, writeFiles } from './class.ts';
 
 const workshop = makeCourse();

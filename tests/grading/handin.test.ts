@@ -3,9 +3,9 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { fileNameFor } from '../../src/grading/file-name.ts';
-import { remove } from '../../src/node/remove.ts';
+import { fileNameFor } from '../../src/workspace/file-name.ts';
 import { parseManifest } from '../../src/workspace/handin.ts';
+import { remove } from '../support/workshop.ts';
 import { makeCourse, turn, writeFiles } from './class.ts';
 
 const workshop = makeCourse();

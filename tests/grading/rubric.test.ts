@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { pointsFor, sum } from '../../src/grading/rubric.ts';
 import { filesWithNoWork } from '../../src/grading/starters.ts';
-import { starterOf } from '../../src/node/project.ts';
-import { compile } from '../../src/sandbox/compile.ts';
+import { disk } from '../../src/node/disk.ts';
+import { compileSource } from '../../src/sandbox/compile.ts';
+import { starterOf } from '../../src/workspace/files.ts';
 
 // One letter for each test: p passed, f failed, and a capital if it is free.
 test.each([
@@ -35,8 +36,8 @@ test('functions are emptied one at a time and all together, given ones too', () 
 
 test('every starter still compiles when it is emptied', () => {
   for (const step of steps) {
-    const files = filesWithNoWork(starterOf(step));
-    const functions = files.map((text) => Object.keys(compile(step, text).lines));
+    const files = filesWithNoWork(starterOf(disk, step));
+    const functions = files.map((text) => Object.keys(compileSource(step, { text }).lines));
     for (const names of functions)
       expect(names).toEqual(expect.arrayContaining(step.feature.hooks));
   }

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { isOwnerless, readRoster } from '../../src/grading/roster.ts';
 import { readSubmission } from '../../src/grading/submission.ts';
-import { remove } from '../../src/node/remove.ts';
+import { remove } from '../support/workshop.ts';
 import { writeFiles, zip } from './class.ts';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'snake-'));
@@ -21,8 +21,8 @@ function folderOf(files) {
   return folder;
 }
 
-function read(files) {
-  const { work, notes } = readSubmission([folderOf(files)], steps);
+async function read(files) {
+  const { work, notes } = await readSubmission([folderOf(files)], steps);
   return { ids: [...work.keys()], step7: work.get('step7'), notes: notes.join('\n') };
 }
 
@@ -33,9 +33,9 @@ function altered(text, offset, value) {
   return bytes;
 }
 
-test("each step's own file name is read as that step", () => {
+test("each step's own file name is read as that step", async () => {
   const files = Object.fromEntries(steps.map((step) => [`${step.slug}.ts`, step.id]));
-  const { work } = readSubmission([folderOf(files)], steps);
+  const { work } = await readSubmission([folderOf(files)], steps);
   expect([...work].map(([id, it]) => [id, it.text])).toEqual(steps.map(({ id }) => [id, id]));
 });
 
@@ -49,8 +49,8 @@ test.each([
   'name_123_456_07-wraparound-2.ts',
   'step7.ts',
   'wraparound (2).ts',
-])('%s is step 7', (name) => {
-  expect(read({ [name]: 'x' }).ids).toEqual(['step7']);
+])('%s is step 7', async (name) => {
+  expect((await read({ [name]: 'x' })).ids).toEqual(['step7']);
 });
 
 test.each([
@@ -62,9 +62,9 @@ test.each([
   `solutions/snake/${WRAP}`,
   `Solutions - Copy/snake/${WRAP}`,
   `.history/exercises/snake/${WRAP}`,
-])('%s is not taken', (name) => {
-  expect(read({ [name]: 'x' }).ids).toEqual([]);
-  expect(read({ 'a.zip': zip({ [name]: 'x' }) }).ids).toEqual([]);
+])('%s is not taken', async (name) => {
+  expect((await read({ [name]: 'x' })).ids).toEqual([]);
+  expect((await read({ 'a.zip': zip({ [name]: 'x' }) })).ids).toEqual([]);
 });
 
 test.each([
@@ -75,62 +75,71 @@ test.each([
   [{ 'work.zip': '<html>Please log in</html>' }, 'It is not a zip'],
   [{ 'handin.json': '{ "version": 2 }' }, 'needs a newer Snake Workshop'],
   [{ 'a.zip': zip({ 'b.zip': zip({ 'c.zip': zip({ 'd.zip': zip({}) }) }) }) }, '3 zips deep'],
-])('what cannot be graded is explained %#', (files, says) => {
-  expect(read(files).notes).toContain(says);
+])('what cannot be graded is explained %#', async (files, says) => {
+  expect((await read(files)).notes).toContain(says);
 });
 
-test('a link is not followed, in a folder or in a zip', () => {
+test('a link is not followed, in a folder or in a zip', async () => {
   const folder = folderOf({});
   fs.symlinkSync(folderOf({ [WRAP]: 'x' }), path.join(folder, 'exercises'), 'junction');
-  const { work, notes } = readSubmission([folder], steps);
+  const { work, notes } = await readSubmission([folder], steps);
   expect([work.size, notes]).toEqual([0, [expect.stringContaining('links are not followed')]]);
   const linked = zip({ [WRAP]: `../solutions/${WRAP}` }, { os: 3, attrs: 0o120777 * 2 ** 16 });
-  expect(read({ 'a.zip': linked })).toMatchObject({
+  expect(await read({ 'a.zip': linked })).toMatchObject({
     ids: [],
     notes: expect.stringContaining('a link'),
   });
 });
 
-test('a name in the old Windows code page is shown with its accents', () => {
+test('a name in the old Windows code page is shown with its accents', async () => {
   const bytes = zip({ [`Jos_/${WRAP}`]: 'x' });
   bytes[bytes.lastIndexOf('Jos_') + 3] = 0x82;
-  expect(read({ 'a.zip': bytes }).step7.path).toBe(`a.zip/José/${WRAP}`);
+  expect((await read({ 'a.zip': bytes })).step7.path).toBe(`a.zip/José/${WRAP}`);
 });
 
-test('a Zip64 file is read', () => {
+test('a Zip64 file is read', async () => {
   const hex = fs.readFileSync(path.join(import.meta.dirname, 'fixtures/zip64.hex'), 'utf8');
-  expect(read({ 'a.zip': Buffer.from(hex.replaceAll(/\s/g, ''), 'hex') }).step7.text).toBe('x\n');
+  expect((await read({ 'a.zip': Buffer.from(hex.replaceAll(/\s/g, ''), 'hex') })).step7.text).toBe(
+    'x\n',
+  );
 });
 
 test.each([
   ['lies about its size', altered(' '.repeat(2 ** 19), 24, 100), 'damaged'],
   ['fails its checksum', altered('x', 16, 1), 'damaged'],
   ['has a password', altered('x', 8, 0x80001), 'password'],
-])('an entry that %s is refused', (_, bytes, says) => {
-  expect(read({ 'a.zip': bytes }).step7.problem).toContain(says);
+])('an entry that %s is refused', async (_, bytes, says) => {
+  expect((await read({ 'a.zip': bytes })).step7.problem).toContain(says);
 });
 
-test('packages do not count towards the limit on files, and other files do', () => {
-  const crowd = (folder) => {
+test('packages do not count towards the limit on files, and other files do', async () => {
+  const crowd = async (folder) => {
     const files = Array.from({ length: 10_001 }, (_, index) => [`${folder}/${index}`, '']);
-    return read({ 'a.zip': zip({ ...Object.fromEntries(files), [WRAP]: 'x' }, { level: 0 }) });
+    return await read({
+      'a.zip': zip({ ...Object.fromEntries(files), [WRAP]: 'x' }, { level: 0 }),
+    });
   };
-  expect(crowd('node_modules').ids).toEqual(['step7']);
-  expect(crowd('photos').notes).toContain('over the limit of 10,000 files');
+  expect((await crowd('node_modules')).ids).toEqual(['step7']);
+  expect((await crowd('photos')).notes).toContain('over the limit of 10,000 files');
 });
 
-test('a zip with any byte changed gives the right text or none, and never throws', () => {
+test('a zip with any byte changed gives the right text or none, and never throws', async () => {
   const text = 'export const answer = 42;\n'.repeat(4);
   const whole = zip({ [WRAP]: text });
   const file = path.join(scratch, 'changed.zip');
-  const check = (at, byte) => {
+  const check = async (at, byte) => {
     fs.writeFileSync(file, Buffer.from(whole).fill(byte, at, at + 1));
-    expect([text, undefined]).toContain(readSubmission([file], steps).work.get('step7')?.text);
+    expect([text, undefined]).toContain(
+      (await readSubmission([file], steps)).work.get('step7')?.text,
+    );
   };
-  fc.assert(fc.property(fc.nat(whole.length - 1), fc.nat(255), check), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), check), {
+    seed: 1,
+    numRuns: 300,
+  });
 });
 
-test('loose step files are grouped by the student in their names', () => {
+test('loose step files are grouped by the student in their names', async () => {
   const owned = {
     ada_12: ['ada_12_345_07-wraparound.ts', 'ada_LATE_12_346_step1.ts'],
     Bo: ['Bo - 01-head-color.ts', 'Bo_07-wraparound.ts'],
@@ -140,13 +149,18 @@ test('loose step files are grouped by the student in their names', () => {
   const names = [...Object.values(owned).flat(), ...ownerless];
   const roster = readRoster(folderOf(Object.fromEntries(names.map((name) => [name, 'x']))));
   expect(roster.filter(isOwnerless).map((it) => it.name)).toEqual(ownerless);
-  const found = roster
-    .filter((it) => !isOwnerless(it))
-    .map(({ name, entries }) => [name, [...readSubmission(entries, steps).work.keys()]]);
+  const found = await Promise.all(
+    roster
+      .filter((it) => !isOwnerless(it))
+      .map(async ({ name, entries }) => [
+        name,
+        [...(await readSubmission(entries, steps)).work.keys()],
+      ]),
+  );
   expect(found).toEqual(Object.keys(owned).map((name) => [name, ['step1', 'step7']]));
 });
 
-test('no two students share a name or a feedback page', () => {
+test('no two students share a name or a feedback page', async () => {
   const long = 'x'.repeat(60);
   const names = ['a/f', 'a.zip', `${long}1.zip`, `${long}2.zip`, 'b10.zip', 'b9.zip'];
   const roster = readRoster(folderOf(Object.fromEntries(names.map((name) => [name, '']))));

@@ -1,14 +1,15 @@
-// Tells the test kit whose code to judge when Vitest itself runs a step's tests:
+// Tells the test kit whose code to try when Vitest itself runs a step's tests:
 // the student's (from an editor), or the solutions (`npm test`).
 import { setCodeUnderTest } from '../../src/kit/code-under-test.ts';
-import { loadSource } from '../../src/node/node-host.ts';
-import { readExercise } from '../../src/node/project.ts';
+import { loadForDebugger } from '../../src/node/debuggable.ts';
+import { disk } from '../../src/node/disk.ts';
+import { readExercise } from '../../src/workspace/files.ts';
 
 const loaded = new Map();
 
 setCodeUnderTest((step) => {
   const file =
     process.env.WORKSHOP_CODE === 'solutions' ? step.files.solution : step.files.exercise;
-  if (!loaded.has(file)) loaded.set(file, loadSource(step, readExercise(step, file), console.log));
+  if (!loaded.has(file)) loaded.set(file, loadForDebugger(step, readExercise(disk, step, file)));
   return loaded.get(file);
 });

@@ -6,7 +6,9 @@ import path from 'node:path';
 import { ownFiles } from '../../bin/own-files.js';
 import { steps } from '../../src/course/catalogue.ts';
 import { findStep } from '../../src/course/step-names.ts';
-import { readText, ROOT, starterOf } from '../../src/node/project.ts';
+import { disk } from '../../src/node/disk.ts';
+import { readText, ROOT } from '../../src/node/project.ts';
+import { starterOf } from '../../src/workspace/files.ts';
 
 const LEFT_BEHIND = /^(exercises\/|workshop\.json$)/;
 
@@ -60,6 +62,10 @@ export function makeWorkshop() {
     },
     remove: () => fs.promises.rm(scratch, { recursive: true, force: true, maxRetries: 5 }),
   };
-  for (const step of steps) workshop.write(step.id, starterOf(step));
+  for (const step of steps) workshop.write(step.id, starterOf(disk, step));
   return workshop;
+}
+
+export function remove(name: string) {
+  fs.rmSync(name, { recursive: true, force: true });
 }

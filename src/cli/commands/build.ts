@@ -1,10 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { InputError, quote } from '../../base/input-error.ts';
 import { steps } from '../../course/catalogue.ts';
 import { defaultTrack } from '../../course/tracks.ts';
-import { inProject, readExercise, readSettings } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { buildSite } from '../../server/build-site.ts';
+import { checkExercise, readExercise, readSettings } from '../../workspace/files.ts';
 import type { Site } from '../../workspace/protocol.ts';
 
 async function passingExercises(): Promise<Site['exercises']> {
@@ -12,7 +12,12 @@ async function passingExercises(): Promise<Site['exercises']> {
   const exercises: Site['exercises'] = {};
   try {
     for (const step of steps) {
-      const { status, compiled } = await runner.check(step, readExercise(step));
+      const { status, compiled } = await checkExercise(
+        disk,
+        runner,
+        step,
+        readExercise(disk, step),
+      );
       if (status === 'passed' && compiled) exercises[step.id] = compiled;
       if (status === 'failed') console.log(`${step.id} is left out, as it does not pass yet.`);
     }
@@ -30,12 +35,11 @@ export async function run(words: string[]): Promise<number> {
     throw new InputError(`build does not take ${quote(words.join(' '))}. Did you mean mine?`);
   }
   const page = await buildSite({
-    settings: readSettings(),
+    settings: readSettings(disk),
     home: `preset=${isMine ? 'mine' : defaultTrack.finishedPreset}`,
     exercises: isMine ? await passingExercises() : {},
   });
-  mkdirSync(inProject('dist'), { recursive: true });
-  writeFileSync(inProject('dist/index.html'), page);
+  disk.write('dist/index.html', page);
   console.log(
     'Wrote dist/index.html. It is the whole game: double-click it, or send it to a friend.',
   );

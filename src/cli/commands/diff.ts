@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises';
+import { disk } from '../../node/disk.ts';
 import { checkDiffIsOn, solutionDiff } from '../../workspace/solution-diff.ts';
 import { colors } from '../report.ts';
 import { oneStep } from '../words.ts';
@@ -11,9 +12,9 @@ async function confirms(question: string): Promise<boolean> {
 }
 
 export async function run(words: string[]): Promise<number> {
-  checkDiffIsOn();
+  checkDiffIsOn(disk);
   const step = oneStep('diff', words);
-  const lines = solutionDiff(step);
+  const lines = solutionDiff(disk, step);
   const question = `This shows the solution to ${step.id}. Go on? (y/n) `;
   if (process.stdin.isTTY && process.stdout.isTTY && !(await confirms(question))) return 0;
   if (lines.every(({ side }) => side === 'both')) {

@@ -1,13 +1,14 @@
-import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
 import { gradeClass, gradesCsv, troublesOf, type Row } from '../../grading/grade-class.ts';
 import * as folder from '../../grading/out-folder.ts';
-import { median, reportPage } from '../../grading/report-page.ts';
+import { median, reportPage } from '../../grading/report-page.tsx';
 import { readRoster } from '../../grading/roster.ts';
 import { createRubric, type Rubric } from '../../grading/rubric.ts';
-import { readSettings } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
+import { writeWhole } from '../../node/write-whole.ts';
+import { readSettings } from '../../workspace/files.ts';
 import { colors } from '../report.ts';
 import { typedPath } from '../words.ts';
 
@@ -29,7 +30,7 @@ export async function run(words: string[]): Promise<number> {
   const roster = readRoster(classFolder).filter(({ entries }) => entries[0] !== out);
   folder.checkOutFolder(out, classFolder);
   if (roster.length === 0) throw new InputError(`There are no submissions in ${classFolder}.`);
-  const rubric = createRubric(readSettings());
+  const rubric = createRubric(readSettings(disk));
 
   console.log(
     `Grading ${plural(roster.length, 'student')} on ${plural(rubric.steps.length, 'step')}, ` +
@@ -43,7 +44,7 @@ export async function run(words: string[]): Promise<number> {
 
   const grades = folder.writeGrades(out, gradesCsv(result.rows, rubric));
   const report = path.join(out, folder.REPORT);
-  writeFileSync(report, reportPage(path.basename(classFolder), result, rubric));
+  writeWhole(report, reportPage(path.basename(classFolder), result, rubric));
 
   printTroubles(result.rows, rubric);
   console.log(`\nThe median is ${median(result.rows)} of ${plural(rubric.total, 'point')}.`);

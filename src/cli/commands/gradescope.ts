@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { existsSync, openAsBlob } from 'node:fs';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
 import { gradescopeResults, packAutograder } from '../../grading/gradescope.ts';
 import { createRubric } from '../../grading/rubric.ts';
-import { zipHolds } from '../../grading/zip.ts';
-import { inProject, readSettings } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
+import { inProject } from '../../node/project.ts';
+import { writeWhole } from '../../node/write-whole.ts';
+import { readSettings } from '../../workspace/files.ts';
+import { zipHolds } from '../../workspace/zip.ts';
 import { typedPath } from '../words.ts';
 
 export async function run(words: string[]): Promise<number> {
@@ -14,12 +16,11 @@ export async function run(words: string[]): Promise<number> {
     throw new InputError('Use: npm run gradescope, or npm run gradescope -- FILE.zip');
   }
   const zip = words.length === 1 ? typedPath(words[0]) : inProject('autograder.zip');
-  if (existsSync(zip) && !zipHolds(zip, 'run_autograder')) {
+  if (existsSync(zip) && !(await zipHolds(await openAsBlob(zip), 'run_autograder'))) {
     throw new InputError(`${zip} is in the way, and is not an autograder. Nothing was changed.`);
   }
-  const rubric = createRubric(readSettings());
-  mkdirSync(path.dirname(zip), { recursive: true });
-  writeFileSync(zip, packAutograder(rubric));
+  const rubric = createRubric(readSettings(disk));
+  writeWhole(zip, await packAutograder(rubric));
   console.log(
     `Wrote ${zip}\n\n` +
       `It grades ${plural(rubric.steps.length, 'step')}. In Gradescope, make a programming ` +
@@ -31,10 +32,10 @@ export async function run(words: string[]): Promise<number> {
 
 /** What `run_autograder` calls. */
 async function mark(submission: string, results: string): Promise<number> {
-  const rubric = createRubric(readSettings());
+  const rubric = createRubric(readSettings(disk));
   try {
     const graded = await gradescopeResults(typedPath(submission), rubric);
-    writeFileSync(typedPath(results), `${JSON.stringify(graded, null, 2)}\n`);
+    writeWhole(typedPath(results), `${JSON.stringify(graded, null, 2)}\n`);
     return 0;
   } finally {
     rubric.close();

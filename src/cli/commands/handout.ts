@@ -4,7 +4,9 @@ import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
 import { gradedSteps } from '../../course/settings.ts';
-import { readSettings, ROOT } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
+import { ROOT } from '../../node/project.ts';
+import { readSettings } from '../../workspace/files.ts';
 import { typedPath } from '../words.ts';
 
 export async function run(words: string[]): Promise<number> {
@@ -18,12 +20,12 @@ export async function run(words: string[]): Promise<number> {
   const refusal = whyNotIn(folder, ROOT);
   if (refusal) throw new InputError(refusal);
   // Read first, so that a mistake in workshop.json stops here and not on thirty laptops.
-  const settings = readSettings();
+  const settings = readSettings(disk);
   const course = gradedSteps(settings);
   const points = course.reduce((sum, step) => sum + settings.points[step.id], 0);
 
   const { files, leaks } = await makeHandout();
-  writeNewFiles(folder, files);
+  await writeNewFiles(folder, files);
 
   console.log(
     `The students' copy is in ${folder}\n` +

@@ -1,4 +1,5 @@
-import { isHandout } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
+import { isHandout } from '../../workspace/files.ts';
 import { readLesson, revealHint } from '../../workspace/hints.ts';
 import { colors } from '../report.ts';
 import { oneStep } from '../words.ts';
@@ -14,8 +15,8 @@ function plain(markdown: string): string {
 
 export function run(words: string[]): number {
   const step = oneStep('hint', words);
-  const before = readLesson(step).shown;
-  const { hints, shown } = revealHint(step);
+  const before = readLesson(disk, step).shown;
+  const { hints, shown } = revealHint(disk, step);
   // With none left to reveal, they are all shown again.
   const first = shown === before ? 0 : before;
   for (let index = first; index < shown; index++) {
@@ -25,7 +26,7 @@ export function run(words: string[]): number {
     console.log(`${plain(hints[index])}\n`);
   }
   if (shown < hints.length) console.log(`For the next hint: npm run hint -- ${step.id}`);
-  else if (isHandout()) console.log('There are no more hints. Ask your instructor.');
+  else if (isHandout(disk)) console.log('There are no more hints. Ask your instructor.');
   else console.log(`There are no more hints. To see the solution: npm run diff -- ${step.id}`);
   return 0;
 }

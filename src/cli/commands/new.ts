@@ -4,9 +4,11 @@ import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError, quote } from '../../base/input-error.ts';
 import { steps } from '../../course/catalogue.ts';
 import { defaultTrack } from '../../course/tracks.ts';
-import { inProject, readSettings, ROOT } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
+import { inProject, ROOT } from '../../node/project.ts';
+import { readSettings } from '../../workspace/files.ts';
 
-export function run(words: string[]): number {
+export async function run(words: string[]): Promise<number> {
   if (words.length < 2) {
     throw new InputError(
       `Name a track and a flag, like this: npm run new -- ${defaultTrack.name} golden-apple`,
@@ -14,7 +16,7 @@ export function run(words: string[]): number {
   }
   const track = trackNamed(words[0]);
   const flag = words.slice(1).join(' ');
-  const settings = readSettings();
+  const settings = readSettings(disk);
   const refusal = whyNotFlag(flag, settings);
   if (refusal) throw new InputError(`A step cannot be called ${quote(flag)}. ${refusal}`);
 
@@ -23,7 +25,7 @@ export function run(words: string[]): number {
   if (inTheWay) {
     throw new InputError(`${inTheWay.file} is there already. Nothing was changed. Move it first.`);
   }
-  writeNewFiles(ROOT, new Map(parts.map(({ file, text }) => [file, text])));
+  await writeNewFiles(ROOT, new Map(parts.map(({ file, text }) => [file, text])));
 
   const width = Math.max(...parts.map(({ file }) => file.length));
   const rows = parts.map(({ file, purpose }) => `  ${file.padEnd(width)}  ${purpose}`);

@@ -1,23 +1,35 @@
+import { parseArgs } from 'node:util';
 import { InputError, quote } from '../../base/input-error.ts';
-import { serve } from '../../server/serve.ts';
+import { serve, type ServeOptions } from '../../server/serve.ts';
 import { colors } from '../report.ts';
 
 const USUAL_PORT = 5173;
-/** Vite's options that need nothing done here. The workshop is only ever served on loopback. */
-const HARMLESS = ['--port', '--host', 'localhost', '127.0.0.1'];
+const OPTIONS = {
+  port: { type: 'boolean' },
+  strictPort: { type: 'boolean' },
+  open: { type: 'boolean' },
+  host: { type: 'boolean' },
+} as const;
+/** The workshop is only ever served on loopback, so these need nothing done. */
+const LOOPBACK = ['localhost', '127.0.0.1'];
 
-export async function run(typed: string[]): Promise<number> {
-  const words = typed.flatMap((word) => word.split('='));
-  const options = { port: USUAL_PORT, strictPort: false, open: false };
-  for (const word of words) {
-    if (/^\d+$/.test(word) && Number(word) < 65536) options.port = Number(word);
-    else if (word === '--strictPort') options.strictPort = true;
-    else if (word === '--open') options.open = true;
-    else if (!HARMLESS.includes(word)) {
-      throw new InputError(`${quote(word)} is not a port from 1 to 65535. Try: npm start -- 5200`);
-    }
+/** A port counts with or without `--port`, which npm may keep for itself. */
+function optionsIn(words: string[]): ServeOptions {
+  const args = words.flatMap((word) => word.split('='));
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
+  const isPort = (word: string): boolean => /^\d+$/.test(word) && Number(word) < 65536;
+  const wrong =
+    args.find((word) => word.startsWith('-') && !Object.hasOwn(OPTIONS, word.slice(2))) ??
+    positionals.find((word) => !isPort(word) && !LOOPBACK.includes(word));
+  if (wrong !== undefined) {
+    throw new InputError(`${quote(wrong)} is not a port from 1 to 65535. Try: npm start -- 5200`);
   }
+  const port = Number(positionals.findLast(isPort) ?? USUAL_PORT);
+  return { port, strictPort: values.strictPort === true, open: values.open === true };
+}
 
+export async function run(words: string[]): Promise<number> {
+  const options = optionsIn(words);
   const port = await serve(options).catch((error: Error) => {
     throw new InputError(`The workshop could not start: ${error.message}`);
   });

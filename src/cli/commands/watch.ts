@@ -1,6 +1,9 @@
 import { tally } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
-import { readSettings } from '../../node/project.ts';
+import { disk } from '../../node/disk.ts';
+import { createRunner } from '../../node/runner.ts';
+import { typeErrors } from '../../node/type-errors.ts';
+import { readSettings } from '../../workspace/files.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { openQueue } from '../../workspace/queue.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
@@ -9,13 +12,16 @@ import { stepsPicked } from '../words.ts';
 /** Checks the named steps on each save or, with none named, whichever file is saved. */
 export async function run(words: string[]): Promise<number> {
   const named = stepsPicked(words);
-  const settings = readSettings();
+  const settings = readSettings(disk);
   let isStarted = false;
-  const queue = openQueue({
-    onStanding(step) {
-      if (isStarted && (named.length === 0 || named.includes(step))) show([step]);
+  const queue = openQueue(
+    { store: disk, runner: createRunner(), typeErrors },
+    {
+      onStanding(step) {
+        if (isStarted && (named.length === 0 || named.includes(step))) show([step]);
+      },
     },
-  });
+  );
 
   function show(steps: Step[]): void {
     console.clear();

@@ -1,7 +1,9 @@
 import type { Step } from '../../course/catalogue.ts';
 import { FaultError, type Fault } from '../../rules/fault.ts';
 import type { Part } from '../../rules/hook-set.ts';
-import { loadExercise, type Compiled, type Host } from '../../sandbox/load.ts';
+import { loadExercise } from '../../sandbox/load.ts';
+import { cappedLog } from '../../sandbox/log.ts';
+import type { Compiled, Host } from '../../sandbox/types.ts';
 
 /** One version of a student's file, as the page knows it. With neither field, it is unwritten. */
 export interface OwnFile {
@@ -11,15 +13,15 @@ export interface OwnFile {
 }
 
 const MOST_LOGS_A_SECOND = 100;
-let logs = { second: 0, count: 0 };
+let recent = { second: -1, log: (_values: unknown[]): void => {} };
 
 const host: Host = {
-  // oxlint-disable-next-line no-eval -- running the student's own file is the page's purpose
-  evaluate: (script, file) => (0, eval)(`${script}\n//# sourceURL=${file}`),
-  log(...values) {
+  now: Date.now,
+  log(values) {
     const second = Math.floor(performance.now() / 1000);
-    if (second !== logs.second) logs = { second, count: 0 };
-    if (logs.count++ < MOST_LOGS_A_SECOND) console.log(...values);
+    if (second !== recent.second)
+      recent = { second, log: cappedLog(console.log, MOST_LOGS_A_SECOND) };
+    recent.log(values);
   },
 };
 

@@ -4,6 +4,7 @@ import { hasInteracted, playTones } from '../../ui/audio.ts';
 import type { StageProps } from '../../ui/stage.ts';
 import { useTransport, type Transport } from '../../ui/transport.tsx';
 import { ask, type Rules } from '../context.ts';
+import { draftOf } from '../engine.ts';
 import { snakeRules } from '../play/rules.ts';
 import type { Scenario } from '../play/scenario.ts';
 import { SceneKeeper } from '../play/scene-keeper.ts';
@@ -35,7 +36,8 @@ function fittingCell(room: HTMLElement, canvas: HTMLElement, { game }: Scene): n
   return side < SMALLEST_WHOLE_CELL ? Math.max(side, 0.5) : Math.floor(side);
 }
 
-function sound({ game }: Ticker, events: GameEvent[], muted: boolean): void {
+function sound(ticker: Ticker, events: GameEvent[], muted: boolean): void {
+  const game = draftOf(ticker.game);
   if (!ask(game, 'shouldPlay', muted, hasInteracted())) return;
   // Two snakes that crash together make one sound.
   const distinct = new Map(events.map((event) => [`${event.type} ${event.kind}`, event]));

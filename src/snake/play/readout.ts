@@ -31,5 +31,5 @@ export function readoutOf(game: Game): Readout {
 
 export function helpOf(game: Game): Screen | undefined {
   const rules = contextOf(game).rules.features.map(({ rule }) => rule);
-  return ask(game, 'helpScreen', rules);
+  return ask(draftOf(game), 'helpScreen', rules);
 }

@@ -100,14 +100,14 @@ describe("flags in mine play the student's file", () => {
     writeStep7("for (let i = 0; i < 5000; i++) console.log('hello', i); return { x: 7, y: 7 };");
     const result = await replay(file, '--json');
     expect(linesOf(result)).toMatchObject([{ snakes: [{ body: [[7, 7]] }] }]);
-    expect(result.out).toContain('hello 199\nOnly the first 200 logs');
+    expect(result.out).toContain('hello 199\n… and more');
   });
 
   test.each([
     ['return );', /07-wraparound\.ts:2: Syntax error/],
     ['return { x: NaN, y: 0 };', /07-wraparound\.ts:1: pastEdge returned/],
     ['while (true) {}', /07-wraparound\.ts:2: This loop never ends/],
-    ["/(a+)+$/.test('a'.repeat(60) + '!');", /07-wraparound\.ts: This code never finishes/],
+    ["/(a+)+$/.test('a'.repeat(60) + '!');", /07-wraparound\.ts:2: The code here ran for seconds/],
   ])('%s gets exit 1 and no stack trace', async (code, message) => {
     writeStep7(code);
     const result = await replay(file);

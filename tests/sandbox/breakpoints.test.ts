@@ -1,7 +1,7 @@
 import { Session } from 'node:inspector';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { loadSource } from '../../src/node/node-host.ts';
+import { loadForDebugger } from '../../src/node/debuggable.ts';
 import { inProject } from '../../src/node/project.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { stepNamed } from '../support/workshop.ts';
@@ -24,7 +24,7 @@ test('a breakpoint in an exercise stops on its own line, with its variables in v
   session.post('Debugger.setBreakpointByUrl', { url, lineNumber: 2 });
   try {
     const text = pastEdge(`const twice: number = cell.x * 2;\n${WRAPS}`);
-    loadSource(step, { text }, () => {}).code.pastEdge({ x: 5, y: 1 }, { width: 5, height: 3 });
+    loadForDebugger(step, { text }).code.pastEdge({ x: 5, y: 1 }, { width: 5, height: 3 });
   } finally {
     session.disconnect();
   }

@@ -1,12 +1,14 @@
+import filenamify from 'filenamify/browser';
+
 /** Short enough for any file system, even at four bytes a letter. */
 const LONGEST = 55;
 
 /** A person's name as a file name that Windows, macOS and Linux all accept. It may be empty. */
 export function fileNameFor(name: string): string {
-  const letters = Array.from(name.normalize('NFC').replaceAll(/[<>:"/\\|?*\p{Cc}]+/gu, '_'));
-  return letters
+  // A leading dot would hide the file.
+  const start = Array.from(name.normalize('NFC'))
     .slice(0, LONGEST)
     .join('')
-    .replaceAll(/^[. ]+|[. ]+$/g, '')
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_');
+    .replace(/^[. ]+/, '');
+  return start && filenamify(start, { replacement: '_', maxLength: Infinity });
 }

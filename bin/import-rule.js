@@ -1,0 +1,122 @@
+// The linter's rule for who may import whom in src/. docs/architecture.md says what each folder is.
+import { isBuiltin } from 'node:module';
+import path from 'node:path';
+
+const SRC = path.join(path.dirname(import.meta.dirname), 'src');
+
+/**
+ * A folder may import these, and all that they may. GAME is any other folder: its own, to a game.
+ * @type {Record<string, string[]>}
+ */
+const MAY_IMPORT = {
+  base: [],
+  rules: ['base'],
+  GAME: ['rules'],
+  course: ['rules'],
+  sandbox: ['course'],
+  kit: ['course'],
+  checker: ['sandbox', 'kit'],
+  workspace: ['checker'],
+  ui: ['course'],
+  'GAME/play': ['GAME', 'course'],
+  'GAME/kit': ['GAME/play', 'kit'],
+  'GAME/page': ['GAME/play', 'ui'],
+  browser: ['workspace'],
+  node: ['workspace', 'Node'],
+  page: ['ui', 'browser'],
+  server: ['node'],
+  fairness: ['node'],
+  authoring: ['server'],
+  grading: ['authoring'],
+  cli: ['grading', 'fairness', '../bench'],
+};
+
+/**
+ * The shared folders reach the games only by glob, so that none of them names one.
+ * @type {Record<string, string[]>}
+ */
+const MAY_GLOB = {
+  course: ['GAME'],
+  browser: ['GAME/play', 'GAME/kit'],
+  node: ['GAME/play'],
+  page: ['GAME/page'],
+  authoring: ['GAME/kit'],
+};
+
+/** @type {(folder: string) => string[]} */
+const reach = (folder) => [folder, ...(MAY_IMPORT[folder] ?? []).flatMap(reach)];
+
+/**
+ * @param {string} file
+ * @returns {{ folder: string, game?: string }}
+ */
+function placeOf(file) {
+  const [top, inner] = path.relative(SRC, file).split(path.sep);
+  if (top === '..') return { folder: inner === 'bin' ? 'Node' : `../${inner}` };
+  if (Object.hasOwn(MAY_IMPORT, top)) return { folder: top };
+  return {
+    folder: Object.hasOwn(MAY_IMPORT, `GAME/${inner}`) ? `GAME/${inner}` : 'GAME',
+    game: top,
+  };
+}
+
+/**
+ * @param {string} file
+ * @param {string} name What the file imports.
+ * @returns {string | undefined} A path, or `undefined` for a package.
+ */
+function targetOf(file, name) {
+  if (name.startsWith('.')) return path.resolve(path.dirname(file), name);
+  if (name.startsWith('#kit/')) return path.join(SRC, name.slice(5), 'kit/index.ts');
+  if (name.startsWith('#')) return path.join(SRC, name.slice(1), 'index.ts');
+  return isBuiltin(name) ? path.join(SRC, '../bin/node') : undefined;
+}
+
+/**
+ * @param {string} file
+ * @param {string} name
+ * @returns {boolean}
+ */
+function isAllowed(file, name) {
+  const target = targetOf(file, name);
+  if (!target) return true;
+  const [from, to] = [placeOf(file), placeOf(target)];
+  if (to.game === '*') return MAY_GLOB[from.folder]?.includes(to.folder) ?? false;
+  // The steps' own files, outside src/, are found by glob too.
+  if (name.includes('*')) return to.folder.startsWith('../') && from.folder in MAY_GLOB;
+  return reach(from.folder).includes(to.folder) && (!to.game || to.game === from.game);
+}
+
+/** @typedef {{ type: string, value?: unknown, source?: Syntax | null, callee?: Syntax, object?: Syntax, arguments?: Syntax[], elements?: Syntax[] }} Syntax */
+
+const folders = {
+  /** @param {{ filename: string, report(problem: object): void }} context */
+  create(context) {
+    const { filename } = context;
+    /** @param {Syntax | null | undefined} node */
+    function check(node) {
+      node?.elements?.forEach(check);
+      if (typeof node?.value !== 'string' || isAllowed(filename, node.value)) return;
+      const { folder } = placeOf(filename);
+      context.report({
+        node,
+        message: `src/${folder} may not import ${node.value}. See bin/import-rule.js.`,
+      });
+    }
+    /** @param {Syntax} node */
+    const checkSource = (node) => check(node.source);
+    return {
+      ImportDeclaration: checkSource,
+      ImportExpression: checkSource,
+      TSImportType: checkSource,
+      ExportAllDeclaration: checkSource,
+      ExportNamedDeclaration: checkSource,
+      /** @param {Syntax} node */
+      CallExpression(node) {
+        if (node.callee?.object?.type === 'MetaProperty') check(node.arguments?.[0]);
+      },
+    };
+  },
+};
+
+export default { meta: { name: 'workshop' }, rules: { folders } };

@@ -1,0 +1,17 @@
+import { expect, vi } from '../checker/expect.ts';
+import { EXPECT, type RunFile } from '../checker/vitest-core.ts';
+
+type Factory = (standIns: Record<string, object>) => Record<string, unknown>;
+
+// A module runs only once, so the bundler makes each of these a function: see server/afresh.ts.
+const factories = import.meta.glob<Factory>(
+  ['../../tests/*/[0-9]*.test.ts', '../../solutions/*/*.ts'],
+  { query: '?afresh', import: 'default', eager: true },
+);
+
+export const runFile: RunFile = (file, standIns = {}) => {
+  if (file === EXPECT) return { expect, vi };
+  const factory = factories[`../../${file}`];
+  if (!factory) throw new Error(`${file} is missing.`);
+  return factory(standIns);
+};

@@ -1,0 +1,43 @@
+import { InputError } from '../base/input-error.ts';
+import type { Step } from '../course/catalogue.ts';
+import { failureOf } from '../kit/failure.ts';
+import type { Fault } from '../rules/fault.ts';
+import type { CheckJob, CheckNote, Outcome } from './check.ts';
+import { verdictOf, type TestResult, type Verdict } from './verdict.ts';
+import { Stopped, Watchdog, type StartThread } from './watchdog.ts';
+
+/** Checks exercises, one at a time. Each host has one: a child process, or a Worker. */
+export interface Runner {
+  /** Rejects only when the tests themselves cannot run. */
+  check(step: Step, source: CheckJob['source']): Promise<Verdict>;
+  /** Ends the thread. A later check starts a new one, which reads the tests again. */
+  close(): void;
+}
+
+export function runnerOn(startThread: StartThread): Runner {
+  const watchdog = new Watchdog(startThread);
+
+  async function check(step: Step, source: CheckJob['source']): Promise<Verdict> {
+    let names: string[] = [];
+    const tests: TestResult[] = [];
+    const onNote = (note: CheckNote): void => {
+      if ('names' in note) ({ names } = note);
+      else tests.push(note.test);
+    };
+    const cutShort = (fault: Fault): Verdict => {
+      const failure = failureOf(fault);
+      const untried = names.slice(tests.length).map((name) => ({ name, failure, log: [] }));
+      return { ...verdictOf(step, [...tests, ...untried]), status: 'failed', fault };
+    };
+    try {
+      const job: CheckJob = { type: 'check', flag: step.flag, source };
+      const outcome = await watchdog.run<Outcome, CheckNote>(job, onNote);
+      return { ...verdictOf(step, tests), ...outcome };
+    } catch (error) {
+      if (error instanceof Stopped) return cutShort(error.fault);
+      throw new InputError(`${step.files.test} could not run: ${(error as Error).message}`);
+    }
+  }
+
+  return { check, close: () => watchdog.close() };
+}

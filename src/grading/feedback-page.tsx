@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { plural } from '../base/text.ts';
+import type { Failure } from '../kit/failure.ts';
+import { OUTCOMES, type Mark, type MarkedTest } from './marks.ts';
+import { page } from './page.tsx';
+import { sum } from './rubric.ts';
+
+const MOST_LINES_SHOWN = 400;
+
+/** What one student gets back. It says nothing of anyone else, and shows no solution. */
+export function feedbackPage(name: string, marks: Mark[], notes: string[]): string {
+  const total = sum(marks.map((mark) => mark.points));
+  const worth = sum(marks.map((mark) => mark.worth));
+  const passed = marks.filter((mark) => mark.outcome === 'passed').length;
+  const body = (
+    <>
+      <header>
+        <p class="quiet">Snake Workshop feedback</p>
+        <h1>{name}</h1>
+        <p>
+          <strong class="big">{total}</strong> of {plural(worth, 'point')} · {passed} of{' '}
+          {plural(marks.length, 'step')} passed
+        </p>
+      </header>
+      {notes.map((note) => (
+        <p class="note">{note}</p>
+      ))}
+      {marks.map(stepSection)}
+      <p class="quiet">
+        A step's points are shared among its tests. A test marked “no points” passes before any code
+        is written, so it earns nothing, but full marks need every test to pass.
+      </p>
+    </>
+  );
+  return page(`${name}: feedback`, 'feedback', body);
+}
+
+function stepSection(mark: Mark): JSX.Element {
+  const { step, outcome, points, worth, tests, problem } = mark;
+  const passed = tests.filter((test) => !test.failure).length;
+  const result = outcome === 'failed' ? `${passed} of ${tests.length} tests` : OUTCOMES[outcome];
+  const heading = (
+    <>
+      <span class="step">
+        <b>{step.id}</b> {step.feature.title}
+      </span>
+      <span class={`tag ${outcome}`}>{result}</span>
+      <span class="points">
+        {points} / {worth}
+      </span>
+    </>
+  );
+  if (!problem && tests.length === 0) {
+    return (
+      <div class="card" id={step.id}>
+        <div class="heading">{heading}</div>
+      </div>
+    );
+  }
+  const isPassed = outcome === 'passed';
+  return (
+    <details class="card" id={step.id} open={!isPassed}>
+      <summary class="heading">{heading}</summary>
+      {problem && <p class="note">{problem}</p>}
+      <ul class="tests">
+        {tests.map((test, at) => testLine(test, problem ?? tests[at - 1]?.failure?.message))}
+      </ul>
+      {listing(mark)}
+      {!isPassed && outcome !== 'refused' && (
+        <p class="quiet">
+          See it yourself: <code>npm test -- {step.id}</code>
+        </p>
+      )}
+    </details>
+  );
+}
+
+/** `justSaid` is a message that the reader has just seen, and need not see again. */
+function testLine(
+  { name, failure, isFree }: MarkedTest,
+  justSaid: string | undefined,
+): JSX.Element {
+  const [sign, label] = failure ? ['✗', 'failed'] : ['✓', 'passed'];
+  return (
+    <li>
+      <span class={`sign ${label}`} role="img" aria-label={label}>
+        {sign}
+      </span>
+      <div>
+        {name} {isFree && !failure && <small class="quiet">no points</small>}
+        {failure && failure.message !== justSaid && explanation(failure)}
+      </div>
+    </li>
+  );
+}
+
+function explanation({ message, pictures }: Failure): JSX.Element {
+  const figures = pictures?.map(({ title, text }) => (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <pre>{text}</pre>
+    </figure>
+  ));
+  return (
+    <>
+      {figures && <div class="pictures">{figures}</div>}
+      <p class="why">{message}</p>
+    </>
+  );
+}
+
+function listing({ work }: Mark): JSX.Element | undefined {
+  if (!work || !('text' in work)) return undefined;
+  const lines = work.text.trimEnd().split('\n');
+  const shown = lines.slice(0, MOST_LINES_SHOWN).map((line) => <span>{`${line}\n`}</span>);
+  return (
+    <details class="file">
+      <summary>The file that was graded: {work.path}</summary>
+      <pre class="listing">
+        {shown}
+        {lines.length > shown.length && '…'}
+      </pre>
+    </details>
+  );
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { ComponentChildren } from 'preact';
+import { render } from 'preact-render-to-string';
+
+/** Every page says this, which is how a later run knows the ones that it may remove. */
+export const GENERATOR = 'Snake Workshop grades, version 1';
+
+const styleSheet = (name: string): string =>
+  readFileSync(path.join(import.meta.dirname, 'styles', `${name}.css`), 'utf8');
+
+/** One file that needs no other, so that it can be sent by mail. It can run no script. */
+export function page(title: string, kind: 'report' | 'feedback', body: ComponentChildren): string {
+  const markup = render(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="generator" content={GENERATOR} />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src 'unsafe-inline'"
+        />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: styleSheet('both') + styleSheet(kind) }} />
+      </head>
+      <body>
+        <main class={kind}>{body}</main>
+      </body>
+    </html>,
+  );
+  return `<!doctype html>\n${markup}`;
+}

@@ -1,0 +1,49 @@
+import type { Line } from '../checker/thread.ts';
+import { solutionOf, type CodeFor } from '../course/parts.ts';
+import type { Ending, Replayer } from '../course/replayer.ts';
+import { defaultTrack } from '../course/tracks.ts';
+import { FaultError, type Fault } from '../rules/fault.ts';
+import { compileSource } from '../sandbox/compile.ts';
+import { loadExercise } from '../sandbox/load.ts';
+import { cappedLog } from '../sandbox/log.ts';
+import type { Source } from '../sandbox/types.ts';
+
+const replayers = import.meta.glob<{ replayer: Replayer }>('../*/play/replayer.ts', {
+  eager: true,
+});
+
+/** A scenario file names no game, and so is the default game's. */
+export const { replayer } = replayers[`../${defaultTrack.name}/play/replayer.ts`];
+
+export interface ReplayJob {
+  type: 'replay';
+  scenario: unknown;
+  /** The student's files, by flag. */
+  sources: Record<string, Source>;
+}
+
+export type ReplayNote = { log: string } | { progress: string };
+export type ReplayResult = Ending | { fault: Fault };
+
+const MOST_LOG_LINES = 200;
+const PROGRESS_MS = 1000;
+
+export function replay({ scenario, sources }: ReplayJob, line: Line<ReplayNote>): ReplayResult {
+  const host = { log: cappedLog((log) => line.note({ log }), MOST_LOG_LINES), pulse: line.pulse };
+  const codeFor: CodeFor = (step) =>
+    Object.hasOwn(sources, step.flag)
+      ? loadExercise(step, compileSource(step, sources[step.flag]), host)
+      : solutionOf(step);
+  let toldAt = performance.now();
+  try {
+    return replayer.play(scenario, codeFor, (words) => {
+      if (performance.now() - toldAt < PROGRESS_MS) return;
+      toldAt = performance.now();
+      line.note({ progress: words() });
+    });
+  } catch (error) {
+    if (error instanceof FaultError) return { fault: error.fault };
+    // It is a fault in a solution or the engine, whose author will want the stack.
+    throw new Error((error as Error).stack);
+  }
+}

@@ -1,0 +1,56 @@
+// What TypeScript accepts and the sandbox cannot run alike everywhere is refused by name.
+import { GUARD_NAME } from './guard.ts';
+import { nameOf, Refusal, type Node } from './tree.ts';
+
+const NOT_AVAILABLE: Partial<Record<Node['type'], string>> = {
+  Decorator: 'A decorator (@)',
+  ClassAccessorProperty: 'An accessor field',
+  TSImportEqualsDeclaration: 'import =',
+  TSExportAssignment: 'export =',
+  TSNamespaceExportDeclaration: 'export as namespace',
+};
+
+const TYPES_ONLY = /^TS(Interface|TypeAlias|Module)Declaration$/;
+
+export function refuseUnrunnable(node: Node): void {
+  const refuse = (what: string, instead = ''): never => {
+    throw new Refusal(`${what} is not available in an exercise. ${instead}`.trim(), node);
+  };
+  const what = NOT_AVAILABLE[node.type];
+  if (what) refuse(what);
+  if ('async' in node && node.async) {
+    throw new Refusal('The game cannot wait for an async function.', node);
+  }
+  if (node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await)) {
+    throw new Refusal('The game cannot wait, so await is not available in an exercise.', node);
+  }
+  if (node.type === 'MetaProperty' && node.meta.name === 'import') refuse('import.meta');
+  if (node.type === 'VariableDeclaration' && node.kind.includes('using')) {
+    refuse('using', 'Write const instead.');
+  }
+  if (node.type === 'Identifier' && node.name.startsWith(GUARD_NAME)) {
+    refuse(`The name ${node.name}`, 'Choose another.');
+  }
+  if (node.type === 'TSModuleDeclaration' && !node.declare && holdsCode(node.body)) {
+    refuse('A namespace', `Move what is in ${nameOf(node.id)} to the top of the file.`);
+  }
+  if (node.type === 'RegExpLiteral') {
+    const bare = node.pattern.replaceAll(/\\.|\[(\\.|[^\]\\])*\]/g, '');
+    const groups = bare.match(/\(\?<[^=!>]+>/g) ?? [];
+    if (/\(\?[ims-]+:/.test(bare)) refuse('A flag inside a regular expression');
+    if (new Set(groups).size < groups.length) refuse('One name for two groups');
+    try {
+      RegExp(node.pattern, node.flags);
+    } catch {
+      throw new Refusal('Syntax error: this regular expression is not well formed.', node);
+    }
+  }
+}
+
+function holdsCode(body: Node | null | undefined): boolean {
+  if (body?.type !== 'TSModuleBlock') return false;
+  return body.body.some((statement) => {
+    const inner = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
+    return inner && !TYPES_ONLY.test(inner.type) && !('declare' in inner && inner.declare);
+  });
+}

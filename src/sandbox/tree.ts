@@ -1,0 +1,57 @@
+import type { Node } from '@babel/types';
+
+export type { Node };
+
+/** Why a file cannot be compiled. `compile` adds the file's name. */
+export class Refusal extends Error {
+  readonly line: number | undefined;
+
+  constructor(message: string, place?: Node | number) {
+    super(message);
+    this.line = typeof place === 'object' ? lineOf(place) : place;
+  }
+}
+
+export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
+export const startOf = (node: Node): number => node.start ?? 0;
+export const endOf = (node: Node): number => node.end ?? 0;
+
+const isNode = (value: unknown): value is Node => typeof (value as Node)?.type === 'string';
+
+/** Visits every node, the inner ones first. */
+export function walk(node: Node, visit: (node: Node, parent?: Node) => void, parent?: Node): void {
+  for (const value of Object.values(node)) {
+    if (isNode(value)) walk(value, visit, node);
+    else if (Array.isArray(value)) for (const it of value) if (isNode(it)) walk(it, visit, node);
+  }
+  visit(node, parent);
+}
+
+/** The name that an identifier or a quoted key spells. */
+export function nameOf(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'Identifier') return node.name;
+  const isLiteral = node?.type === 'StringLiteral' || node?.type === 'NumericLiteral';
+  return isLiteral ? String(node.value) : undefined;
+}
+
+/** The names that a declaration, a parameter or a pattern introduces. */
+export function namesIn(node: Node | null | undefined): string[] {
+  switch (node?.type) {
+    case 'Identifier':
+      return [node.name];
+    case 'VariableDeclaration':
+      return node.declarations.flatMap(namesIn);
+    case 'ArrayPattern':
+      return node.elements.flatMap(namesIn);
+    case 'ObjectPattern':
+      return node.properties.flatMap(namesIn);
+    case 'ObjectProperty':
+      return namesIn(node.value);
+    case 'AssignmentPattern':
+      return namesIn(node.left);
+    case 'RestElement':
+      return namesIn(node.argument);
+    default:
+      return node && 'id' in node ? namesIn(node.id) : [];
+  }
+}

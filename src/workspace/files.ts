@@ -1,0 +1,79 @@
+import { InputError } from '../base/input-error.ts';
+import type { Runner } from '../checker/runner.ts';
+import type { Verdict } from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import { parseSettings, type Settings } from '../course/settings.ts';
+import { starterFrom } from '../course/starter.ts';
+import type { Source } from '../sandbox/types.ts';
+import { textIn, type Store } from './store.ts';
+
+export const LARGEST_EXERCISE = 200 * 1024;
+
+/** One of the workshop's own files, which must be there. */
+export function ownText(store: Store, file: string): string {
+  const text = textIn(store, file);
+  if (text === undefined) throw new InputError(`${file} is missing.`);
+  return text;
+}
+
+export function readExercise(store: Store, step: Step, file = step.files.exercise): Source {
+  try {
+    if ((store.sizeOf(file) ?? 0) > LARGEST_EXERCISE) {
+      return { problem: 'This file is over the limit of 200 KB for an exercise.' };
+    }
+    const text = textIn(store, file);
+    if (text !== undefined) return { text };
+    return { problem: `This file is missing. Get a new one with${store.howToReset(step)}` };
+  } catch (error) {
+    return { problem: `This file cannot be read: ${(error as Error).message}` };
+  }
+}
+
+export function isSameSource(a: Source | undefined, b: Source): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A handout has no readable solutions to make starters from, so it carries them in this folder. */
+const STARTERS_FOLDER = 'starters';
+
+export function starterFile(step: Step): string {
+  return `${STARTERS_FOLDER}/${step.track.name}/${step.slug}.txt`;
+}
+
+export function isHandout(store: Store): boolean {
+  return store.list(STARTERS_FOLDER).length > 0;
+}
+
+export function starterOf(store: Store, step: Step): string {
+  return isHandout(store)
+    ? ownText(store, starterFile(step))
+    : starterFrom(ownText(store, step.files.solution), step.track.name);
+}
+
+export const withoutSpaces = (text: string): string => text.replaceAll(/\s/g, '');
+
+export function isUntouched(store: Store, step: Step, text: string): boolean {
+  return withoutSpaces(text) === withoutSpaces(starterOf(store, step));
+}
+
+/** The runner's verdict, except that a starter that fails is only not started. */
+export async function checkExercise(
+  store: Store,
+  runner: Runner,
+  step: Step,
+  source: Source,
+): Promise<Verdict> {
+  const verdict = await runner.check(step, source);
+  const isStarter =
+    verdict.status === 'failed' && 'text' in source && isUntouched(store, step, source.text);
+  return isStarter ? { ...verdict, status: 'not-started' } : verdict;
+}
+
+export function readSettings(store: Store): Settings {
+  try {
+    return parseSettings(textIn(store, 'workshop.json'));
+  } catch (error) {
+    if (error instanceof InputError) throw new InputError(`workshop.json: ${error.message}`);
+    throw error;
+  }
+}

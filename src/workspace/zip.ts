@@ -1,0 +1,94 @@
+// Only a zip's list of files and the entries that are asked for are read, so its size is no matter.
+import * as zip from '@zip.js/zip.js/index-native.js';
+import { InputError } from '../base/input-error.ts';
+
+zip.configure({ useWebWorkers: false });
+
+export interface ZipEntry {
+  /** With forward slashes. It is only ever compared and shown: nothing is written there. */
+  path: string;
+  /** What the zip says that it unpacks to. `read` holds it to that. */
+  size: number;
+  isLink: boolean;
+  read(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+const LARGEST_LIST_MB = 32;
+
+const REFUSALS: Record<string, string> = {
+  [zip.ERR_ENCRYPTED]: 'The zip is locked with a password.',
+  [zip.ERR_UNSUPPORTED_COMPRESSION]:
+    'The zip uses an unusual kind of compression. Unpack it by hand.',
+};
+
+function refusal(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  const { message } = error as Error;
+  return new InputError(REFUSALS[message] ?? 'The zip is damaged, or only part of it arrived.');
+}
+
+/** The list of files is the only thing that is read in one piece. */
+class LimitedReader extends zip.BlobReader {
+  override async readUint8Array(start: number, length: number): Promise<Uint8Array> {
+    if (length <= LARGEST_LIST_MB * 2 ** 20) return super.readUint8Array(start, length);
+    throw new InputError(`The zip's list of files is over the limit of ${LARGEST_LIST_MB} MB.`);
+  }
+}
+
+/** macOS writes UTF-8 without saying so. Any other name is left to the library's code page. */
+function decodeText(name: Uint8Array): string | undefined {
+  const text = new TextDecoder().decode(name);
+  return text.includes('\uFFFD') ? undefined : text;
+}
+
+/** The files in a zip. What is wrong with it, or with an entry that is read, is an `InputError`. */
+export async function* zipEntries(file: Blob): AsyncGenerator<ZipEntry> {
+  if (file.size === 0) throw new InputError('The file is empty.');
+  const options = { strictness: 'tolerant', checkCrc32: true, decodeText } as const;
+  try {
+    for await (const entry of new zip.ZipReader(
+      new LimitedReader(file),
+      options,
+    ).getEntriesGenerator()) {
+      const path = entry.filename.replaceAll('\\', '/');
+      if (entry.directory || path.endsWith('/')) continue;
+      yield {
+        path,
+        size: entry.uncompressedSize,
+        isLink: entry.symlink,
+        read: () =>
+          entry
+            .getData(new zip.Uint8ArrayWriter())
+            .catch((error) => Promise.reject(refusal(error))),
+      };
+    }
+  } catch (error) {
+    if (error instanceof InputError || (await file.slice(0, 2).text()) === 'PK')
+      throw refusal(error);
+    throw new InputError('It is not a zip.');
+  }
+}
+
+/** False too for a file that is not a zip at all. */
+export async function zipHolds(file: Blob, name: string): Promise<boolean> {
+  try {
+    for await (const { path } of zipEntries(file)) if (path === name) return true;
+    return false;
+  } catch {
+    return false;
+  }
+}
+
+export async function packZip(
+  files: Iterable<readonly [string, Uint8Array | string]>,
+  executables: string[] = [],
+): Promise<Uint8Array<ArrayBuffer>> {
+  const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter(), { dataDescriptor: false });
+  for (const [name, content] of files) {
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    await writer.add(name, new zip.Uint8ArrayReader(bytes), {
+      executable: executables.includes(name),
+    });
+  }
+  return writer.close();
+}
