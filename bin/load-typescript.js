@@ -1,18 +1,10 @@
 // Runs the project's TypeScript on a Node that cannot, without Vite's start-up time.
 // It understands what the source uses of `import.meta`: `dirname`, and an eager `glob`.
-import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { compileFunction } from 'node:vm';
+import { cachedText, requireCompiled } from './compile-cache.js';
 
 const root = path.dirname(import.meta.dirname);
 const require = createRequire(import.meta.url);
@@ -24,11 +16,9 @@ const modules = new Map();
 /** @type {Map<string, Function>} */
 const compiled = new Map();
 
-const CACHE = path.join(root, 'node_modules/.cache/snake-workshop');
-/** A cached script is named after its source and all that compiled it, so it cannot go stale. */
-const toolchain = createHash('sha256')
-  .update(readFileSync(import.meta.filename))
-  .update(require('sucrase/package.json').version);
+const LARGE_PACKAGES = ['ses', '@babel/parser'];
+const toolchain =
+  readFileSync(import.meta.filename, 'utf8') + require('sucrase/package.json').version;
 
 /**
  * @param {string} source
@@ -59,30 +49,10 @@ function toJavaScript(source, file) {
  */
 function compile(file) {
   const source = readFileSync(file, 'utf8');
-  const kept = path.join(CACHE, toolchain.copy().update(source).digest('hex'));
-  let script;
-  try {
-    script = readFileSync(kept, 'utf8');
-  } catch {
-    script = toJavaScript(source, file);
-    keep(kept, script);
-  }
+  const script = cachedText(path.relative(root, file), toolchain + source, () =>
+    toJavaScript(source, file),
+  );
   return compileFunction(script, ['exports', 'require', '__meta'], { filename: file });
-}
-
-/**
- * @param {string} file
- * @param {string} script
- */
-function keep(file, script) {
-  try {
-    mkdirSync(CACHE, { recursive: true });
-    // Renamed into place, so that another process never reads half a file.
-    writeFileSync(`${file}.${process.pid}`, script);
-    renameSync(`${file}.${process.pid}`, file);
-  } catch {
-    // In a folder that cannot be written to, everything still works, a little slower.
-  }
 }
 
 /**
@@ -118,6 +88,7 @@ export function run(file, standIns = {}, exports = {}) {
   const need = (name) => {
     if (Object.hasOwn(standIns, name)) return standIns[name];
     if (name.startsWith('#')) return load(require.resolve(name));
+    if (LARGE_PACKAGES.includes(name)) return requireCompiled(name);
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
     return /\.tsx?$/.test(name) ? load(target) : require(target);

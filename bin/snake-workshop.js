@@ -36,11 +36,13 @@ async function main(words) {
   if (!ensurePackages(root)) return 2;
   // This one release warns each time that require() loads an ES module, as the loader must.
   if (process.versions.node.startsWith('22.12.')) process.removeAllListeners('warning');
+  const isCheck = words[0] === 'test' && words.length > 1;
+  const endEarly = isCheck ? (await import('./fork-checker.js')).forkEarly() : undefined;
   const { load } = await import('./load-typescript.js');
   const cli = /** @type {typeof import('../src/cli/main.ts')} */ (
     load(path.join(root, 'src/cli/main.ts'))
   );
-  return cli.main(words);
+  return cli.main(words).finally(endEarly);
 }
 
 void main(process.argv.slice(2)).then((code) => {

@@ -1,20 +1,12 @@
-import { fork } from 'node:child_process';
+import { forkChecker } from '../../bin/fork-checker.js';
 import { runnerOn, type Runner } from '../checker/runner.ts';
 import type { Report } from '../checker/thread.ts';
 import type { StartThread } from '../checker/watchdog.ts';
-import { inProject } from './project.ts';
-
-const MEMORY_MB = 512;
 
 export function childProcess(nodeOptions: string[] = []): StartThread {
   return ({ onReport, onDeath }) => {
     let words = '';
-    const child = fork(inProject('bin/checker.js'), {
-      // With room for new objects from the start, loading is not held up by collecting them.
-      execArgv: [`--max-old-space-size=${MEMORY_MB}`, '--min-semi-space-size=16', ...nodeOptions],
-      env: {},
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    });
+    const child = forkChecker(nodeOptions);
     child.stderr?.on('data', (chunk) => (words = `${words}${chunk}`.slice(0, 4000)));
     child.on('message', (report: Report) => onReport(report));
     // A process that dies is reported by 'close'; a failed send would only say so twice.
@@ -24,7 +16,14 @@ export function childProcess(nodeOptions: string[] = []): StartThread {
         /out of memory|Last few GCs|invalid (size|table size|array length)/i.test(words);
       onDeath({ isOutOfMemory, words: words || 'The checker stopped.' });
     });
-    return { post: (job) => child.send(job), stop: () => child.kill('SIGKILL') };
+    const stop = (): void => {
+      child.kill('SIGKILL');
+      // A command need not wait to see it go.
+      child.stderr?.destroy();
+      child.channel?.unref();
+      child.unref();
+    };
+    return { post: (job) => child.send(job), stop };
   };
 }
 

@@ -63,6 +63,6 @@ test('init refuses a folder that is not empty, or a file, and changes nothing', 
 test.each([[[]], [['my', 'snake']], [['--help']], [['']]])('init %j shows how', async (words) => {
   expect(await run('init', ...words)).toEqual({
     code: 2,
-    out: expect.stringContaining('snake-workshop init my-snake'),
+    out: expect.stringContaining('snake-workshop init my-game'),
   });
 });

@@ -1,0 +1,66 @@
+// What the loader has compiled once is kept, as compiling is most of a command's start.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { Script } from 'node:vm';
+
+const CACHE = path.join(import.meta.dirname, '../node_modules/.cache/snake-workshop');
+const require = createRequire(import.meta.url);
+
+/** @type {(name: string) => string} */
+const fileOf = (name) => path.join(CACHE, name.replaceAll(/\W/g, '-'));
+
+/**
+ * @param {string} file
+ * @param {string | Buffer} content
+ */
+function keep(file, content) {
+  try {
+    mkdirSync(CACHE, { recursive: true });
+    // Renamed into place, so that another process never reads half a file.
+    writeFileSync(`${file}.${process.pid}`, content);
+    renameSync(`${file}.${process.pid}`, file);
+  } catch {
+    // In a folder that cannot be written to, everything still works, a little slower.
+  }
+}
+
+/**
+ * A text is kept with all that it was made from, so it cannot go stale.
+ * @param {string} name
+ * @param {string} origin
+ * @param {() => string} make
+ * @returns {string}
+ */
+export function cachedText(name, origin, make) {
+  const file = fileOf(name);
+  const kept = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  if (kept.startsWith(`${origin}\0`)) return kept.slice(origin.length + 1);
+  const text = make();
+  keep(file, `${origin}\0${text}`);
+  return text;
+}
+
+/** @type {Map<string, object>} */
+const packages = new Map();
+
+/**
+ * Like `require`, for a large package that is one file, from V8's compiled code where there is some.
+ * @param {string} name
+ * @returns {object}
+ */
+export function requireCompiled(name) {
+  const known = packages.get(name);
+  if (known) return known;
+  const filename = require.resolve(name);
+  const file = fileOf(`${name} ${require(`${name}/package.json`).version} ${process.version}`);
+  const cachedData = existsSync(file) ? readFileSync(file) : undefined;
+  const source = `(function (exports) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  const exports = {};
+  packages.set(name, exports);
+  script.runInThisContext()(exports);
+  // A moment later, so that the functions that have run by then are in it.
+  if (script.cachedDataRejected ?? true) setImmediate(() => keep(file, script.createCachedData()));
+  return exports;
+}
