@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, platform } from 'node:os';
 import path from 'node:path';
-import { launchChromium } from '../tests/browser/support/chromium.ts';
+import { launchChromium } from '../tests/browser/support/browsers.ts';
 import { startServer } from '../tests/support/server.ts';
 import { makeWorkshop } from '../tests/support/workshop.ts';
 import { makeBaseline, type Baseline } from './baseline.ts';

@@ -1,5 +1,5 @@
 // Step 0: check that everything works, and make your first change.
-// Example: change the words below, save, and watch them change in the game.
+// Example: change the words below, and watch them change in the game.
 //
 // Check it:  npm test -- step0
 // Play it:   http://localhost:5173/?step=0

@@ -1,5 +1,5 @@
 // Simon 0: play Simon Says, and meet the model and the view.
-// Example: change the words below, save, and watch them change under the board.
+// Example: change the words below, and watch them change under the board.
 //
 // Check it:  npm test -- simon0
 // Play it:   http://localhost:5173/?step=simon0

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { steps } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, readText } from '../node/project.ts';
+import { workshopFile } from '../server/pages.ts';
 import { starterFile, starterOf } from '../workspace/files.ts';
 import {
   HANDOUT_README,
@@ -13,6 +15,7 @@ import { minifiedSolution } from './minify.ts';
 import { projectFiles } from './project-files.ts';
 import { quotesAny, telltales } from './quotes.ts';
 import type { Files } from './write-files.ts';
+import { writeNewFiles } from './write-files.ts';
 
 /** These need readable solutions, or tests that hold answers. */
 const LOST_COMMANDS = ['bench', 'fairness', 'gradescope', 'handout', 'new', 'starters'];
@@ -94,4 +97,17 @@ export async function makeHandout(): Promise<Handout> {
       return quoted.map(({ id }) => ({ file, stepId: id }));
     });
   return { files, leaks };
+}
+
+/** Made from a scratch copy of the handout alone, so it can hold nothing that the handout lacks. */
+export async function handoutPage(files: Files): Promise<{ page: string; name: string }> {
+  // Inside the project, where its packages are found.
+  await mkdir(inProject('.cache'), { recursive: true });
+  const scratch = await mkdtemp(inProject('.cache', 'handout-'));
+  try {
+    await writeNewFiles(scratch, files);
+    return await workshopFile(scratch);
+  } finally {
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
+import type { Settings } from '../course/settings.ts';
 import { firstTodoLine } from '../course/starter.ts';
 import { sideBySide } from '../kit/failure.ts';
 import { disk } from '../node/disk.ts';
@@ -79,4 +80,13 @@ export function nextStepLine(next: Step | undefined): string {
 
 export function backupLine(step: Step, backup: string): string {
   return `Your work is kept in ${backup}. Bring it back with: npm run restore -- ${step.id}`;
+}
+
+export function courseNameLines(name: string, { course }: Settings): string {
+  const kept = `A browser keeps a student's work under the course name "${name}".`;
+  if (course) return kept;
+  return (
+    `${kept}\nThat comes from where this folder is. So that a later file finds the work wherever it ` +
+    `is made,\nput this in workshop.json: "course": ${JSON.stringify(name)}`
+  );
 }

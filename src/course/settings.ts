@@ -9,6 +9,8 @@ import { tracks } from './tracks.ts';
 
 /** `workshop.json`, checked and completed. It is plain data, so the page can be given it. */
 export interface Settings {
+  /** The name under which a browser keeps this course's work. */
+  course?: string;
   /** The ids of the steps in the course, in order. */
   steps: string[];
   /** By step id. */
@@ -22,6 +24,9 @@ const POINTS = 'a number from 0 to 10000';
 
 const schema = fields({
   version: v.optional(version(1)),
+  course: v.optional(
+    v.pipe(name, v.trim(), v.nonEmpty('a name'), v.maxLength(100, 'a shorter name')),
+  ),
   steps: v.optional(listOf(v.union([v.string(), v.number()], 'a step, such as "step3"'))),
   points: v.optional(
     v.record(
@@ -84,6 +89,7 @@ export function parseSettings(text = '{}'): Settings {
   const isInCourse = (step: Step): boolean =>
     step.feature.given ? chosen.some((it) => it.track === step.track) : chosen.includes(step);
   return {
+    course: file.course,
     steps: steps.filter(isInCourse).map((step) => step.id),
     points,
     presets: readPresets(file.presets ?? {}),

@@ -31,6 +31,11 @@ export function firstTodoLine(text: string): number | undefined {
   return text.split('\n').findIndex((line) => line.includes('// TODO')) + 1 || undefined;
 }
 
+/** A file without the lines that give a command and an address, for a student with no terminal. */
+export function withoutCommand(text: string): string {
+  return text.replace(/^(\/\/\n)?\/\/ Check it: +npm .*\n(\/\/ Play it: .*\n)?/m, '');
+}
+
 /** The solution as a student would have written it. */
 export function withoutMarkers(solution: string): string {
   return solution.replace(MARKERS, '');

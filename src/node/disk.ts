@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
 import type { Store } from '../workspace/store.ts';
-import { inProject } from './project.ts';
+import { ROOT } from './project.ts';
 import { watchFiles } from './watch-files.ts';
 import { writeWhole } from './write-whole.ts';
 
@@ -14,12 +15,17 @@ function unlessMissing<T>(read: () => T): T | undefined {
   }
 }
 
-/** The project's folder, as a store. */
-export const disk: Store = {
-  read: (file) => unlessMissing(() => readFileSync(inProject(file))),
-  sizeOf: (file) => unlessMissing(() => statSync(inProject(file)).size),
-  list: (folder) => unlessMissing(() => readdirSync(inProject(folder))) ?? [],
-  write: (file, content) => writeWhole(inProject(file), content),
-  watch: watchFiles,
-  howToReset: (step) => `: npm run reset -- ${step.id}`,
-};
+/** A project's folder, as a store. */
+export function diskAt(root: string): Store {
+  const at = (file: string): string => path.join(root, file);
+  return {
+    read: (file) => unlessMissing(() => readFileSync(at(file))),
+    sizeOf: (file) => unlessMissing(() => statSync(at(file)).size),
+    list: (folder) => unlessMissing(() => readdirSync(at(folder))) ?? [],
+    write: (file, content) => writeWhole(at(file), content),
+    watch: (files, onChange) => watchFiles(root, () => files, onChange),
+    howToReset: (step) => `: npm run reset -- ${step.id}`,
+  };
+}
+
+export const disk = diskAt(ROOT);

@@ -3,12 +3,10 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { TypeProblem } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
+import { DECLARATIONS } from '../sandbox/declarations.ts';
 import { inProject, ROOT } from './project.ts';
 
 const MOST_SHOWN = 5;
-
-/** The browser's own types take longer to load than all the rest, so they are left out. */
-const CONSOLE = 'declare const console: Record<string, (...values: unknown[]) => void>;';
 
 function runTypeScript(folder: string, signal?: AbortSignal): Promise<string> {
   const args = [inProject('node_modules/typescript/bin/tsc'), '-p', folder, '--pretty', 'false'];
@@ -43,7 +41,7 @@ export async function typeErrors(
   const files = {
     'tsconfig.json': JSON.stringify(config),
     'exercise.ts': text,
-    'console.d.ts': CONSOLE,
+    'globals.d.ts': DECLARATIONS,
   };
   let folder: string | undefined;
   try {

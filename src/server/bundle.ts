@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { build } from 'vite';
+import { InputError } from '../base/input-error.ts';
 import { ROOT } from '../node/project.ts';
 import { afreshPlugin } from './afresh.ts';
 
@@ -9,16 +10,22 @@ export interface Bundle {
 }
 
 /** One of the project's files, with all that it imports, as one script for a browser. */
-export async function bundle(entry: string, { root = ROOT, minify = true } = {}): Promise<Bundle> {
+export async function bundle(entry: string, root = ROOT): Promise<Bundle> {
+  // Vite reads these as the start of a URL's query or fragment.
+  const sign = /[#?]/.exec(root)?.[0];
+  if (sign) {
+    throw new InputError(
+      `The page cannot be made in a folder with ${sign} in its path. Rename it: ${root}`,
+    );
+  }
+  process.env.NODE_ENV = 'production';
   const result = await build({
     root,
     configFile: false,
     logLevel: 'error',
     plugins: [afreshPlugin()],
-    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
-      minify,
       modulePreload: false,
       cssCodeSplit: false,
       reportCompressedSize: false,

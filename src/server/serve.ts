@@ -1,53 +1,106 @@
+// `npm start` serves the same page as `build -- workshop`, with the disk as its store.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import path from 'node:path';
-import { createServer } from 'vite';
-import { inProject, ROOT } from '../node/project.ts';
-import { workbenchPlugin } from './workbench-plugin.ts';
-
-/** Exercises reach the page through the checker, so Vite must not reload the page for them. */
-const WATCHED = ['', 'src', 'features', 'solutions', 'tests', 'index.html', 'workshop.json'];
+import { text } from 'node:stream/consumers';
+import * as v from 'valibot';
+import { LARGEST_EXERCISE } from '../workspace/files.ts';
+import {
+  EVENTS_PATH,
+  WRITABLE,
+  WRITE_PATH,
+  type DiskAnswer,
+  type DiskEvent,
+} from '../workspace/protocol.ts';
+import { ServedPage } from './served-page.ts';
+import { StudentFiles } from './student-files.ts';
 
 export interface ServeOptions {
   port: number;
   strictPort: boolean;
-  open: boolean;
 }
 
-/** Serves the workbench on loopback. Returns the port that it got. */
-export async function serve(options: ServeOptions): Promise<number> {
-  const server = await createServer({
-    root: ROOT,
-    configFile: false,
-    cacheDir: inProject('.cache/vite'),
-    logLevel: 'warn',
-    clearScreen: false,
-    plugins: [workbenchPlugin()],
-    optimizeDeps: {
-      entries: ['index.html'],
-      // The scan for packages does not read this from tsconfig.json.
-      rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
-      include: ['preact/jsx-dev-runtime', 'preact/jsx-runtime'],
-    },
-    server: {
-      ...options,
-      host: '127.0.0.1',
-      cors: false,
-      forwardConsole: false,
-      hmr: { overlay: false },
-      // Its buttons change files, so no other site may show the page in a frame.
-      headers: { 'Content-Security-Policy': "frame-ancestors 'self'" },
-      warmup: { clientFiles: ['src/page/main.ts', 'src/page/workbench/workbench.tsx'] },
-      watch: {
-        ignored: (file: string) => !WATCHED.includes(path.relative(ROOT, file).split(path.sep)[0]),
-      },
-    },
-  });
-  try {
-    await server.listen();
-  } catch (error) {
-    await server.close();
-    throw error;
+/** A write holds two versions of a file, in base64. */
+const LARGEST_REQUEST = LARGEST_EXERCISE * 4;
+
+const now = (): number => performance.timeOrigin + performance.now();
+
+const writeSchema = v.object({
+  file: v.pipe(v.string(), v.regex(WRITABLE)),
+  content: v.pipe(v.string(), v.base64()),
+  base: v.nullable(v.union([v.string(), v.number()])),
+});
+
+/** Serves the workshop on loopback. Returns the port that it got. */
+export async function serve({ port, strictPort }: ServeOptions): Promise<number> {
+  const listeners = new Set<ServerResponse>();
+  const tell = (
+    event: Omit<DiskEvent, 'build' | 'at'>,
+    to: Iterable<ServerResponse> = listeners,
+  ): void => {
+    for (const it of to)
+      it.write(`data: ${JSON.stringify({ ...event, build: page.build, at: now() })}\n\n`);
+  };
+  const page = new ServedPage(() => tell({ files: {} }));
+  const student = new StudentFiles(tell);
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    const send = (status: number, body: unknown): unknown =>
+      response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
+    const { host = '', origin } = request.headers;
+    const [address] = (request.url ?? '').split('?');
+    // Another site can point a name of its own at this computer, but cannot change these headers.
+    if (!/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(host)) return send(403, 'Use localhost.');
+
+    if (address === EVENTS_PATH) {
+      response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 500\n\n');
+      tell({ files: student.refresh(), isWhole: true }, [response]);
+      listeners.add(response);
+      return response.on('close', () => listeners.delete(response));
+    }
+    if (address === WRITE_PATH) {
+      if (request.method !== 'POST' || origin !== `http://${host}`) {
+        return send(403, 'Only the workshop page may ask for this.');
+      }
+      if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST))
+        return send(413, 'It is too large.');
+      const write = v.safeParse(writeSchema, JSON.parse(await text(request)));
+      if (!write.success) return send(404, 'The page may not write that.');
+      const status = student.write(write.output) ? 200 : 409;
+      return send(status, {
+        content: student.files[write.output.file],
+        at: now(),
+      } satisfies DiskAnswer);
+    }
+    if (address.startsWith('/__') || /\.(?!html$)\w+$/.test(address))
+      return send(404, 'There is no such thing.');
+    const html = await page.html(() => student.refresh());
+    return response
+      .writeHead(200, {
+        'Content-Type': 'text/html; charset=utf-8',
+        'Cache-Control': 'no-store',
+        // Its buttons change files, so no other site may show the page in a frame.
+        'Content-Security-Policy': "frame-ancestors 'self'",
+      })
+      .end(html);
   }
-  const address = server.httpServer?.address() as AddressInfo;
-  return address.port;
+
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error: Error) => {
+      if (!response.headersSent) response.writeHead(500);
+      response.end(JSON.stringify(error.message));
+    });
+  });
+  await page.prepare();
+  for (let tried = port; !server.listening; tried++) {
+    await once(server.listen(tried, '127.0.0.1'), 'listening').catch(
+      (error: NodeJS.ErrnoException) => {
+        if (error.code !== 'EADDRINUSE') throw error;
+        if (strictPort) throw new Error(`Port ${port} is already in use.`);
+      },
+    );
+  }
+  student.watch();
+  page.watch();
+  return (server.address() as AddressInfo).port;
 }

@@ -11,7 +11,7 @@ export function isKeyTaken(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   const target = event.target instanceof Element ? event.target : undefined;
   const typed = 'input:not([type=checkbox], [type=file]), textarea, select, [contenteditable]';
-  if (target?.closest(`${typed}, dialog`)) return true;
+  if (target?.closest(`${typed}, dialog, [data-own-keys]`)) return true;
   // A click on the lesson focuses it too, but the next arrow key is still meant for the game.
   if (isTabbing && target?.closest('[data-scrolls]')) return true;
   const activates = event.key === ' ' || event.key === 'Enter';
@@ -29,10 +29,16 @@ export function focusBoardAfterPointer(): void {
 
 /** Someone who works the controls by keyboard keeps their place, as do a dialog and a text field. */
 function focusBoardIfFree(): void {
-  const keepers = 'dialog[open], textarea, input:not([type=checkbox])';
+  const keepers = 'dialog[open], [contenteditable], textarea, input:not([type=checkbox])';
   if (!isTabbing && !document.activeElement?.closest(keepers)) focusBoard();
 }
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+}
+
+/** On a small screen the game may be out of sight. */
+export function goToGame(): void {
+  focusBoard();
+  document.querySelector('.arena')?.scrollIntoView({ block: 'nearest' });
 }

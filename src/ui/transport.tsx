@@ -16,9 +16,14 @@ export interface Transport {
 
 /**
  * Calls `onFrame` before each paint with the game time that has passed, which is 0 in a pause.
- * Hiding the tab pauses, if `isRunning` says that there is something to pause.
+ * The time of a frame that finds the game busy goes to the next. Hiding the tab pauses,
+ * if `isRunning` says that there is something to pause.
  */
-export function useTransport(onFrame: (ms: number) => void, isRunning: () => boolean): Transport {
+export function useTransport(
+  remote: { isBusy: boolean },
+  onFrame: (ms: number) => void,
+  isRunning: () => boolean,
+): Transport {
   const [paused, setPaused] = useState(false);
   const [slow, setSlow] = useState(false);
   const [showState, setShowState] = useState(false);
@@ -29,6 +34,7 @@ export function useTransport(onFrame: (ms: number) => void, isRunning: () => boo
     let before: number | undefined;
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
+      if (remote.isBusy) return;
       const passed = Math.min(now - (before ?? now), LONGEST_FRAME_MS);
       before = now;
       const { current } = latest;

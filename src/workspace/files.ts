@@ -3,7 +3,7 @@ import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { parseSettings, type Settings } from '../course/settings.ts';
-import { starterFrom } from '../course/starter.ts';
+import { starterFrom, withoutCommand } from '../course/starter.ts';
 import type { Source } from '../sandbox/types.ts';
 import { textIn, type Store } from './store.ts';
 
@@ -53,7 +53,10 @@ export function starterOf(store: Store, step: Step): string {
 export const withoutSpaces = (text: string): string => text.replaceAll(/\s/g, '');
 
 export function isUntouched(store: Store, step: Step, text: string): boolean {
-  return withoutSpaces(text) === withoutSpaces(starterOf(store, step));
+  const [given, starter] = [text, starterOf(store, step)].map((it) =>
+    withoutSpaces(withoutCommand(it)),
+  );
+  return given === starter;
 }
 
 /** The runner's verdict, except that a starter that fails is only not started. */

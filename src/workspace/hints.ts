@@ -11,17 +11,17 @@ export interface Reading {
   shown: number;
 }
 
-const countFile = (step: Step): string => `.cache/hints-v1/${step.id}`;
+export const hintCountFile = (step: Step): string => `.cache/hints-v1/${step.id}`;
 
 export function readLesson(store: Store, step: Step): Reading {
   const lesson = splitLesson(ownText(store, step.files.lesson));
-  const shown = Math.max(0, parseInt(textIn(store, countFile(step)) ?? '') || 0);
+  const shown = Math.max(0, parseInt(textIn(store, hintCountFile(step)) ?? '') || 0);
   return { ...lesson, shown: Math.min(shown, lesson.hints.length) };
 }
 
 export function revealHint(store: Store, step: Step): Reading {
   const lesson = readLesson(store, step);
   const shown = Math.min(lesson.shown + 1, lesson.hints.length);
-  store.write(countFile(step), String(shown));
+  store.write(hintCountFile(step), String(shown));
   return { ...lesson, shown };
 }

@@ -1,9 +1,9 @@
 import type { Step } from '../course/catalogue.ts';
 import { courseSteps, type Settings } from '../course/settings.ts';
-import type { Course } from './protocol.ts';
+import type { Standing } from './queue.ts';
 
 /** The ids of the steps whose tests pass. */
-export function solvedIn(standings: Course['standings']): string[] {
+export function solvedIn(standings: Record<string, Standing>): string[] {
   return Object.keys(standings).filter((id) => standings[id].verdict.status === 'passed');
 }
 

@@ -1,66 +1,44 @@
-// What the workbench page and its server say to each other.
-import type { TypeProblem, Verdict } from '../checker/verdict.ts';
-import type { Settings } from '../course/settings.ts';
-import type { Compiled } from '../sandbox/types.ts';
-
-/** Where one step stands. It is worked out from the file's content, and never stored. */
-export interface Standing {
-  verdict: Verdict;
-  /** Differs for each version of the file. */
-  revision: number;
-  /** Sent a moment after the verdict. */
-  types: TypeProblem[];
-}
+// What the workshop's page is built with, and what it says to the server of `npm start`.
 
 export interface Course {
-  settings: Settings;
-  /** By step id. */
-  standings: Record<string, Standing>;
-  /** What is wrong with workshop.json, if anything is. */
-  messages: string[];
+  /** Keeps one course's work apart from another's in a browser. */
+  name: string;
+  /** The workshop's own files, as text. */
+  files: Record<string, string>;
+  /** Under `npm start`: the project's folder as a `file:` URL, and the student's files there. */
+  disk?: { url: string; build: string; files: DiskFiles };
 }
 
-/** Over Vite's socket. The page says hello, and hears of the course and then of each change. */
-export const EVENTS = {
-  hello: 'workshop:hello',
-  course: 'workshop:course',
-  checking: 'workshop:checking',
-  standing: 'workshop:standing',
-};
+/** In base64. A number is the size of a file that is too large to send, and `null` one that is gone. */
+export type DiskFiles = Record<string, string | number | null>;
 
-export interface Lesson {
-  /** HTML, like the hints. */
-  intro: string;
-  /** Those revealed so far. */
-  hints: string[];
-  hintCount: number;
-  editorUrl: string;
-  /** False in a handout. */
-  hasDiff: boolean;
+/** The only files that the page may write. */
+export const WRITABLE =
+  /^(exercises\/\w+\/[\w-]+\.ts|\.backups\/v1\/\w+\/[\w-]+\/\d+\.ts|\.cache\/hints-v1\/\w+)$/;
+
+export const EVENTS_PATH = '/__workshop/events';
+export const WRITE_PATH = '/__workshop/write';
+
+/** The first event has every file. `build` differs once the workshop's own code has changed. */
+export interface DiskEvent {
+  build: string;
+  files: DiskFiles;
+  isWhole?: boolean;
+  /** True if a page wrote these, and so knew what it replaced. */
+  isByPage?: boolean;
+  /** The server's clock. An event and the answer to a write can overtake each other. */
+  at: number;
 }
 
-export interface DiffLine {
-  side: 'both' | 'yours' | 'solution';
-  text: string;
+/** Answered with a `DiskAnswer`, whose status is 409 unless the file is still `base`. */
+export interface DiskWrite {
+  file: string;
+  content: string;
+  base: DiskFiles[string];
 }
 
-/** What a POST to `/__workshop/ACTION/STEP` answers. */
-export interface Answers {
-  lesson: Lesson;
-  hint: Lesson;
-  reference: string;
-  reset: string;
-  restore: string;
-  diff: DiffLine[];
-}
-
-export const ACTIONS_PATH = '/__workshop/';
-
-/** What a built site carries in place of a server. */
-export interface Site {
-  settings: Settings;
-  /** What to open when the URL names nothing, as a query. */
-  home: string;
-  /** The student's passing steps, by id, in a site built with `mine`. */
-  exercises: Record<string, Compiled>;
+export interface DiskAnswer {
+  /** The file as it now is. */
+  content: DiskFiles[string];
+  at: number;
 }

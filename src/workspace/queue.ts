@@ -1,48 +1,49 @@
 import type { Runner } from '../checker/runner.ts';
-import type { TypeProblem, Verdict } from '../checker/verdict.ts';
+import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
 import type { Source } from '../sandbox/types.ts';
 import { checkExercise, isSameSource, readExercise } from './files.ts';
-import type { Standing } from './protocol.ts';
 import type { Store } from './store.ts';
 
-/** TypeScript is slow beside the tests, so it waits until the saves have stopped. */
-const TYPES_DELAY_MS = 150;
-
-export interface QueueListener {
-  onChecking?(step: Step): void;
-  /** Called with each new verdict, and once more if TypeScript then finds something. */
-  onStanding(step: Step, standing: Standing): void;
+/** Where one step stands. It is worked out from the file's content, and never stored. */
+export interface Standing {
+  verdict: Verdict;
+  source: Source;
+  /** Differs for each version of the file. */
+  revision: number;
 }
 
-/** Keeps every step's verdict true to its file, for as long as it is open. */
-export interface Queue {
-  /** By step id. */
-  standings: Record<string, Standing>;
-  /** Resolves when every step has been checked once. `onStanding` is silent until then. */
-  ready: Promise<void>;
-  /** For when the tests or the solutions have changed. */
-  checkAllAgain(): void;
-  close(): void;
-}
-
-export interface QueueHost {
+export interface QueueOptions {
   store: Store;
   runner: Runner;
-  typeErrors(this: void, step: Step, text: string, signal: AbortSignal): Promise<TypeProblem[]>;
+  /** The steps to check at once, if not all. The others wait for a change, or to be asked for. */
+  atFirst?: Step[];
+  /** True while changes to a step's file should wait for `check`. */
+  isPutOff?(this: void, step: Step): boolean;
+  onChecking?(this: void, step: Step): void;
+  onStanding(this: void, step: Step, standing: Standing): void;
 }
 
-export function openQueue(
-  { store, runner, typeErrors }: QueueHost,
-  listener: QueueListener,
-): Queue {
-  const standings: Queue['standings'] = {};
-  const typeChecks = new Map<Step, AbortController>();
-  let waiting = [...steps];
+/** Keeps every step's verdict true to its file. */
+export interface Queue {
+  /** Resolves when the first steps have been checked. */
+  ready: Promise<void>;
+  /** Checks a step next, even if its file is as it was. */
+  check(step: Step): void;
+}
+
+export function openQueue({
+  store,
+  runner,
+  atFirst = steps,
+  isPutOff,
+  onChecking,
+  onStanding,
+}: QueueOptions): Queue {
+  let waiting = [...atFirst];
   let revision = 0;
-  let isReady = false;
   let isWorking = false;
-  let isStale = false;
+  const seen = new Map(steps.map((step) => [step, readExercise(store, step)]));
 
   async function verdictOn(step: Step, source: Source): Promise<Verdict> {
     try {
@@ -54,73 +55,32 @@ export function openQueue(
     }
   }
 
-  function checkTypesSoon(step: Step, text: string, standing: Standing): void {
-    const controller = new AbortController();
-    typeChecks.set(step, controller);
-    const check = async (): Promise<void> => {
-      if (controller.signal.aborted) return;
-      const types = await typeErrors(step, text, controller.signal);
-      if (controller.signal.aborted || types.length === 0) return;
-      standing.types = types;
-      listener.onStanding(step, standing);
-    };
-    setTimeout(() => void check(), TYPES_DELAY_MS);
-  }
-
   async function work(): Promise<void> {
     if (isWorking) return;
     isWorking = true;
     for (let step = waiting.shift(); step; step = waiting.shift()) {
-      if (isStale) runner.close();
-      isStale = false;
-      typeChecks.get(step)?.abort();
       const source = readExercise(store, step);
+      seen.set(step, source);
       const verdict = await verdictOn(step, source);
-      // Saved again meanwhile: only the last save's verdict is worth showing.
-      if (!isSameSource(source, readExercise(store, step))) {
-        putFirst(step);
-        continue;
-      }
-      const standing = { verdict, revision: ++revision, types: [] };
-      standings[step.id] = standing;
-      if (isReady) listener.onStanding(step, standing);
-      // A file that passes may still have type errors, but at the start there are too many to try.
-      const isWorthTyping = verdict.status === 'failed' || (isReady && verdict.status === 'passed');
-      if (isWorthTyping && 'text' in source) checkTypesSoon(step, source.text, standing);
+      // Changed again meanwhile: only the last version's verdict is worth showing.
+      if (isSameSource(source, readExercise(store, step))) {
+        onStanding(step, { verdict, source, revision: ++revision });
+      } else seen.delete(step);
     }
     isWorking = false;
-    isReady = true;
   }
 
-  function putFirst(step: Step): void {
+  function check(step: Step): void {
+    onChecking?.(step);
     waiting = [step, ...waiting.filter((other) => other !== step)];
+    void work();
   }
 
-  const seen = new Map(steps.map((step) => [step, readExercise(store, step)]));
   const stepsByFile = new Map(steps.map((step) => [step.files.exercise, step]));
-  const stopWatching = store.watch([...stepsByFile.keys()], (file) => {
+  store.watch([...stepsByFile.keys()], (file) => {
     const step = stepsByFile.get(file) as Step;
-    const source = readExercise(store, step);
-    if (isSameSource(seen.get(step), source)) return;
-    seen.set(step, source);
-    listener.onChecking?.(step);
-    putFirst(step);
-    void work();
+    if (!isPutOff?.(step) && !isSameSource(seen.get(step), readExercise(store, step))) check(step);
   });
 
-  return {
-    standings,
-    ready: work(),
-    checkAllAgain() {
-      isStale = true;
-      waiting = [...steps];
-      void work();
-    },
-    close() {
-      waiting = [];
-      stopWatching();
-      for (const controller of typeChecks.values()) controller.abort();
-      runner.close();
-    },
-  };
+  return { ready: work(), check };
 }

@@ -3,8 +3,12 @@ import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
 import { withoutMarkers } from '../course/starter.ts';
 import { isHandout, ownText, readExercise } from './files.ts';
-import type { DiffLine } from './protocol.ts';
 import type { Store } from './store.ts';
+
+export interface DiffLine {
+  side: 'both' | 'yours' | 'other';
+  text: string;
+}
 
 export function checkDiffIsOn(store: Store): void {
   if (isHandout(store))
@@ -16,11 +20,15 @@ export function solutionDiff(store: Store, step: Step): DiffLine[] {
   checkDiffIsOn(store);
   const source = readExercise(store, step);
   if ('problem' in source) throw new InputError(`${step.files.exercise}: ${source.problem}`);
-  const solution = withoutMarkers(ownText(store, step.files.solution));
-  return diffLines(`${source.text.trimEnd()}\n`, solution).flatMap(({ added, removed, value }) =>
-    value
-      .replace(/\n$/, '')
-      .split('\n')
-      .map((text): DiffLine => ({ side: added ? 'solution' : removed ? 'yours' : 'both', text })),
+  return differences(source.text, withoutMarkers(ownText(store, step.files.solution)));
+}
+
+export function differences(yours: string, other: string): DiffLine[] {
+  return diffLines(`${yours.trimEnd()}\n`, `${other.trimEnd()}\n`).flatMap(
+    ({ added, removed, value }) =>
+      value
+        .replace(/\n$/, '')
+        .split('\n')
+        .map((text): DiffLine => ({ side: added ? 'other' : removed ? 'yours' : 'both', text })),
   );
 }

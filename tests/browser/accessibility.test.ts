@@ -2,6 +2,7 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { pastEdge, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { useSite } from './support/site.ts';
+import { click, settled } from './support/workbench.ts';
 
 const site = useSite();
 site.workshop.solve('step1');
@@ -10,45 +11,67 @@ site.workshop.write('step7', pastEdge(WRAPS_ONE_WAY));
 site.workshop.write('simon2', site.workshop.read('simon2').replaceAll('todo();', ''));
 site.workshop.write('step8', 'export function (');
 
-async function seriousFindings(page) {
+async function findings(page) {
+  await settled(page);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 const PAGES = ['step=1', 'step=7', 'step=8&oops', 'preset=arcade', 'step=simon2', 'preset=simon'];
 
 test.each(['light', 'dark'].flatMap((theme) => PAGES.map((query) => [query, theme])))(
-  'axe finds nothing serious in ?%s, %s',
+  'axe finds nothing in ?%s, %s',
   async (query, colorScheme) => {
     const page = await site.open(`?${query}`, { colorScheme, reducedMotion: 'reduce' });
     await page.locator('.prose :is(p, li)').first().waitFor();
     expect(await page.getAttribute('html', 'data-theme')).toBe(colorScheme);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await findings(page)).toEqual([]);
   },
 );
 
-test('axe finds nothing serious in the reference', async () => {
-  const page = await site.open('?step=7');
-  await page.getByRole('button', { name: 'Reference' }).click();
-  await page.getByRole('dialog').getByText('randomFreeCell').first().waitFor();
-  expect(await seriousFindings(page)).toEqual([]);
-});
+test.each(['light', 'dark'])(
+  'axe finds nothing in the folds and dialogs, %s',
+  async (colorScheme) => {
+    const page = await site.open('?step=7', { colorScheme });
+    for (const name of ['Reference', 'Hand in', 'Diff with solution']) {
+      await click(page, name);
+      expect(await findings(page)).toEqual([]);
+      await click(page, 'Close');
+    }
+    for (const fold of await page.locator('main summary').all()) await fold.click();
+    await click(page, 'Hide editor');
+    expect(await findings(page)).toEqual([]);
+  },
+);
 
-test.each(
-  [1366, 960, 683, 640].flatMap((width) =>
-    ['step=7', 'step=simon2'].map((query) => [width, query]),
-  ),
-)('in a window %i wide, game, task and verdict of ?%s are in view', async (width, query) => {
-  const page = await site.open(`?${query}`, { viewport: { width, height: 650 } });
-  for (const part of ['[data-board]', '.task .prose', '.verdict']) {
-    const { y, height } = await page.locator(part).boundingBox();
-    expect(height).toBeGreaterThan(80);
-    expect(y + height).toBeLessThanOrEqual(650);
-  }
-});
+const SIZES = [
+  [1920, 1080],
+  [1366, 768],
+  [1366, 650],
+  [1024, 700],
+  [820, 1180],
+  [683, 650],
+];
+
+test.each(SIZES.flatMap((size) => ['step=7', 'step=simon2'].map((query) => [...size, query])))(
+  'at %i by %i, no pane of ?%s is a strip',
+  async (width, height, query) => {
+    const page = await site.open(`?${query}`, { viewport: { width, height } });
+    const expectRoom = async (parts) => {
+      for (const part of parts) {
+        const box = await page.locator(part).boundingBox();
+        expect(Math.min(box.width, box.height), part).toBeGreaterThan(150);
+        // In half of a small screen, the game is a short scroll away.
+        if (width > 700 || part !== '[data-board]')
+          expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+      }
+    };
+    await expectRoom(['[data-board]', '.task .prose', '.editor', '.verdict']);
+    await click(page, 'Hide editor');
+    await expectRoom(['[data-board]', '.task .prose']);
+  },
+);
 
 test('on a phone nothing scrolls sideways', async () => {
   const page = await site.open('?step=7', { viewport: { width: 360, height: 740 } });
@@ -69,9 +92,11 @@ test('the keyboard alone reaches the controls, and keeps its place', async () =>
   await tabTo('Hint', 'Tab');
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'Hint 1' }).waitFor();
-  await tabTo('traps', 'Shift+Tab');
+  await tabTo('Flags', 'Tab');
+  await page.keyboard.press('Enter');
+  await tabTo('traps', 'Tab');
   await page.keyboard.press('Space');
-  expect(page.url()).toContain('traps=on');
+  await expect.poll(() => page.url()).toContain('traps=on');
   expect(await focused()).toContain('traps');
 });
 

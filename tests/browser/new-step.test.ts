@@ -4,7 +4,7 @@ import { readText } from '../../src/node/project.ts';
 import { contentsOf, onlyMarks, typeIn } from '../authoring/support.ts';
 import { startServer } from '../support/server.ts';
 import { makeWorkshop } from '../support/workshop.ts';
-import { launchChromium } from './support/chromium.ts';
+import { launchChromium } from './support/browsers.ts';
 
 const workshop = makeWorkshop();
 const before = contentsOf(workshop.root);

@@ -8,7 +8,7 @@ import { starterOf } from '../../src/workspace/files.ts';
 import { FAILING, PASSING } from '../sandbox/cases.ts';
 import { pastEdge } from '../support/step7.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
-import { launchChromium } from './support/chromium.ts';
+import { launchChromium } from './support/browsers.ts';
 
 const runner = createRunner();
 let browser;

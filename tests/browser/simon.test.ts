@@ -139,17 +139,15 @@ test('a pad lights and sounds while it is held, by mouse or by key', async () =>
       () => page.keyboard.up('Space'),
     ],
   ] as const;
+  const litAndSounding = expect.poll(() => Promise.all([litNow(page), sounding(page)]));
   await button(page, 'green').hover();
   for (const [color, down, up] of holds) {
     await down();
     await page.clock.runFor(1000);
-    expect([await takeLit(page), await litNow(page), await sounding(page)]).toEqual([
-      [color],
-      1,
-      1,
-    ]);
+    await litAndSounding.toEqual([1, 1]);
+    expect(await takeLit(page)).toEqual([color]);
     await up();
-    expect([await litNow(page), await sounding(page)]).toEqual([0, 0]);
+    await litAndSounding.toEqual([0, 0]);
   }
   expect(await takeTones(page)).toEqual([415, 310, 252, 209]);
 });
@@ -200,7 +198,7 @@ test('a saved file is taken up by the game in progress, and an error in it only 
   save('game.score += 1;');
   await fault.waitFor({ state: 'detached' });
   await button(page, first).click();
-  expect([await words(page), await score(page)]).toEqual(['Watch Simon.', '1']);
+  await expect.poll(() => Promise.all([words(page), score(page)])).toEqual(['Watch Simon.', '1']);
 });
 
 test('a failed test shows two timelines, and opens in the game to be stepped through', async () => {
@@ -214,10 +212,9 @@ test('a failed test shows two timelines, and opens in the game to be stepped thr
   await button(page, 'Open in the game').click();
   await button(page, 'Back to the game').waitFor();
   await button(page, 'Single step').click();
-  expect(await litNow(page)).toBe(1);
+  await expect.poll(() => litNow(page)).toBe(1);
   await button(page, 'Single step').click();
-  expect(await words(page)).toBe('Your turn.');
+  await expect.poll(() => words(page)).toBe('Your turn.');
   await button(page, 'Play').click();
-  await page.clock.runFor(1100);
-  expect(await words(page)).toMatch(/^Too slow/);
+  await expect.poll(() => page.clock.runFor(100).then(() => words(page))).toMatch(/^Too slow/);
 });

@@ -225,8 +225,8 @@ test('a page hook that throws leaves the last good figures, and a fix goes on', 
   site.workshop.write(file, solution.replace('list.push(', slip));
   const game = await openSnake(site, '?step=21&self-kill=off');
   await game.press('ArrowUp');
-  await game.pass(1000);
-  await game.page.getByRole('alert').getByText('A slip').waitFor();
+  const slips = () => game.page.getByRole('alert').getByText('A slip').count();
+  await expect.poll(() => game.pass(20).then(slips)).toBe(1);
   expect([await game.heads(), await game.hud()]).toEqual([
     '(10, 9) heading up.',
     'Score 0 Lives 1 Level 0 Time 60',
@@ -243,6 +243,7 @@ test('a key straight after a click goes to the game, however busy the page is', 
   await page.keyboard.press('Space');
   expect(await button('Pause').count()).toBe(1);
 
+  await page.locator('.flags summary').click();
   await page.locator('.flags').getByText('traps', { exact: true }).click();
   await page.keyboard.press('Space');
   expect(page.url()).toContain('traps=on');

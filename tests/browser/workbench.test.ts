@@ -5,6 +5,7 @@ import { starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
+import { click, game, goToStep, verdict } from './support/workbench.ts';
 
 const site = useSite();
 const { workshop } = site;
@@ -13,10 +14,6 @@ beforeEach(() => {
   for (const step of steps) workshop.write(step.id, starterOf(disk, step));
   remove(workshop.pathOf('workshop.json'));
 });
-
-const verdict = (page) => expect.poll(() => page.getByLabel('Test results').innerText());
-const game = (page) => expect.poll(() => page.getByLabel('Game', { exact: true }).innerText());
-const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function openStep7(more = '') {
   const page = await site.open(`?step=7&seed=1${more}`);
@@ -120,6 +117,7 @@ test('a game in progress takes up new code', async () => {
 
 test('flags follow the URL, the URL follows the checkboxes, and the keys go back to the board', async () => {
   const page = await site.open('?preset=classic&tail-cut=YES');
+  await page.locator('.flags summary').click();
   const box = (name) => page.getByRole('checkbox', { name });
   expect([await box('tail-cut').isChecked(), await box('self-kill').isChecked()]).toEqual([
     true,
@@ -142,9 +140,7 @@ test('a mistake in the URL or in workshop.json is named as text, and the game st
   workshop.write('workshop.json', '{ "steps": ["stpe3"] }');
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('workshop.json');
   workshop.write('workshop.json', '{ "steps": ["step3"] }');
-  await expect
-    .poll(() => page.getByRole('navigation', { name: 'Steps' }).getByRole('link').count())
-    .toBe(2);
+  await expect.poll(() => page.locator('.steps a').count()).toBe(2);
 });
 
 test('solved steps are yours and the rest borrowed; a second visit opens the first unsolved', async () => {
@@ -152,15 +148,15 @@ test('solved steps are yours and the rest borrowed; a second visit opens the fir
   const page = await site.open('');
   await page.getByRole('heading', { name: /^Step 0/ }).waitFor();
   await page.getByText('1 of 29 done').waitFor();
-  await page.reload();
+  await page.goto(site.url());
   await page.getByRole('heading', { name: /^Step 2/ }).waitFor();
-  await page.getByRole('link', { name: /No turning back/ }).click();
+  await goToStep(page, /No turning back/);
   const labels = expect.poll(async () =>
     (await page.locator('.flags label:has(:checked)').allTextContents()).join(),
   );
   await labels.toBe('head-color yours,eat-apple borrowed,no-reverse yours');
   await click(page, 'Show me the goal');
-  await labels.toBe('head-color borrowed,eat-apple borrowed,no-reverse borrowed');
+  await labels.toBe('head-color solution,eat-apple borrowed,no-reverse borrowed');
   await game(page).toContain('This is the solution playing, not your code.');
 });
 
@@ -174,11 +170,11 @@ test('hints come one at a time, the diff asks first, and reset and restore keep 
   await click(page, 'Hint (2 left)');
   await expect.poll(() => page.locator('.hint').count()).toBe(2);
 
-  workshop.write('step7', pastEdge(WRAPS));
   await click(page, 'Diff with solution');
   expect(await page.locator('.diff').count()).toBe(0);
   await click(page, 'Yes, show the solution');
-  expect(await page.locator('.diff').innerText()).toContain(`- ${WRAPS}`);
+  workshop.write('step7', pastEdge(WRAPS));
+  await expect.poll(() => page.locator('.diff').innerText()).toContain(`- ${WRAPS}`);
   await page.keyboard.press('Escape');
 
   await verdict(page).toContain('Passed!');
@@ -186,5 +182,5 @@ test('hints come one at a time, the diff asks first, and reset and restore keep 
   await verdict(page).toContain('Not started');
   await click(page, 'Restore file');
   await verdict(page).toContain('Passed!');
-  expect(workshop.read('step7')).toBe(pastEdge(WRAPS));
+  await expect.poll(() => workshop.read('step7')).toBe(pastEdge(WRAPS));
 });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { typeIn } from '../authoring/support.ts';
-import { launchChromium } from '../browser/support/chromium.ts';
+import { launchChromium } from '../browser/support/browsers.ts';
 import { startServer } from '../support/server.ts';
 
 export async function succeed(cwd: string, line: string) {

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Runs `npm start` in a project folder, on a free port. */
-export async function startServer(root: string, nodeOptions: string[] = []) {
-  const words = [...nodeOptions, 'bin/snake-workshop.js', 'start', '--port', '0'];
+export async function startServer(root: string, nodeOptions: string[] = [], port = '0') {
+  const words = [...nodeOptions, 'bin/snake-workshop.js', 'start', '--port', port];
   const server = spawn(process.execPath, words, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {

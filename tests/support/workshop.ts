@@ -21,9 +21,9 @@ export function solutionText(name: string) {
 }
 
 /** The copy has untouched starters whatever `exercises/` holds, and an awkward path on purpose. */
-export function makeWorkshop() {
+export function makeWorkshop(folder = 'My Projects') {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'snake-')));
-  const root = path.join(scratch, 'My Projects', "José's snake (1)");
+  const root = path.join(scratch, folder, "José's snake (1)");
   for (const name of ownFiles(ROOT).filter((it) => !LEFT_BEHIND.test(it))) {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.copyFileSync(path.join(ROOT, name), path.join(root, name));
@@ -38,6 +38,7 @@ export function makeWorkshop() {
     /** `name` is a step, for its exercise, or a path from the root. */
     pathOf,
     read: (name: string) => fs.readFileSync(pathOf(name), 'utf8'),
+    bytesOf: (name: string) => fs.readFileSync(pathOf(name)),
     write(name: string, content: string | Uint8Array) {
       fs.mkdirSync(path.dirname(pathOf(name)), { recursive: true });
       fs.writeFileSync(pathOf(name), content);

@@ -1,45 +1,53 @@
 import { InputError, quote } from '../../base/input-error.ts';
+import { nearest } from '../../base/nearest.ts';
+import type { Verdict } from '../../checker/verdict.ts';
 import { steps } from '../../course/catalogue.ts';
-import { defaultTrack } from '../../course/tracks.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
-import { buildSite } from '../../server/build-site.ts';
+import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
 import { checkExercise, readExercise, readSettings } from '../../workspace/files.ts';
-import type { Site } from '../../workspace/protocol.ts';
+import { courseNameLines } from '../report.ts';
 
-async function passingExercises(): Promise<Site['exercises']> {
+const KINDS = ['mine', 'workshop'];
+
+async function checkAll(): Promise<Verdict[]> {
   const runner = createRunner();
-  const exercises: Site['exercises'] = {};
+  const verdicts: Verdict[] = [];
   try {
-    for (const step of steps) {
-      const { status, compiled } = await checkExercise(
-        disk,
-        runner,
-        step,
-        readExercise(disk, step),
-      );
-      if (status === 'passed' && compiled) exercises[step.id] = compiled;
-      if (status === 'failed') console.log(`${step.id} is left out, as it does not pass yet.`);
-    }
+    for (const step of steps)
+      verdicts.push(await checkExercise(disk, runner, step, readExercise(disk, step)));
   } finally {
     runner.close();
   }
-  const flags = steps.filter((it) => it.id in exercises && !it.feature.given).map((it) => it.flag);
-  console.log(`Your game has: ${flags.join(', ') || 'no steps yet'}.`);
-  return exercises;
+  for (const { step, status } of verdicts) {
+    if (status === 'failed') console.log(`${step} is left out, as it does not pass yet.`);
+  }
+  const own = steps.filter(({ feature }, at) => verdicts[at].status === 'passed' && !feature.given);
+  console.log(`Your game has: ${own.map((it) => it.flag).join(', ') || 'no steps yet'}.`);
+  return verdicts;
 }
 
 export async function run(words: string[]): Promise<number> {
-  const isMine = words.join(' ').toLowerCase() === 'mine';
-  if (words.length > 0 && !isMine) {
-    throw new InputError(`build does not take ${quote(words.join(' '))}. Did you mean mine?`);
+  const kind = words.join(' ').toLowerCase();
+  if (kind !== '' && !KINDS.includes(kind)) {
+    throw new InputError(
+      `build does not take ${quote(words.join(' '))}. Did you mean ${nearest(kind, KINDS)}?`,
+    );
   }
-  const page = await buildSite({
-    settings: readSettings(disk),
-    home: `preset=${isMine ? 'mine' : defaultTrack.finishedPreset}`,
-    exercises: isMine ? await passingExercises() : {},
-  });
-  disk.write('dist/index.html', page);
+  const settings = readSettings(disk);
+  if (kind === 'workshop') {
+    const { page, name } = await workshopFile();
+    disk.write('dist/workshop.html', page);
+    console.log(
+      'Wrote dist/workshop.html. It is the whole workshop: double-click it, send it, or host it.\n\n' +
+        courseNameLines(name, settings),
+    );
+    return 0;
+  }
+  disk.write(
+    'dist/index.html',
+    await (kind ? ownGame(settings, await checkAll()) : finishedGame(settings)),
+  );
   console.log(
     'Wrote dist/index.html. It is the whole game: double-click it, or send it to a friend.',
   );

@@ -1,5 +1,5 @@
 import { whyNotIn } from '../../../bin/own-files.js';
-import { makeHandout } from '../../authoring/handout.ts';
+import { handoutPage, makeHandout } from '../../authoring/handout.ts';
 import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
@@ -7,6 +7,7 @@ import { gradedSteps } from '../../course/settings.ts';
 import { disk } from '../../node/disk.ts';
 import { ROOT } from '../../node/project.ts';
 import { readSettings } from '../../workspace/files.ts';
+import { courseNameLines } from '../report.ts';
 import { typedPath } from '../words.ts';
 
 export async function run(words: string[]): Promise<number> {
@@ -25,14 +26,17 @@ export async function run(words: string[]): Promise<number> {
   const points = course.reduce((sum, step) => sum + settings.points[step.id], 0);
 
   const { files, leaks } = await makeHandout();
-  await writeNewFiles(folder, files);
+  const { page, name } = await handoutPage(files);
+  await writeNewFiles(folder, files.set('workshop.html', page));
 
   console.log(
     `The students' copy is in ${folder}\n` +
       `Its course has ${plural(course.length, 'step')}, worth ${plural(+points.toFixed(2), 'point')}.\n\n` +
       'It has fresh starters, and no third hints, model answers or git history.\n' +
       'Its solutions are minified. That is not secret: a student can still work them out.\n\n' +
-      'Zip the folder and share it. Students unzip it and type: npm start',
+      'Students with only a browser need one file of it: workshop.html.\n' +
+      'For those with Node, zip the folder and share it. They unzip it and type: npm start\n\n' +
+      courseNameLines(name, settings),
   );
   if (leaks.length > 0) {
     const lines = leaks.map(({ file, stepId }) => `  ${file} quotes the solution of ${stepId}`);

@@ -37,9 +37,7 @@ Fill them in (docs/writing-a-step.md shows how), then:
 
   npm run starters -- ${id}
   npm run test:solutions -- ${id}
-  npm run test:fairness -- ${id}
-
-If npm start is running, stop it and start it again to see the step.`);
+  npm run test:fairness -- ${id}`);
   if (settings.steps.length < steps.length) {
     console.log(`Your workshop.json chooses the steps: add "${id}" to its list.`);
   }

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { InputError, quote } from '../../base/input-error.ts';
 import { serve, type ServeOptions } from '../../server/serve.ts';
@@ -14,7 +15,7 @@ const OPTIONS = {
 const LOOPBACK = ['localhost', '127.0.0.1'];
 
 /** A port counts with or without `--port`, which npm may keep for itself. */
-function optionsIn(words: string[]): ServeOptions {
+function optionsIn(words: string[]): ServeOptions & { open: boolean } {
   const args = words.flatMap((word) => word.split('='));
   const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
   const isPort = (word: string): boolean => /^\d+$/.test(word) && Number(word) < 65536;
@@ -40,6 +41,13 @@ export async function run(words: string[]): Promise<number> {
       `Port ${options.port} was taken. Is the workshop already running in another window?`,
     );
   }
+  if (options.open) openInBrowser(`http://localhost:${port}/`);
   console.log('Leave this window open while you work. Ctrl+C stops it.');
   return 0;
+}
+
+function openInBrowser(url: string): void {
+  const openers: Record<string, string> = { win32: 'explorer.exe', darwin: 'open' };
+  // If there is no browser to open, the address is on the screen.
+  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore' }).on('error', () => {});
 }

@@ -1,11 +1,11 @@
-import { tally } from '../../checker/verdict.ts';
+import { tally, type TypeProblem } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { typeErrors } from '../../node/type-errors.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
-import { openQueue } from '../../workspace/queue.ts';
+import { openQueue, type Standing } from '../../workspace/queue.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
 import { stepsPicked } from '../words.ts';
 
@@ -13,32 +13,50 @@ import { stepsPicked } from '../words.ts';
 export async function run(words: string[]): Promise<number> {
   const named = stepsPicked(words);
   const settings = readSettings(disk);
-  let isStarted = false;
-  const queue = openQueue(
-    { store: disk, runner: createRunner(), typeErrors },
-    {
-      onStanding(step) {
-        if (isStarted && (named.length === 0 || named.includes(step))) show([step]);
-      },
-    },
-  );
+  const standings: Record<string, Standing> = {};
+  /** Set once the first report is shown. */
+  let typeCheck: AbortController | undefined;
 
-  function show(steps: Step[]): void {
+  function print(steps: Step[], types: TypeProblem[][] = []): void {
     console.clear();
-    for (const step of steps) {
-      const { verdict, types } = queue.standings[step.id];
+    for (const [index, step] of steps.entries()) {
+      const { verdict } = standings[step.id];
       console.log(
-        `${stepReport(step, verdict, step.files.exercise, types)}\n${tally([verdict])}\n`,
+        `${stepReport(step, verdict, step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
       );
       if (verdict.status !== 'passed') continue;
-      console.log(nextStepLine(nextUnsolved(settings, solvedIn(queue.standings), step)));
+      console.log(nextStepLine(nextUnsolved(settings, solvedIn(standings), step)));
     }
     console.log(colors.dim('Save the file to check it again. Ctrl+C stops.\n'));
   }
 
+  /** TypeScript is slow beside the tests, so what it finds is added afterwards. */
+  async function show(steps: Step[]): Promise<void> {
+    typeCheck?.abort();
+    const { signal } = (typeCheck = new AbortController());
+    print(steps);
+    const types = await Promise.all(
+      steps.map(async (step) => {
+        const { source, verdict } = standings[step.id];
+        return 'text' in source && verdict.status !== 'not-started'
+          ? typeErrors(step, source.text, signal)
+          : [];
+      }),
+    );
+    if (!signal.aborted && types.flat().length > 0) print(steps, types);
+  }
+
+  const queue = openQueue({
+    store: disk,
+    runner: createRunner(),
+    onStanding(step, standing) {
+      standings[step.id] = standing;
+      if (typeCheck && (named.length === 0 || named.includes(step))) void show([step]);
+    },
+  });
   await queue.ready;
-  isStarted = true;
-  const next = nextUnsolved(settings, solvedIn(queue.standings));
-  show(named.length > 0 || !next ? named : [next]);
+  // A file that was saved during its first check has no verdict yet, and is shown when it has.
+  const next = nextUnsolved(settings, solvedIn(standings));
+  await show((named.length > 0 || !next ? named : [next]).filter(({ id }) => standings[id]));
   return 0;
 }

@@ -1,9 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-/** Changes the URL's query without loading the page again. */
-export function go(query: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  history[how](null, '', `?${query}`);
+/** Changes the URL's query without loading the page again. Staying put adds nothing to history. */
+export function go(
+  query: string,
+  how: 'pushState' | 'replaceState' = 'pushState',
+  mark?: string,
+): void {
+  // Going down a menu by keyboard is one move, however many entries it passes.
+  const isSameMove =
+    `?${query}` === location.search || (mark !== undefined && history.state === mark);
+  history[isSameMove ? 'replaceState' : how](mark ?? null, '', `?${query}`);
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
@@ -21,16 +28,18 @@ export function useQuery(): string {
 interface LinkProps {
   to: string;
   class?: string;
+  onFollow?(this: void, isByKeyboard: boolean): void;
   isCurrent?: boolean;
   children: ComponentChildren;
 }
 
-export function Link({ to, isCurrent, ...rest }: LinkProps): JSX.Element {
+export function Link({ to, isCurrent, onFollow, ...rest }: LinkProps): JSX.Element {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
     scrollTo(0, 0);
+    onFollow?.(event.detail === 0);
   };
   return (
     <a href={`?${to}`} aria-current={isCurrent ? 'page' : undefined} onClick={follow} {...rest} />

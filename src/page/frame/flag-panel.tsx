@@ -1,35 +1,50 @@
 import type { JSX } from 'preact';
-import { flagSteps } from '../../course/catalogue.ts';
+import { flagSteps, type Step } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
+import type { Playback } from '../../ui/stage.ts';
 import { go } from './address.tsx';
+import { playing } from './arena.tsx';
 
 interface Props {
   choice: Choice;
-  /** Says of each flag that is on whether it plays the student's code. */
-  showsOwner: boolean;
+  playback: Playback | undefined;
+  /** The ids of the steps that pass. Without them, nothing is said of whose code plays. */
+  solved?: string[];
+  isFolded?: boolean;
 }
 
-export function FlagPanel({ choice, showsOwner }: Props): JSX.Element {
+export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.Element {
+  const { flags, mine } = playing(choice, playback);
+  const ownerOf = (step: Step): string => {
+    if (mine.includes(step)) return 'yours';
+    return solved?.includes(step.id) ? 'solution' : 'borrowed';
+  };
   return (
-    <section class="flags panel" aria-labelledby="flags-title">
-      <h2 id="flags-title">Flags</h2>
+    <details class="flags panel" open={!isFolded}>
+      <summary>
+        Flags <small>{flags.length} on</small>
+      </summary>
       <ul>
         {flagSteps(choice.track).map((step) => {
-          const isOn = choice.flags.includes(step.flag);
-          const owner = choice.mine.includes(step) ? 'yours' : 'borrowed';
+          const isOn = flags.includes(step.flag);
           const toggle = (): void =>
             go(withFlag(location.search, choice, step.flag, !isOn), 'replaceState');
           return (
             <li key={step.flag}>
               <label title={step.feature.rule}>
-                <input type="checkbox" checked={isOn} onChange={toggle} />
+                <input
+                  type="checkbox"
+                  checked={isOn}
+                  disabled={Boolean(playback)}
+                  onChange={toggle}
+                />
                 <span>{step.flag}</span>{' '}
-                {isOn && showsOwner && <small class={owner}>{owner}</small>}
+                {isOn && solved && <small class={ownerOf(step)}>{ownerOf(step)}</small>}
               </label>
             </li>
           );
         })}
       </ul>
-    </section>
+    </details>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard, focusBoardAfterPointer, noteInput } from '../../ui/keys.ts';
+import { focusBoardAfterPointer, goToGame, noteInput } from '../../ui/keys.ts';
 
 /** After a click, the next arrow key or Space is meant for the game, not for the control. */
 function returnKeys(event: MouseEvent): void {
@@ -18,17 +18,21 @@ interface Props {
   kind: 'workbench' | 'site';
   topBar: ComponentChildren;
   messages: string[];
+  /** More to say above the panes. */
+  notices?: ComponentChildren;
+  /** For the style sheet to lay the panes out by. */
+  panes?: { 'data-panes': string; style: Record<string, string> };
   children: ComponentChildren;
 }
 
-export function Frame({ kind, topBar, messages, children }: Props): JSX.Element {
+export function Frame({ kind, topBar, messages, notices, panes, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     addEventListener('keydown', noteInput, true);
     addEventListener('pointerdown', noteInput, true);
   }, []);
   return (
     <div class={`frame ${kind}`} onClick={returnKeys}>
-      <button class="skip" onClick={focusBoard}>
+      <button class="skip" onClick={goToGame}>
         Skip to the game
       </button>
       {kind === 'workbench' && (
@@ -44,7 +48,8 @@ export function Frame({ kind, topBar, messages, children }: Props): JSX.Element 
           ))}
         </div>
       )}
-      <main>{children}</main>
+      {notices}
+      <main {...panes}>{children}</main>
     </div>
   );
 }

@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
+import { block } from '../../browser/blocks.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { choose } from '../../course/choice.ts';
 import { tracks } from '../../course/tracks.ts';
-import type { Site } from '../../workspace/protocol.ts';
+import type { Site } from '../../workspace/site.ts';
 import { useQuery } from './address.tsx';
 import { Arena } from './arena.tsx';
 import { FlagPanel } from './flag-panel.tsx';
 import { Frame } from './frame.tsx';
-import type { OwnFile } from './own-code.ts';
 import { TopBar } from './top-bar.tsx';
+import type { OwnFile } from './use-live.ts';
 import { usePlayback } from './use-playback.ts';
 
-const { settings, home, exercises } = JSON.parse(
-  document.querySelector('#site')?.textContent ?? '',
-) as Site;
+const { settings, home, exercises } = block<Site>('site');
 const solved = Object.keys(exercises);
 const hasMine = solved.length > 0;
 
-function fileOf({ id }: Step): OwnFile | undefined {
-  return exercises[id] && { revision: 0, compiled: exercises[id] };
+function fileOf(step: Step): OwnFile | undefined {
+  return exercises[step.id] && { step, revision: 0, compiled: exercises[step.id] };
 }
 
 function homeOf(trackName: string): string {
@@ -36,8 +35,8 @@ export function App(): JSX.Element {
   const topBar = <TopBar {...{ choice, settings, hasMine, homeOf }} />;
   return (
     <Frame kind="site" topBar={topBar} messages={choice.messages}>
-      <Arena {...{ choice, fileOf, playback }} onPlayback={setPlayback} isWorkbench={false} />
-      <FlagPanel choice={choice} showsOwner={hasMine} />
+      <Arena {...{ choice, fileOf, playback }} onPlayback={setPlayback} />
+      <FlagPanel {...{ choice, playback }} solved={hasMine ? solved : undefined} />
     </Frame>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
@@ -27,9 +27,10 @@ interface Props {
   hasMine: boolean;
   /** Where each track's link leads, as a query. */
   homeOf(this: void, trackName: string): string;
+  children?: ComponentChildren;
 }
 
-export function TopBar({ choice, settings, hasMine, homeOf }: Props): JSX.Element {
+export function TopBar({ choice, settings, hasMine, homeOf, children }: Props): JSX.Element {
   const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
   const [isDark, toggleDark] = useLook('theme', ['light', 'dark'], prefersDark);
   const [isProjected, toggleProjected] = useLook('view', ['desk', 'projector'], false);
@@ -48,7 +49,11 @@ export function TopBar({ choice, settings, hasMine, homeOf }: Props): JSX.Elemen
         aria-label="Preset"
         value={choice.preset ?? ''}
         onChange={({ currentTarget }) => {
-          go(new URLSearchParams({ preset: currentTarget.value }).toString());
+          go(
+            new URLSearchParams({ preset: currentTarget.value }).toString(),
+            'pushState',
+            'preset menu',
+          );
           focusBoardAfterPointer();
         }}
       >
@@ -67,6 +72,7 @@ export function TopBar({ choice, settings, hasMine, homeOf }: Props): JSX.Elemen
       <button aria-pressed={isDark} onClick={toggleDark}>
         Dark
       </button>
+      {children}
     </header>
   );
 }

@@ -1,77 +1,95 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
-import type { DiffLine } from '../../workspace/protocol.ts';
-import { request } from './server.ts';
+import { once } from '../../ui/once.ts';
+import { ownText } from '../../workspace/files.ts';
+import { solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
+import { Markdown } from './markdown.tsx';
+import { useFiles } from './use-files.ts';
+import { store } from './workshop.ts';
+
+interface DialogProps {
+  title: string;
+  isNarrow?: boolean;
+  onClose(this: void): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, isNarrow, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class={isNarrow ? 'sheet narrow' : 'sheet'}
+      aria-labelledby="sheet-title"
+      onClose={onClose}
+    >
+      <div class="sheet-top">
+        <h2 id="sheet-title">{title}</h2>
+        <button onClick={once(() => dialog.current?.close())}>Close</button>
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+const SIGNS = { both: ' ', yours: '-', other: '+' };
+
+export function Diff({ lines }: { lines: DiffLine[] }): JSX.Element {
+  return (
+    <pre class="diff" tabIndex={0}>
+      {lines.map(({ side, text }, index) => (
+        <span key={index} class={side}>{`${SIGNS[side]} ${text}\n`}</span>
+      ))}
+    </pre>
+  );
+}
 
 interface Props {
   step: Step;
   onClose(this: void): void;
 }
 
-function Dialog(
-  props: Pick<Props, 'onClose'> & { title: string; children: ComponentChildren },
-): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog ref={dialog} class="sheet" aria-labelledby="sheet-title" onClose={props.onClose}>
-      <div class="sheet-top">
-        <h2 id="sheet-title">{props.title}</h2>
-        <button onClick={() => dialog.current?.close()}>Close</button>
-      </div>
-      {props.children}
-    </dialog>
-  );
+function SolutionDiff({ step }: { step: Step }): JSX.Element {
+  useFiles(step.files.exercise);
+  try {
+    return <Diff lines={solutionDiff(store, step)} />;
+  } catch (error) {
+    return <p role="alert">{(error as Error).message}</p>;
+  }
 }
 
-const SIGNS = { both: ' ', yours: '-', solution: '+' };
-
-/** The solution is not even fetched until the student has confirmed. */
 export function DiffDialog({ step, onClose }: Props): JSX.Element {
-  const [lines, setLines] = useState<DiffLine[]>();
-  const [refusal, setRefusal] = useState('');
-  const confirm = (): void => {
-    request('diff', step).then(setLines, (error: Error) => setRefusal(error.message));
-  };
+  const [isConfirmed, setConfirmed] = useState(false);
   return (
     <Dialog title="Compare with the solution" onClose={onClose}>
-      {refusal && <p role="alert">{refusal}</p>}
-      {!lines && !refusal && (
-        <>
-          <p>This shows the answer. Have you tried the hints? Your file will not be changed.</p>
-          <button class="primary" onClick={confirm}>
-            Yes, show the solution
-          </button>
-        </>
-      )}
-      {lines && (
+      {isConfirmed ? (
         <>
           <p>
             Lines marked - are only in your file, and lines marked + only in the solution. An answer
             can differ and still be right.
           </p>
-          <pre class="diff" tabIndex={0}>
-            {lines.map(({ side, text }, index) => (
-              <span key={index} class={side}>{`${SIGNS[side]} ${text}\n`}</span>
-            ))}
-          </pre>
+          <SolutionDiff step={step} />
+        </>
+      ) : (
+        <>
+          <p>This shows the answer. Have you tried the hints? Your file will not be changed.</p>
+          <button class="primary" onClick={once(() => setConfirmed(true))}>
+            Yes, show the solution
+          </button>
         </>
       )}
     </Dialog>
   );
 }
 
-export function ReferenceDialog({ step, onClose }: Props): JSX.Element {
-  const [html, setHtml] = useState('');
-  const [refusal, setRefusal] = useState('');
-  useEffect(() => {
-    request('reference', step).then(setHtml, (error: Error) => setRefusal(error.message));
-  }, [step]);
+export function ReferenceDialog({ step: { track }, onClose }: Props): JSX.Element {
   return (
-    <Dialog title={`${step.track.title} reference`} onClose={onClose}>
-      {refusal && <p role="alert">{refusal}</p>}
-      <div class="prose" tabIndex={0} dangerouslySetInnerHTML={{ __html: html }} />
+    <Dialog title={`${track.title} reference`} onClose={onClose}>
+      <div class="prose" tabIndex={0}>
+        <Markdown text={track.reference.map((file) => ownText(store, file)).join('\n\n')} />
+      </div>
     </Dialog>
   );
 }

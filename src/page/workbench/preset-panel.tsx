@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import { stepOfFlag, urlName, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import type { Settings } from '../../course/settings.ts';
 import { Link } from '../frame/address.tsx';
+import { DownloadMyGame } from './my-work.tsx';
 
 /** Stands in for the lesson while a preset, and no step, is playing. */
-export function PresetPanel({ choice, next }: { choice: Choice; next?: Step }): JSX.Element {
+export function PresetPanel({
+  choice,
+  settings,
+  next,
+}: {
+  choice: Choice;
+  settings: Settings;
+  next?: Step;
+}): JSX.Element {
   const isMine = choice.preset === 'mine';
   return (
     <section class="task panel" aria-labelledby="task-title">
@@ -12,8 +22,8 @@ export function PresetPanel({ choice, next }: { choice: Choice; next?: Step }): 
       <div class="prose" tabIndex={0} data-scrolls>
         {isMine && (
           <p>
-            Every step that passes, playing your own code. Take it home as one file with{' '}
-            <code>npm run build -- mine</code>.
+            Every step that passes, playing your own code. Take it home as one file:{' '}
+            <DownloadMyGame settings={settings} />
           </p>
         )}
         {choice.flags.length === 0 && <p>No flags are on yet.</p>}
@@ -30,9 +40,15 @@ export function PresetPanel({ choice, next }: { choice: Choice; next?: Step }): 
   );
 }
 
-export function NextLink({ next }: { next: Step }): JSX.Element {
+export function NextLink({
+  next,
+  onFollow,
+}: {
+  next: Step;
+  onFollow?(this: void, isByKeyboard: boolean): void;
+}): JSX.Element {
   return (
-    <Link class="button primary" to={`step=${urlName(next)}`}>
+    <Link class="button primary" to={`step=${urlName(next)}`} onFollow={onFollow}>
       Next: {next.feature.title} →
     </Link>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { urlName } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { courseSteps } from '../../course/settings.ts';
-import type { Course } from '../../workspace/protocol.ts';
+import { courseSteps, type Settings } from '../../course/settings.ts';
 import { Link } from '../frame/address.tsx';
+import { checks } from './workshop.ts';
 
 const MARKS = {
   passed: { symbol: '✓', words: 'passed' },
@@ -12,43 +12,67 @@ const MARKS = {
   'not-started': { symbol: '', words: 'not started' },
 };
 
-export function StepList({ course, choice }: { course: Course; choice: Choice }): JSX.Element {
-  const list = useRef<HTMLOListElement>(null);
-  const steps = courseSteps(course.settings).filter(({ track }) => track === choice.track);
+interface Props {
+  settings: Settings;
+  choice: Choice;
+  onFollow(this: void, isByKeyboard: boolean): void;
+}
+
+/** Folded, it shows only the progress. Unfolded, it lies over the lesson. */
+export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
+  const fold = useRef<HTMLDetailsElement>(null);
+  const steps = courseSteps(settings).filter(({ track }) => track === choice.track);
   const statusOf = (id: string): keyof typeof MARKS =>
-    course.standings[id]?.verdict.status ?? 'not-started';
+    checks.shown[id]?.verdict.status ?? 'not-started';
   const exercises = steps.filter(({ feature }) => !feature.given);
   const passed = exercises.filter(({ id }) => statusOf(id) === 'passed').length;
+  const close = (): void => fold.current?.removeAttribute('open');
 
-  useEffect(() => {
-    // Not scrollIntoView, which on a phone would also scroll the page away from the game.
-    const current = list.current?.querySelector<HTMLElement>('[aria-current]');
-    if (current) list.current?.scrollTo({ top: current.offsetTop - list.current.clientHeight / 2 });
-  }, [choice.step]);
+  function showCurrent(): void {
+    // Not scrollIntoView, which on a phone would also scroll the page.
+    const list = fold.current?.querySelector('ol');
+    const current = list?.querySelector<HTMLElement>('[aria-current]');
+    if (list && current) list.scrollTo({ top: current.offsetTop - list.clientHeight / 2 });
+  }
+
+  function closeOnEscape({ key }: KeyboardEvent): void {
+    if (key !== 'Escape') return;
+    close();
+    fold.current?.querySelector('summary')?.focus();
+  }
 
   return (
-    <nav class="steps panel" aria-labelledby="steps-title">
-      <h2>
-        <span id="steps-title">Steps</span>
-        <small>
-          {passed} of {exercises.length} done
-        </small>
-      </h2>
-      <progress aria-label="Progress" value={passed} max={exercises.length || 1} />
-      <ol ref={list}>
-        {steps.map((step) => (
-          <li key={step.id} class={statusOf(step.id)}>
-            <Link to={`step=${urlName(step)}`} isCurrent={step === choice.step}>
-              <span class="number">{step.number}</span>{' '}
-              <span class="name">{step.feature.title}</span>
-              <span class="mark" aria-hidden="true">
-                {MARKS[statusOf(step.id)].symbol}
-              </span>
-              <span class="unseen">, {MARKS[statusOf(step.id)].words}</span>
-            </Link>
-          </li>
-        ))}
-      </ol>
+    <nav class="steps" aria-label="Steps">
+      <details ref={fold} onToggle={showCurrent} onKeyDown={closeOnEscape}>
+        <summary class="panel">
+          Steps
+          <progress aria-hidden="true" value={passed} max={exercises.length || 1} />
+          <small>
+            {passed} of {exercises.length} done
+          </small>
+        </summary>
+        <ol class="panel">
+          {steps.map((step) => (
+            <li key={step.id} class={statusOf(step.id)}>
+              <Link
+                to={`step=${urlName(step)}`}
+                isCurrent={step === choice.step}
+                onFollow={(isByKeyboard) => {
+                  close();
+                  onFollow(isByKeyboard);
+                }}
+              >
+                <span class="number">{step.number}</span>{' '}
+                <span class="name">{step.feature.title}</span>
+                <span class="mark" aria-hidden="true">
+                  {MARKS[statusOf(step.id)].symbol}
+                </span>
+                <span class="unseen">, {MARKS[statusOf(step.id)].words}</span>
+              </Link>
+            </li>
+          ))}
+        </ol>
+      </details>
     </nav>
   );
 }

@@ -1,86 +1,69 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { headingOf, urlName, type Step } from '../../course/catalogue.ts';
-import type { Choice } from '../../course/choice.ts';
-import type { Lesson } from '../../workspace/protocol.ts';
+import { useRef, useState } from 'preact/hooks';
+import { headingOf, type Step } from '../../course/catalogue.ts';
+import { withFlag, type Choice } from '../../course/choice.ts';
+import { goToGame } from '../../ui/keys.ts';
+import { once } from '../../ui/once.ts';
+import { isHandout } from '../../workspace/files.ts';
+import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts';
 import { go } from '../frame/address.tsx';
 import { DiffDialog, ReferenceDialog } from './dialogs.tsx';
-import { request } from './server.ts';
+import { Markdown } from './markdown.tsx';
+import { useFiles } from './use-files.ts';
+import { store } from './workshop.ts';
 
-/** The lesson, its hints, and what can be done to the step's file. */
+/** The lesson, and the help that can be asked for. */
 export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX.Element {
-  const [lesson, setLesson] = useState<Lesson>();
-  const [report, setReport] = useState('');
   const [dialog, setDialog] = useState<'diff' | 'reference'>();
   const prose = useRef<HTMLDivElement>(null);
-  const complain = (error: Error): void => setReport(error.message);
-  const isShowingGoal = !choice.mine.includes(step);
-
-  useEffect(() => {
-    request('lesson', step).then(setLesson, complain);
-  }, [step]);
+  useFiles(hintCountFile(step));
+  const { intro, hints, shown } = readLesson(store, step);
+  const isMine = choice.mine.includes(step);
 
   function showHint(): void {
-    request('hint', step).then((revealed) => {
-      setLesson(revealed);
-      requestAnimationFrame(() => {
-        const hint = prose.current?.querySelector<HTMLElement>('.hint:last-of-type');
-        prose.current?.scrollTo({ top: hint?.offsetTop });
-      });
-    }, complain);
+    revealHint(store, step);
+    requestAnimationFrame(() => {
+      const hint = prose.current?.querySelector<HTMLElement>('.hint:last-of-type');
+      prose.current?.scrollTo({ top: hint?.offsetTop });
+    });
   }
 
   function toggleGoal(): void {
-    const query = new URLSearchParams(location.search);
-    query.set('step', urlName(step));
-    if (isShowingGoal) query.delete('code');
-    else query.set('code', 'solutions');
+    const query = new URLSearchParams(
+      step.feature.given ? location.search : withFlag(location.search, choice, step.flag, true),
+    );
+    if (isMine) query.set('code', 'solutions');
+    else query.delete('code');
     go(query.toString(), 'replaceState');
-    scrollTo(0, 0);
+    if (isMine) setTimeout(goToGame);
   }
 
-  const change = (action: 'reset' | 'restore') => (): void => {
-    request(action, step).then(setReport, complain);
-  };
-  const hintsLeft = lesson ? lesson.hintCount - lesson.hints.length : 0;
   return (
     <section class="task panel" aria-labelledby="task-title">
       <h2 id="task-title">
         {headingOf(step)}: {step.feature.title}
         <small>about {step.feature.minutes} min</small>
       </h2>
-      <div class="file">
-        <a href={lesson?.editorUrl} title="Open in VS Code">
-          {step.files.exercise}
-        </a>
-        <button class="quiet" onClick={change('reset')}>
-          Reset file
-        </button>
-        <button class="quiet" onClick={change('restore')}>
-          Restore file
-        </button>
-      </div>
-      <p class="report" role="status">
-        {report}
-      </p>
       <div class="prose" ref={prose} tabIndex={0} data-scrolls>
-        <div dangerouslySetInnerHTML={{ __html: lesson?.intro ?? '' }} />
+        <Markdown text={intro} />
         <div aria-live="polite">
-          {lesson?.hints.map((hint, index) => (
+          {hints.slice(0, shown).map((hint, index) => (
             <div class="hint" key={index}>
               <h3>Hint {index + 1}</h3>
-              <div dangerouslySetInnerHTML={{ __html: hint }} />
+              <Markdown text={hint} />
             </div>
           ))}
         </div>
       </div>
       <div class="tools">
-        <button onClick={showHint}>{hintsLeft > 0 ? `Hint (${hintsLeft} left)` : 'Hints'}</button>
-        <button aria-pressed={isShowingGoal} onClick={toggleGoal}>
-          {isShowingGoal ? 'Back to my code' : 'Show me the goal'}
+        <button onClick={once(showHint)}>
+          {shown < hints.length ? `Hint (${hints.length - shown} left)` : 'Hints'}
+        </button>
+        <button aria-pressed={!isMine} onClick={once(toggleGoal)}>
+          {isMine ? 'Show me the goal' : 'Back to my code'}
         </button>
         <button onClick={() => setDialog('reference')}>Reference</button>
-        {lesson?.hasDiff && (
+        {!isHandout(store) && (
           <button class="quiet" onClick={() => setDialog('diff')}>
             Diff with solution
           </button>

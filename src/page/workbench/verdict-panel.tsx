@@ -1,76 +1,124 @@
 import type { JSX } from 'preact';
-import { firstFailure, headlineOf, logOf, tally } from '../../checker/verdict.ts';
+import { useRef } from 'preact/hooks';
+import { isHeld } from '../../browser/checks.ts';
+import {
+  firstFailure,
+  headlineOf,
+  logOf,
+  tally,
+  type TypeProblem,
+  type Verdict,
+} from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Failure } from '../../kit/failure.ts';
+import { describeFault } from '../../rules/fault.ts';
+import { goToGame } from '../../ui/keys.ts';
 import type { Playback } from '../../ui/stage.ts';
-import type { Standing } from '../../workspace/protocol.ts';
+import type { Standing } from '../../workspace/queue.ts';
 import { Link } from '../frame/address.tsx';
 import { pageOf } from '../frame/arena.tsx';
 import { NextLink } from './preset-panel.tsx';
+import { checks } from './workshop.ts';
 
 interface Props {
   step: Step;
   standing: Standing;
-  isChecking: boolean;
+  types: TypeProblem[];
   next: Step | undefined;
   onPlayback(this: void, playback: Playback): void;
+  onLine(this: void, line: number): void;
+  onFollow(this: void, isByKeyboard: boolean): void;
 }
 
 const TITLES = { passed: 'Passed!', failed: 'Not yet', 'not-started': 'Not started' };
 
-export function VerdictPanel({ step, standing, isChecking, next, onPlayback }: Props): JSX.Element {
-  const { verdict, types, revision } = standing;
+/** The game that a verdict's first failing test played, if it has one. */
+export function playbackOf(step: Step, verdict: Verdict): Playback | undefined {
+  const test = verdict.status === 'failed' ? firstFailure(verdict) : undefined;
+  const scenario = test?.failure?.scenario;
+  if (!scenario) return undefined;
+  const { features = [], mine = [] } = scenario;
+  return { scenario, flags: withNeeds([...features, ...mine]), mine: [step.flag], test: test.name };
+}
+
+export function VerdictPanel({
+  step,
+  standing,
+  types,
+  next,
+  onPlayback,
+  onLine,
+  onFollow,
+}: Props): JSX.Element {
+  const { verdict, revision } = standing;
   const failure = verdict.status === 'failed' ? firstFailure(verdict)?.failure : undefined;
-  const scenario = failure?.scenario;
-  const passed = verdict.tests.filter((test) => !test.failure);
+  const playback = playbackOf(step, verdict);
   const log = logOf(verdict);
-  const open = (): void => {
-    const { features = [], mine = [] } = scenario ?? {};
-    onPlayback({ scenario, flags: withNeeds([...features, ...mine]), mine: [step.flag] });
-    scrollTo(0, 0);
-  };
+  const hadWorkLeft = useRef(false);
+  hadWorkLeft.current ||= verdict.status !== 'passed';
+
+  function open(): void {
+    if (playback) onPlayback(playback);
+    goToGame();
+  }
+
   return (
     <section
-      class={`verdict panel ${verdict.status} ${isChecking ? 'checking' : ''}`}
+      class={`verdict panel ${verdict.status} ${checks.checking.has(step) ? 'checking' : ''}`}
       aria-label="Test results"
       data-revision={revision}
     >
-      <div class="verdict-top">
-        <div role="status">
-          <h2>{TITLES[verdict.status]}</h2> <span class="tally">{tally([verdict])}</span>
-          {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
-          {failure && <p class="sentence">{failure.message}</p>}
-          {verdict.status === 'not-started' && (
-            <p class="sentence">
-              Write your code at the TODO and save. The tests run by themselves.
-            </p>
-          )}
-        </div>
-        {scenario && <button onClick={open}>Open in the game</button>}
-        {verdict.status === 'passed' && (next ? <NextLink next={next} /> : <AllDone />)}
-      </div>
       <span class="busy" aria-hidden="true">
         Checking…
       </span>
-      {verdict.status === 'passed' && !step.feature.given && <Confetti key={revision} />}
-      {verdict.status !== 'not-started' && (
-        <div class="details" tabIndex={0} data-scrolls>
-          {failure && <Pictures step={step} failure={failure} />}
-          {types.map(({ line, message }, index) => (
-            <p class="type-error" key={index}>
-              <b>TypeScript, line {line}:</b> {message}
-            </p>
-          ))}
-          {log.length > 0 && <pre>{`Your code logged:\n${log.join('\n')}`}</pre>}
-          <ul>
-            {passed.map((test, index) => (
-              <li key={index}>{test.name}</li>
-            ))}
-          </ul>
+      {verdict.status === 'passed' && hadWorkLeft.current && <Confetti />}
+      <div class="verdict-top">
+        <div role="status">
+          <h2>{TITLES[verdict.status]}</h2> <span class="tally">{tally([verdict])}</span>
         </div>
-      )}
+        {playback && <button onClick={open}>Open in the game</button>}
+        {isHeld(verdict) && <button onClick={() => checks.runAnyway(step)}>Run it anyway</button>}
+        {verdict.status === 'passed' && (next ? <NextLink {...{ next, onFollow }} /> : <AllDone />)}
+      </div>
+      <div class="details" tabIndex={0} data-scrolls>
+        <div role="status">
+          {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
+          {failure && <Sentence {...{ step, failure, onLine }} />}
+          {verdict.status === 'not-started' && (
+            <p class="sentence">Write your code at the TODO. The tests run by themselves.</p>
+          )}
+          {types.map(({ line, message }, index) => (
+            <button class="at-line type-error" key={index} onClick={() => onLine(line)}>
+              <b>TypeScript, line {line}:</b> {message}
+            </button>
+          ))}
+        </div>
+        {failure && <Pictures step={step} failure={failure} />}
+        {log.length > 0 && <pre>{`Your code logged:\n${log.join('\n')}`}</pre>}
+        {verdict.status !== 'not-started' && (
+          <ul>
+            {verdict.tests.map((test, index) => !test.failure && <li key={index}>{test.name}</li>)}
+          </ul>
+        )}
+      </div>
     </section>
+  );
+}
+
+/** One that is about a line of this file leads there. */
+function Sentence({
+  step,
+  failure,
+  onLine,
+}: Pick<Props, 'step' | 'onLine'> & { failure: Failure }): JSX.Element {
+  const { fault, message } = failure;
+  const line = fault?.file === step.files.exercise && fault.line;
+  if (!line) return <p class="sentence">{message}</p>;
+  return (
+    <button class="at-line sentence" onClick={() => onLine(line)}>
+      <b>Line {line}:</b> {message.replace(describeFault({ ...fault, message: '' }), '')}
+    </button>
   );
 }
 

@@ -1,103 +1,144 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { steps, urlName, type Step } from '../../course/catalogue.ts';
-import { choose } from '../../course/choice.ts';
-import { courseSteps } from '../../course/settings.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { steps, urlName } from '../../course/catalogue.ts';
+import type { Choice } from '../../course/choice.ts';
+import type { Settings } from '../../course/settings.ts';
+import type { Fault } from '../../rules/fault.ts';
 import { recall, remember } from '../../ui/remembered.ts';
+import { useFollowing } from '../../ui/use-following.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
-import { useQuery } from '../frame/address.tsx';
-import { Arena } from '../frame/arena.tsx';
-import { FlagPanel } from '../frame/flag-panel.tsx';
+import { go, useQuery } from '../frame/address.tsx';
 import { Frame } from '../frame/frame.tsx';
-import type { OwnFile } from '../frame/own-code.ts';
 import { TopBar } from '../frame/top-bar.tsx';
 import { usePlayback } from '../frame/use-playback.ts';
+import { CodePanel } from './code-panel.tsx';
+import { GamePane } from './game-pane.tsx';
+import { HandinDialog, OpenMyWork } from './my-work.tsx';
+import { Notices } from './notices.tsx';
+import './panes.css';
 import { PresetPanel } from './preset-panel.tsx';
-import { useCourse, type LiveCourse } from './server.ts';
+import './prose.css';
+import { Splitter, useSizes } from './splitter.tsx';
 import { StepList } from './step-list.tsx';
 import { TaskPanel } from './task-panel.tsx';
+import { homeOf, useChoice, useSettings } from './use-choice.ts';
+import { useMarks } from './use-marks.ts';
 import { VerdictPanel } from './verdict-panel.tsx';
-import './prose.css';
 import './verdict.css';
 import './workbench.css';
-
-const isFirstVisit = recall('visited') === undefined;
-remember('visited', 'yes');
+import { checks, editor, report } from './workshop.ts';
 
 export function App(): JSX.Element {
-  const course = useCourse();
-  if (course) return <Workbench course={course} />;
-  return <p class="loading">Checking your files…</p>;
+  useFollowing(checks, () => checks.version);
+  const query = useQuery();
+  const { settings, problems } = useSettings();
+  const solved = solvedIn(checks.played);
+  const choice = useChoice(query, settings, solved);
+  if (!choice) return <p class="loading">Checking your files…</p>;
+  return (
+    <Workbench
+      {...{ query, choice, settings, solved }}
+      messages={[...problems, ...choice.messages]}
+    />
+  );
 }
 
-function Workbench({ course }: { course: LiveCourse }): JSX.Element {
-  const { settings, standings } = course;
-  const solved = solvedIn(standings);
-  const query = useQuery();
-  // Settled once, so that the page does not jump ahead when its step is solved.
-  const [home] = useState(() => {
-    const step = isFirstVisit ? courseSteps(settings)[0] : nextUnsolved(settings, solved);
-    return step ? `step=${urlName(step)}` : 'preset=mine';
-  });
-  const choice = choose(query, { settings, solved, home });
-  const { step } = choice;
-  const standing = step && standings[step.id];
-  const given = steps.find(({ track }) => track === choice.track);
-  const next = nextUnsolved(settings, solved, step ?? given);
-  const [playback, setPlayback] = usePlayback(query);
+interface Props {
+  query: string;
+  choice: Choice;
+  settings: Settings;
+  solved: string[];
+  messages: string[];
+}
 
-  const hasPassed = standing?.verdict.status === 'passed';
-  useEffect(() => {
-    if (hasPassed) setPlayback();
-  }, [hasPassed]);
+function Workbench({ query, choice, settings, solved, messages }: Props): JSX.Element {
+  const { step } = choice;
+  const standing = step && checks.shown[step.id];
+  const next = nextUnsolved(
+    settings,
+    solved,
+    step ?? steps.find(({ track }) => track === choice.track),
+  );
+  const [playback, onPlayback] = usePlayback(query);
+  const [gameFault, onFault] = useState<Fault>();
+  const [isHandingIn, setHandingIn] = useState(false);
+  const [hasEditor, setHasEditor] = useState(recall('editor') !== 'hidden');
+  const [wanted, focusEditor] = useState<{ line?: number }>();
+  const types = useMarks(step, standing, gameFault);
+  const sizes = useSizes();
+
+  useLayoutEffect(() => {
+    if (step) checks.need(step);
+  }, [step, checks.isReady]);
   useEffect(() => {
     document.title = `${step?.feature.title ?? choice.preset} · Snake Workshop`;
+    report.say();
   }, [step, choice.preset]);
+  useLayoutEffect(() => wanted && editor.focus(wanted.line), [wanted]);
 
-  function fileOf({ id }: Step): OwnFile | undefined {
-    if (!standings[id]) return undefined;
-    const { revision, verdict } = standings[id];
-    if (verdict.status === 'not-started') return { revision };
-    return { revision, compiled: verdict.compiled, fault: verdict.fault };
+  function showEditor(isShown: boolean): void {
+    remember('editor', isShown ? 'shown' : 'hidden');
+    setHasEditor(isShown);
   }
 
-  function homeOf(trackName: string): string {
-    const own = steps.filter(({ track }) => track.name === trackName);
-    const isBegun = own.some(({ id, feature }) => !feature.given && solved.includes(id));
-    const unsolved = own.find(({ id }) => settings.steps.includes(id) && !solved.includes(id));
-    return `step=${urlName((isBegun && unsolved) || own[0])}`;
+  function onLine(line?: number): void {
+    showEditor(true);
+    focusEditor({ line });
   }
 
-  const unknown = steps.filter(({ id }) => !standings[id]).map(({ flag }) => flag);
-  const messages = [...course.messages, ...choice.messages];
-  if (unknown.length > 0)
-    messages.push(`${unknown.join(', ')} is new. Run npm start again to see it.`);
+  function onShow({ file, line }: Fault): void {
+    const owner = steps.find((it) => it.files.exercise === file);
+    if (owner && owner !== step) go(`step=${urlName(owner)}`);
+    onLine(line);
+  }
 
+  function onFollow(isByKeyboard: boolean): void {
+    if (isByKeyboard && hasEditor) focusEditor({});
+    else if (isByKeyboard) document.querySelector<HTMLElement>('.steps summary')?.focus();
+  }
+
+  const style = Object.fromEntries(
+    Object.entries(sizes.shares).map(([pane, share]) => [`--${pane}`, `${share}%`]),
+  );
+  const topBar = (
+    <TopBar {...{ choice, settings }} homeOf={(name) => homeOf(name, settings, solved)} hasMine>
+      <OpenMyWork />
+      <button onClick={() => setHandingIn(true)}>Hand in</button>
+    </TopBar>
+  );
   return (
     <Frame
       kind="workbench"
-      topBar={<TopBar {...{ choice, settings, homeOf }} hasMine />}
-      messages={messages}
+      {...{ topBar, messages }}
+      notices={<Notices />}
+      panes={{ 'data-panes': step && hasEditor ? 'three' : 'two', style }}
     >
-      <div class="side">
-        <StepList course={course} choice={choice} />
-        <FlagPanel choice={choice} showsOwner />
-      </div>
-      <Arena {...{ choice, fileOf, playback }} onPlayback={setPlayback} isWorkbench />
-      <div class="desk">
-        {step && standing ? (
-          <>
-            <TaskPanel key={step.id} step={step} choice={choice} />
-            <VerdictPanel
-              {...{ step, standing, next }}
-              isChecking={course.checking.includes(step.id)}
-              onPlayback={setPlayback}
-            />
-          </>
+      <div class="guide">
+        <StepList {...{ settings, choice, onFollow }} />
+        {step ? (
+          <TaskPanel key={step.id} {...{ step, choice }} />
         ) : (
-          <PresetPanel choice={choice} next={next} />
+          <PresetPanel {...{ choice, settings, next }} />
         )}
       </div>
+      <Splitter pane="lesson" sizes={sizes} />
+      {step && (
+        <div class="desk">
+          <CodePanel {...{ step, hasEditor }} onToggle={() => showEditor(!hasEditor)} />
+          <Splitter pane="verdict" sizes={sizes} />
+          {standing ? (
+            <VerdictPanel
+              key={step.id}
+              {...{ step, standing, types, next, onPlayback, onLine, onFollow }}
+            />
+          ) : (
+            <div class="verdict panel" />
+          )}
+        </div>
+      )}
+      <Splitter pane="game" sizes={sizes} />
+      <GamePane {...{ choice, solved, playback, onPlayback, onFault, onShow }} />
+      {isHandingIn && <HandinDialog settings={settings} onClose={() => setHandingIn(false)} />}
     </Frame>
   );
 }

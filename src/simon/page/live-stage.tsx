@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { plural } from '../../base/text.ts';
-import { LARGEST_SEED } from '../../rules/random.ts';
+import { stepOfFlag } from '../../course/catalogue.ts';
+import type { Remote } from '../../course/live.ts';
 import { useMuted } from '../../ui/audio.ts';
 import { focusBoard } from '../../ui/keys.ts';
 import type { StageProps } from '../../ui/stage.ts';
 import { TransportBar } from '../../ui/transport.tsx';
-import { advance, press, readyGame, release, startGame } from '../engine.ts';
-import { FIRST_SETUP, type Rules } from '../rules.ts';
-import { GOALS, isPlaying, type Game, type Setup } from '../state.ts';
+import type { SimonFeature } from '../feature.ts';
+import type { LiveSimon, View } from '../play/live.ts';
+import { FIRST_SETUP } from '../rules.ts';
+import { GOALS, type Setup } from '../state.ts';
 import { Board } from './board.tsx';
 import { useKeys, type Hand } from './use-keys.ts';
 import { useSound } from './use-sound.ts';
@@ -17,62 +19,55 @@ import { useStage } from './use-stage.ts';
 /** The hub's switches stay where they were put when a flag mounts a new stage. */
 let switches = FIRST_SETUP;
 
-/** The nearest setup that these rules offer. */
-function offered({ modes }: Rules, wanted: Setup): Setup {
-  const counts = modes.get(wanted.mode)?.players;
-  if (!counts) return { ...FIRST_SETUP, level: wanted.level };
-  return counts.includes(wanted.players) ? wanted : { ...wanted, players: counts[0] };
-}
-
-const isRunning = (game: Game): boolean => isPlaying(game) || game.buzzMs > 0;
-
 export function LiveStage(props: StageProps): JSX.Element {
-  const { board, fault, isWorkbench } = props;
+  const { board, fault, featured, flags, isWorkbench } = props;
   const [muted, setMuted] = useMuted();
-  const [wanted, setWanted] = useState({ ...switches, level: board.level || switches.level });
-  const stage = useStage(props, {
-    isRunning,
-    pass: advance,
-    renew: (rules, game) =>
-      game.phase === 'ready' || !rules.modes.has(game.mode)
-        ? readyGame(rules, offered(rules, wanted), 0)
-        : { ...game, held: undefined },
-  });
-  const { scene, rules, transport, change } = stage;
+  const stage = useStage(props);
+  const { scene, modes, setup, transport, send } = stage;
   const { paused, setPaused } = transport;
-  const setup = offered(rules, wanted);
   useSound(scene, muted || paused || fault !== undefined);
 
+  useLayoutEffect(() => {
+    const addsGame =
+      featured && flags.includes(featured) && (stepOfFlag(featured).feature as SimonFeature).mode;
+    const wanted = {
+      ...switches,
+      level: board.level || switches.level,
+      ...(addsGame && { mode: featured }),
+    };
+    // Even under a fault, so that the game is the right one once that is mended.
+    void (props.remote as Remote<LiveSimon, View>).call('choose', wanted);
+  }, []);
+
   function choose(more: Partial<Setup>): void {
-    switches = offered(rules, { ...setup, ...more });
-    setWanted(switches);
+    switches = { ...setup, ...more };
     setPaused(false);
-    change(() => readyGame(rules, switches, 0));
+    send('choose', switches);
   }
   function start(): void {
     setPaused(false);
-    change(() => startGame(rules, setup, board.seed ?? Math.floor(Math.random() * LARGEST_SEED)));
+    send('start');
     focusBoard();
   }
   const hand: Hand = {
     down(color) {
       setPaused(false);
-      change((game) => press(rules, game, color));
+      send('down', color);
     },
-    up: (color) => change((game) => release(game, color)),
+    up: (color) => send('up', color),
   };
   const pause = (): void => setPaused(!paused);
   const mute = (): void => setMuted(!muted);
-  useKeys({ enter: start, ' ': isRunning(scene.game) ? pause : start, p: pause, m: mute }, hand);
+  useKeys({ enter: start, ' ': stage.isRunning ? pause : start, p: pause, m: mute }, hand);
 
-  const counts = rules.modes.get(setup.mode)?.players ?? [];
+  const counts = modes.get(setup.mode)?.players ?? [];
   return (
     <div class="simon-stage">
       <Board stage={stage} hand={hand} notice={paused ? `Paused. ${scene.status}` : undefined}>
         <Switch
           name="Game"
           value={setup.mode}
-          options={[...rules.modes].map(([mode, { title }]) => [mode, title])}
+          options={[...modes].map(([mode, { title }]) => [mode, title])}
           onChoose={(mode) => choose({ mode })}
         />
         <div class="simon-row">
@@ -93,7 +88,7 @@ export function LiveStage(props: StageProps): JSX.Element {
           Start
         </button>
       </Board>
-      <TransportBar transport={transport} onStep={stage.step} isWorkbench={isWorkbench}>
+      <TransportBar transport={transport} onStep={() => send('step')} isWorkbench={isWorkbench}>
         <button aria-pressed={muted} aria-keyshortcuts="M" onClick={mute}>
           Mute
         </button>

@@ -3,49 +3,38 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useMuted } from '../../ui/audio.ts';
 import type { StageProps } from '../../ui/stage.ts';
 import { PlaybackBar } from '../../ui/transport.tsx';
-import { gameAt, playOn, type SimonScenario } from '../play/scenario.ts';
-import type { Game } from '../state.ts';
+import { type SimonScenario } from '../play/scenario.ts';
 import { Board } from './board.tsx';
 import { useKeys } from './use-keys.ts';
 import { useSound } from './use-sound.ts';
 import { useStage } from './use-stage.ts';
 
-/** How long a recorded press lights its pad. */
-const TAP_MS = 200;
-
 /** Plays a failed test back. It opens paused at the start. */
 export function ReplayStage(props: StageProps): JSX.Element {
   const scenario = props.playback as SimonScenario;
   const [muted] = useMuted();
-  const isRunning = (game: Game): boolean => game.timeMs < scenario.endMs;
-  const stage = useStage(props, {
-    isRunning,
-    pass: (rules, game, ms) => playOn(rules, scenario, game, ms),
-    renew: (rules, game) => gameAt(rules, scenario, game.timeMs),
-    tapped: ({ timeMs }) =>
-      scenario.presses.findLast(({ atMs }) => atMs <= timeMs && timeMs < atMs + TAP_MS)?.color,
-  });
-  const { scene, rules, transport, change } = stage;
+  const stage = useStage(props);
+  const { scene, modes, isRunning, transport, send } = stage;
   const { paused, setPaused } = transport;
-  const isPlaying = !paused && isRunning(scene.game);
+  const isPlaying = !paused && isRunning;
   useLayoutEffect(() => setPaused(true), []);
   useSound(scene, muted || !isPlaying || props.fault !== undefined);
 
-  const seek = (ms: number): void => change(() => gameAt(rules, scenario, ms));
+  const seek = (ms: number): void => send('seek', ms);
   function playOrPause(): void {
-    if (!isRunning(scene.game)) seek(0);
+    if (!isRunning) seek(0);
     setPaused(isPlaying);
   }
   function step(): void {
     setPaused(true);
-    stage.step();
+    send('step');
   }
   useKeys({ ' ': playOrPause, enter: playOrPause, p: playOrPause });
 
   return (
     <div class="simon-stage">
       <Board stage={stage}>
-        <b>{rules.modes.get(scenario.mode)?.title}</b>
+        <b>{modes.get(scenario.mode)?.title}</b>
         <span>
           Level {scenario.level}, at {(scene.game.timeMs / 1000).toFixed(2)} s
         </span>

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { holdTone, playTones } from '../../ui/audio.ts';
+import type { Scene } from '../play/live.ts';
 import { toneOf, TONES } from '../signals.ts';
-import type { Scene } from './use-stage.ts';
 
 /** A tap on a trackpad is too short to hear as a note. */
 const SHORTEST_TAP_MS = 120;

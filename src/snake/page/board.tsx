@@ -56,7 +56,7 @@ function describe({ width, height, snakes }: Game): string {
 
 /** The canvas in its surround, with the score above it. */
 export function Board({ stage, onButton, onSwipe, onTap, tools, children }: Props): JSX.Element {
-  const { readout } = stage.keeper;
+  const { readout } = stage;
   const { game } = readout;
   const fingers = useRef(new Map<number, { swipe: Swipe; player: number }>()).current;
 

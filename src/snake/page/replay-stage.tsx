@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useMuted } from '../../ui/audio.ts';
 import type { StageProps } from '../../ui/stage.ts';
 import { PlaybackBar } from '../../ui/transport.tsx';
-import type { Replay } from '../play/replay.ts';
 import type { Scenario } from '../play/scenario.ts';
 import { Board } from './board.tsx';
 import { Card, endingOf } from './card.tsx';
@@ -16,22 +15,20 @@ import { useStage } from './use-stage.ts';
 export function ReplayStage(props: StageProps): JSX.Element {
   const [muted, setMuted] = useMuted();
   const stage = useStage(props, muted, false);
-  const { keeper, rules, transport } = stage;
+  const { remote, readout, has, isRunning, transport } = stage;
   const { paused, showState, setPaused } = transport;
-  const { game } = keeper.readout;
-  const replay = keeper.ticker as Replay | undefined;
-  const isAtEnd = !replay?.isRunning;
-  const isPlaying = !paused && !isAtEnd;
+  const { game } = readout;
+  const isPlaying = !paused && isRunning;
   useLayoutEffect(() => setPaused(true), []);
 
-  function control(action: (replay: Replay) => void, thenPaused = true): void {
+  function control(action: 'step' | 'stepBack' | 'rewindIfOver', thenPaused = true): void {
     setPaused(thenPaused);
-    if (replay && !props.fault) keeper.attempt(() => action(replay));
+    if (!props.fault) void remote.call(action);
   }
-  const step = (): void => control((it) => it.step());
-  const stepBack = (): void => control((it) => it.seek(it.position - 1));
-  const playOrPause = (): void => control((it) => it.isRunning || it.seek(0), isPlaying);
-  const mute = rules.isFilled('notesFor') ? () => setMuted(!muted) : undefined;
+  const step = (): void => control('step');
+  const stepBack = (): void => control('stepBack');
+  const playOrPause = (): void => control('rewindIfOver', isPlaying);
+  const mute = has.sound ? () => setMuted(!muted) : undefined;
 
   useKeys(
     ({ direction }) => (direction === 'left' || direction === 'up' ? stepBack() : step()),

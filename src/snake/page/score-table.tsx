@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { download, OpenButton } from '../../ui/files.tsx';
 import { focusBoard } from '../../ui/keys.ts';
 import { checkScoreFileSize, SCORE_LIMITS, writeScores } from '../play/score-file.ts';
 import { byTouch } from './card.tsx';
 import { steeringOf } from './controls.ts';
-import { download, OpenButton } from './files.tsx';
 import type { Scores } from './use-scores.ts';
 
 /** About how long a player goes on steering before they see that the game is over. */

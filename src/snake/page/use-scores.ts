@@ -20,17 +20,15 @@ export interface Scores {
 }
 
 /** A high score is stored as the game ends, under the last name used, and renamed afterwards. */
-export function useScores({ keeper, rules }: Stage, flags: string[]): Scores | undefined {
+export function useScores({ remote, readout, has }: Stage, flags: string[]): Scores | undefined {
   const [best, setBest] = useState<Score[]>([]);
   const [latest, setLatest] = useState<Scores['latest']>();
-  const { game } = keeper.readout;
-  const isOn = rules.isFilled('bestScores');
+  const { game } = readout;
+  const isOn = has.scores;
   const ended = game.status === 'playing' ? undefined : game;
 
-  function refresh(): Score[] {
-    const table = keeper.attempt(() => rules.call('bestScores', book.scoresFor(flags))) ?? [];
-    setBest(table);
-    return table;
+  function refresh(): void {
+    void remote.call('bestScores', book.scoresFor(flags)).then((table) => setBest(table ?? []));
   }
 
   useLayoutEffect(() => {
@@ -38,17 +36,19 @@ export function useScores({ keeper, rules }: Stage, flags: string[]): Scores | u
     refresh();
     addEventListener('storage', refresh);
     return () => removeEventListener('storage', refresh);
-  }, [rules]);
+  }, [has]);
 
   useLayoutEffect(() => {
     setLatest(undefined);
     if (!isOn || !ended) return;
     const points = Math.max(0, ...ended.snakes.map(({ score }) => score));
-    if (!keeper.attempt(() => rules.call('isHighScore', [...refresh()], points))) return;
-    const entry = { name: book.lastName, points, when: Date.now(), flags: tidyFlags(flags) };
-    book.add([entry]);
-    setLatest({ entry, isNamed: false });
-    refresh();
+    void remote.call('isHighScore', book.scoresFor(flags), points).then((isHigh) => {
+      if (!isHigh) return;
+      const entry = { name: book.lastName, points, when: Date.now(), flags: tidyFlags(flags) };
+      book.add([entry]);
+      setLatest({ entry, isNamed: false });
+      refresh();
+    });
   }, [ended === undefined]);
 
   function name(given: string): void {

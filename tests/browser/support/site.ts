@@ -1,19 +1,34 @@
-import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { pathToFileURL } from 'node:url';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startServer } from '../../support/server.ts';
 import { makeWorkshop } from '../../support/workshop.ts';
-import { launchChromium } from './chromium.ts';
+import { launchChromium } from './browsers.ts';
 
-/** One scratch workshop, server and browser for a test file. An uncaught error fails its test. */
-export function useSite() {
+/**
+ * One scratch workshop and browser for a test file, and its page: from the server of `npm start`,
+ * or as the one built file. An uncaught error fails its test.
+ */
+export function useSite(host: 'server' | 'file' = 'server', launch = launchChromium) {
   let browser: Browser;
-  let server: Awaited<ReturnType<typeof startServer>>;
+  let server: Awaited<ReturnType<typeof startServer>> | undefined;
   const contexts: BrowserContext[] = [];
   const errors: string[] = [];
   const workshop = makeWorkshop();
+  const url = (address = '') =>
+    new URL(address, server?.url ?? pathToFileURL(workshop.pathOf('dist/workshop.html'))).href;
+
+  async function visit(context: BrowserContext, address: string) {
+    const page = await context.newPage();
+    await page.goto(url(address));
+    await page.locator('[data-board]').waitFor();
+    return page;
+  }
 
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), startServer(workshop.root)]);
+    if (host === 'server') server = await startServer(workshop.root);
+    else expect(await workshop.run(['build', 'workshop'])).toMatchObject({ code: 0 });
+    browser = await launch();
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
@@ -27,7 +42,7 @@ export function useSite() {
 
   return {
     workshop,
-    url: (address = '') => new URL(address, server.url).href,
+    url,
     /** Opens `?step=7`, or any full URL, as a new visitor. `prepare` runs before the page loads. */
     async open(
       address: string,
@@ -41,10 +56,18 @@ export function useSite() {
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().message));
       await prepare?.(context);
-      const page = await context.newPage();
-      await page.goto(new URL(address, server.url).href);
-      await page.locator('[data-board]').waitFor();
-      return page;
+      return visit(context, address);
+    },
+    /** Opens another tab of the same visitor's. */
+    openBeside: (page: Page, address: string) => visit(page.context(), address),
+    /** Stops the server, and starts it again on the same port after `meanwhile`. */
+    async restart(meanwhile: () => Promise<unknown>) {
+      await server!.stop();
+      try {
+        await meanwhile();
+      } finally {
+        server = await startServer(workshop.root, [], new URL(server!.url).port);
+      }
     },
   };
 }

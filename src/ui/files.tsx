@@ -1,23 +1,25 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { InputError, quote } from '../../base/input-error.ts';
+import { InputError, quote } from '../base/input-error.ts';
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+export function download(name: string, content: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 interface Props {
   label: string;
+  accept?: string;
   /** Throws for a file that is too large, before any of it is read. */
   checkSize(this: void, bytes: number): void;
-  onOpen(this: void, bytes: Uint8Array): void;
+  onOpen(this: void, bytes: Uint8Array<ArrayBuffer>): void | Promise<void>;
   /** Given what either of those throws, as a sentence that names the file. */
   onRefused(this: void, message: string): void;
 }
 
-export function OpenButton({ label, checkSize, onOpen, onRefused }: Props): JSX.Element {
+export function OpenButton(props: Props): JSX.Element {
+  const { label, accept = '.json,application/json', checkSize, onOpen, onRefused } = props;
   const input = useRef<HTMLInputElement>(null);
 
   async function open(chooser: HTMLInputElement): Promise<void> {
@@ -25,7 +27,7 @@ export function OpenButton({ label, checkSize, onOpen, onRefused }: Props): JSX.
     if (!file) return;
     try {
       checkSize(file.size);
-      onOpen(new Uint8Array(await file.arrayBuffer()));
+      await onOpen(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
       const why = error instanceof InputError ? error.message : 'The file cannot be read.';
       onRefused(`${quote(file.name)} was not opened. ${why}`);
@@ -40,7 +42,7 @@ export function OpenButton({ label, checkSize, onOpen, onRefused }: Props): JSX.
       <input
         ref={input}
         type="file"
-        accept=".json,application/json"
+        accept={accept}
         aria-label={label}
         hidden
         onChange={(event) => void open(event.currentTarget)}

@@ -1,0 +1,149 @@
+import { runnerOn, type Runner } from '../checker/runner.ts';
+import type { Verdict } from '../checker/verdict.ts';
+import { steps, type Step } from '../course/catalogue.ts';
+import { isUntouched, readExercise } from '../workspace/files.ts';
+import { openQueue, type Queue, type Standing } from '../workspace/queue.ts';
+import type { Store } from '../workspace/store.ts';
+import { block } from './blocks.ts';
+import { CrashGuard } from './crash-guard.ts';
+import { Signal } from './signal.ts';
+import { workerOf } from './worker.ts';
+
+/** How long after the last key the tests run, and how long until a fault is shown. */
+export const PAUSE_MS = { check: 350, fault: 2000 };
+
+const HELD =
+  'The page closed suddenly the last time that this code ran, so it has not been run again.';
+
+export const isHeld = ({ fault }: Verdict): boolean => fault?.message === HELD;
+
+/** True of code that cannot run or that throws, as a half-typed line does. */
+function isRough({ fault, tests }: Verdict): boolean {
+  return (
+    Boolean(fault) || tests.some(({ failure }) => failure?.fault && failure.fault.kind !== 'todo')
+  );
+}
+
+/** The verdicts of a page, paced to someone who is typing. All three lists are by step id. */
+export class Checks extends Signal {
+  /** Until this is true, a step that has work in it may have no verdict. */
+  isReady = false;
+  latest: Record<string, Standing> = {};
+  /** What the student is told. */
+  shown: Record<string, Standing> = {};
+  /** What the game plays. */
+  played: Record<string, Standing> = {};
+  readonly checking = new Set<Step>();
+  /** Goes up with each change to the above. */
+  version = 0;
+  private readonly store: Store;
+  private readonly guard: CrashGuard;
+  private readonly queue: Queue;
+  /** From a key in the editor until the student leaves it. */
+  private typing: { step: Step; isPaused: boolean; isIdle: boolean; timers: number[] } | undefined;
+
+  constructor(course: string, store: Store, first: Step | undefined) {
+    super();
+    this.store = store;
+    this.guard = new CrashGuard(course, () => {
+      // The note was another tab's, and that tab may have got to the end after all.
+      for (const step of steps)
+        if (this.latest[step.id] && isHeld(this.latest[step.id].verdict)) this.queue.check(step);
+    });
+    const hasWork = (step: Step): boolean => {
+      const source = readExercise(store, step);
+      return step.feature.given || !('text' in source) || !isUntouched(store, step, source.text);
+    };
+    this.queue = openQueue({
+      store,
+      runner: this.guarded(runnerOn(workerOf(block<string>('checker')))),
+      atFirst: [...new Set([...(first ? [first] : []), ...steps.filter(hasWork)])],
+      isPutOff: (step) => step === this.typing?.step && !this.typing.isPaused,
+      onChecking: (step) => this.change(() => this.checking.add(step)),
+      onStanding: (step, standing) =>
+        this.change(() => {
+          this.checking.delete(step);
+          this.latest = { ...this.latest, [step.id]: standing };
+        }),
+    });
+    void this.queue.ready.then(() => this.change(() => (this.isReady = true)));
+  }
+
+  /** Makes sure that a step has a verdict. */
+  need(step: Step): void {
+    if (!this.latest[step.id] && this.isReady) this.queue.check(step);
+  }
+
+  /** Stores an edit at once, and checks it after a pause. */
+  type(step: Step, text: string): void {
+    if (this.typing?.step !== step) this.rest();
+    this.typing?.timers.forEach(clearTimeout);
+    const typing = { step, isPaused: false, isIdle: false, timers: [] as number[] };
+    typing.timers = [
+      window.setTimeout(() => this.endPause(), PAUSE_MS.check),
+      window.setTimeout(() => this.change(() => (typing.isIdle = true)), PAUSE_MS.fault),
+    ];
+    this.typing = typing;
+    this.store.write(step.files.exercise, text);
+  }
+
+  /** The student has stopped typing, so nothing is held back any longer. */
+  rest(): void {
+    if (!this.typing) return;
+    this.typing.timers.forEach(clearTimeout);
+    this.endPause();
+    this.change(() => (this.typing = undefined));
+  }
+
+  runAnyway(step: Step): void {
+    this.guard.pardon(step);
+    this.queue.check(step);
+  }
+
+  /** Goes round anything else that is given the steps' code, and could be the end of the tab. */
+  supervise<T>(standings: Standing[], run: () => Promise<T>): Promise<T> {
+    const files = standings.flatMap(({ verdict, source }) =>
+      'text' in source
+        ? [{ step: steps.find(({ id }) => id === verdict.step) as Step, text: source.text }]
+        : [],
+    );
+    return this.guard.around(files, run);
+  }
+
+  private endPause(): void {
+    if (!this.typing || this.typing.isPaused) return;
+    this.typing.isPaused = true;
+    this.queue.check(this.typing.step);
+  }
+
+  private guarded(runner: Runner): Runner {
+    const check: Runner['check'] = async (step, source) => {
+      if (!('text' in source)) return runner.check(step, source);
+      if (!this.guard.suspects(step, source.text)) {
+        return this.guard.around([{ step, text: source.text }], () => runner.check(step, source));
+      }
+      const fault = { kind: 'load', message: HELD } as const;
+      return {
+        step: step.id,
+        status: 'failed',
+        fault,
+        tests: [{ name: 'the file runs', failure: { message: HELD }, log: [] }],
+      };
+    };
+    return { ...runner, check };
+  }
+
+  private change(make: () => unknown): void {
+    make();
+    const paced = (earlier: Record<string, Standing>, typed?: Step): Record<string, Standing> => {
+      const waiting = [...this.checking, ...(typed ? [typed] : [])].filter(
+        ({ id }) => earlier[id] && isRough(this.latest[id].verdict),
+      );
+      return { ...this.latest, ...Object.fromEntries(waiting.map(({ id }) => [id, earlier[id]])) };
+    };
+    this.shown = paced(this.shown, this.typing?.isIdle ? undefined : this.typing?.step);
+    this.played = paced(this.played, this.typing?.step);
+    this.version += 1;
+    this.tell();
+  }
+}

@@ -1,0 +1,46 @@
+// A Worker has no limit on its memory, so a file can take the whole tab with it. The text is noted
+// before it runs, and the note removed afterwards. A note that is found later tells of a crash.
+import type { Step } from '../course/catalogue.ts';
+import { Shelf } from './shelf.ts';
+
+export class CrashGuard {
+  private readonly shelf: Shelf;
+  /** How many runs of each step this tab has under way. */
+  private readonly running = new Map<string, number>();
+
+  /** `onChange` is called when another tab adds or removes a note. */
+  constructor(course: string, onChange: () => void) {
+    this.shelf = new Shelf('running', course);
+    this.shelf.watch(onChange);
+    addEventListener('pagehide', () => {
+      for (const [id, runs] of this.running) if (runs > 0) this.shelf.set(id);
+    });
+  }
+
+  /** True if this text was last begun, and never seen to end. */
+  suspects({ id }: Step, text: string): boolean {
+    return !this.running.get(id) && this.shelf.get(id) === text;
+  }
+
+  pardon({ id }: Step): void {
+    this.shelf.set(id);
+  }
+
+  async around<T>(files: { step: Step; text: string }[], run: () => Promise<T>): Promise<T> {
+    for (const { step, text } of files) {
+      this.count(step, 1);
+      this.shelf.set(step.id, text);
+    }
+    try {
+      return await run();
+    } finally {
+      for (const { step } of files) if (this.count(step, -1) === 0) this.pardon(step);
+    }
+  }
+
+  private count({ id }: Step, change: number): number {
+    const runs = (this.running.get(id) ?? 0) + change;
+    this.running.set(id, runs);
+    return runs;
+  }
+}

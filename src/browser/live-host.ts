@@ -1,0 +1,89 @@
+// Holds the game in play: in a Worker if a student's code is in it, and otherwise in the page.
+import type { Step } from '../course/catalogue.ts';
+import type { LiveGame, LiveSetup, OpenLive } from '../course/live.ts';
+import { solutionOf } from '../course/parts.ts';
+import { FaultError, type Fault } from '../rules/fault.ts';
+import type { Part } from '../rules/hook-set.ts';
+import type { Compiled } from '../sandbox/types.ts';
+
+const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { eager: true });
+
+/** By flag. `null` is a step that is not written yet, which the game plays without. */
+export type OwnCode = Record<string, Compiled | null>;
+
+export type LiveJob = { id: number } & (
+  { track: string; setup: LiveSetup } | { own: OwnCode } | { name: string; args: unknown[] }
+);
+
+/** What has gone wrong with the code that is playing. */
+export interface Troubles {
+  fault?: Fault;
+  /** By flag. */
+  todos: Record<string, Fault>;
+}
+
+export interface LiveAnswer {
+  value?: unknown;
+  changes?: object;
+  /** Only when there is news. */
+  troubles?: Troubles;
+}
+
+export class LiveHost {
+  private readonly load: (step: Step, compiled: Compiled) => Part;
+  private open: { id: number; game: LiveGame } | undefined;
+  private troubles: Troubles = { todos: {} };
+
+  constructor(load: LiveHost['load']) {
+    this.load = load;
+  }
+
+  answer(job: LiveJob): LiveAnswer {
+    if ('setup' in job) {
+      const { openLive } = games[`../${job.track}/play/live.ts`];
+      this.open = { id: job.id, game: openLive(job.setup, (error) => this.fail(error)) };
+      this.troubles = { todos: {} };
+    }
+    if (this.open?.id !== job.id) return {};
+    const { game } = this.open;
+    const before = this.troubles;
+    let value: unknown;
+    try {
+      if ('own' in job) this.takeCode(game, job.own);
+      if ('name' in job) {
+        value = Reflect.apply(Reflect.get(game, job.name) as () => unknown, game, job.args);
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+    return {
+      value,
+      changes: game.changes(),
+      ...(this.troubles !== before && { troubles: this.troubles }),
+    };
+  }
+
+  private takeCode(game: LiveGame, own: OwnCode): void {
+    this.troubles = { todos: {} };
+    const parts = new Map<Step, Part | undefined>();
+    const codeFor = (step: Step): Part | undefined => {
+      const compiled = own[step.flag];
+      if (!Object.hasOwn(own, step.flag)) return solutionOf(step);
+      if (compiled && !parts.has(step)) parts.set(step, this.load(step, compiled));
+      return parts.get(step);
+    };
+    game.takeCode(codeFor, (flag, fault) => {
+      const { todos } = this.troubles;
+      if (!Object.hasOwn(todos, flag))
+        this.troubles = { ...this.troubles, todos: { ...todos, [flag]: fault } };
+    });
+  }
+
+  private fail(error: unknown): void {
+    if (this.troubles.fault) return;
+    if (!(error instanceof FaultError)) console.error(error);
+    const message = `The game cannot go on: ${(error as Error).message}`;
+    const fault: Fault = error instanceof FaultError ? error.fault : { kind: 'error', message };
+    this.troubles = { ...this.troubles, fault };
+  }
+}

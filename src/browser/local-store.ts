@@ -1,0 +1,84 @@
+import { decodeText } from '../base/text.ts';
+import { bytesOf, PageStore } from './page-store.ts';
+import { Shelf } from './shelf.ts';
+
+const troubleWith = (storage: string): string =>
+  `This browser's storage is ${storage}, so your work is not being kept. ` +
+  'Download it with "Hand in" before you close this page.';
+
+/** Work that is kept in the browser. Only what differs from the course's own files is stored. */
+export class LocalStore extends PageStore {
+  readonly place = 'in this browser';
+  private readonly shelf: Shelf;
+  /** The shelf as this tab knows it. */
+  private readonly seen = new Map<string, string | undefined>();
+  /** In the order written, so that no file is replaced before its backup is stored. */
+  private readonly unkept = new Map<string, string>();
+
+  constructor(course: string, given: Record<string, string>) {
+    super(given);
+    this.shelf = new Shelf('work', course);
+    this.catchUp();
+  }
+
+  get isBehind(): boolean {
+    return this.unkept.size > 0;
+  }
+
+  /** Finds out whether the storage works, and follows other tabs from now on. */
+  open(): this {
+    const obstacle = this.shelf.set('trial', 'trial');
+    this.shelf.set('trial');
+    this.trouble = obstacle && troubleWith(obstacle);
+    this.shelf.watch(() => this.catchUp());
+    return this;
+  }
+
+  /** Removes all of this course's work from the browser, backups too. */
+  clear(): void {
+    this.unkept.clear();
+    for (const file of this.shelf.names()) this.shelf.set(file);
+  }
+
+  protected ownFile(file: string): Uint8Array | undefined {
+    const text = this.unkept.get(file) ?? this.seen.get(file);
+    return text === undefined ? undefined : bytesOf(text);
+  }
+
+  protected ownNames(): string[] {
+    return [...this.shelf.names(), ...this.unkept.keys()];
+  }
+
+  protected keep(file: string, content: Uint8Array): void {
+    const [text, stored] = [decodeText(content), this.shelf.get(file)];
+    // A tab that was asleep has not yet heard what another did.
+    if (stored !== this.seen.get(file) && stored !== undefined && stored !== text) {
+      this.seen.set(file, stored);
+      this.clash(file, { here: content, other: bytesOf(stored), holds: 'here' });
+    }
+    this.unkept.delete(file);
+    this.unkept.set(file, text);
+    this.flush();
+  }
+
+  private flush(): void {
+    for (const [file, text] of this.unkept) {
+      const stored = text === this.given[file] ? undefined : text;
+      const obstacle = this.shelf.set(file, stored);
+      if (obstacle) return this.setTrouble(troubleWith(obstacle));
+      this.seen.set(file, stored);
+      this.unkept.delete(file);
+    }
+    this.setTrouble();
+  }
+
+  private catchUp(): void {
+    for (const file of new Set([...this.seen.keys(), ...this.shelf.names()])) {
+      const stored = this.shelf.get(file);
+      // With an edit of this tab's waiting, the difference is found when that is stored.
+      if (stored === this.seen.get(file) || this.unkept.has(file)) continue;
+      this.seen.set(file, stored);
+      this.changed(file);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { steps, type Step } from '../course/catalogue.ts';
+import { backUp } from '../workspace/backups.ts';
+import type { Store } from '../workspace/store.ts';
+import { Signal } from './signal.ts';
+
+/** An exercise that was changed both here and somewhere else. Each version is in a file or a backup. */
+export interface Clash {
+  step: Step;
+  here: Uint8Array;
+  other: Uint8Array;
+  /** The version that the exercise holds. */
+  holds: 'here' | 'other';
+}
+
+export const bytesOf = (content: Uint8Array | string): Uint8Array =>
+  typeof content === 'string' ? new TextEncoder().encode(content) : content;
+
+/** A page's store: the student's files, laid over the course's own. It tells of `trouble` and `clashes`. */
+export abstract class PageStore extends Signal implements Store {
+  /** Why work is not being kept, in words for the student. */
+  trouble: string | undefined;
+  /** Those that the student has yet to settle. */
+  clashes: Clash[] = [];
+  protected readonly given: Record<string, string>;
+  private readonly watchers = new Set<(file: string) => void>();
+
+  constructor(given: Record<string, string>) {
+    super();
+    this.given = given;
+  }
+
+  /** Ends the sentence "Your work is kept …". */
+  abstract readonly place: string;
+  /** True while something that was written has not reached that place. */
+  abstract get isBehind(): boolean;
+  /** A number is the size of a file that is too large to have. */
+  protected abstract ownFile(file: string): Uint8Array | number | undefined;
+  protected abstract ownNames(): string[];
+  protected abstract keep(file: string, content: Uint8Array): void;
+
+  read(file: string): Uint8Array | undefined {
+    const own = this.ownFile(file);
+    if (typeof own === 'number') throw new Error(`${file} is too large for the page to read.`);
+    return own ?? (Object.hasOwn(this.given, file) ? bytesOf(this.given[file]) : undefined);
+  }
+
+  sizeOf(file: string): number | undefined {
+    const own = this.ownFile(file);
+    return typeof own === 'number' ? own : this.read(file)?.length;
+  }
+
+  list(folder: string): string[] {
+    const inside = [...Object.keys(this.given), ...this.ownNames()].filter((file) =>
+      file.startsWith(`${folder}/`),
+    );
+    return [...new Set(inside.map((file) => file.slice(folder.length + 1).split('/')[0]))];
+  }
+
+  write(file: string, content: Uint8Array | string): void {
+    this.keep(file, bytesOf(content));
+    this.changed(file);
+  }
+
+  watch(files: string[], onChange: (file: string) => void): () => void {
+    const watcher = (file: string): void => void (files.includes(file) && onChange(file));
+    this.watchers.add(watcher);
+    return () => void this.watchers.delete(watcher);
+  }
+
+  howToReset(): string {
+    return ' the button "Reset file".';
+  }
+
+  settle(clash: Clash): void {
+    this.clashes = this.clashes.filter((it) => it !== clash);
+    this.tell();
+  }
+
+  protected changed(file: string): void {
+    for (const watcher of this.watchers) watcher(file);
+  }
+
+  protected setTrouble(trouble?: string): void {
+    this.trouble = trouble;
+    this.tell();
+  }
+
+  /** Backs up the version that loses its place. Of any file but an exercise, the last write stands. */
+  protected clash(file: string, versions: Omit<Clash, 'step'>): void {
+    const step = steps.find((it) => it.files.exercise === file);
+    if (!step) return;
+    backUp(this, step, versions.holds === 'here' ? versions.other : versions.here);
+    this.clashes = [...this.clashes.filter((it) => it.step !== step), { step, ...versions }];
+    this.tell();
+  }
+}

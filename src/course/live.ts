@@ -1,0 +1,39 @@
+// A game in play may be in a Worker, so the page reaches it only by calls that carry plain data.
+import type { OnTodo } from '../rules/hook-set.ts';
+import type { BoardChoice } from './choice.ts';
+import type { CodeFor } from './parts.ts';
+
+export interface LiveSetup {
+  /** In step order, with all that they need. */
+  flags: string[];
+  board: BoardChoice;
+  /** The flag of the step that is being worked on. */
+  featured?: string;
+  /** A scenario to play back, in place of a new game. */
+  playback?: unknown;
+}
+
+/** Its other methods are the game's own. What one throws is shown as a fault. */
+export interface LiveGame<View = object> {
+  /** The game in progress takes the code up. Until the first call, the game is blank. */
+  takeCode(codeFor: CodeFor, onTodo: OnTodo): void;
+  /** All that the page draws, the first time. After that, at least what has changed. */
+  changes(): Partial<View>;
+}
+
+/** Each `src/GAME/play/live.ts` exports one of these as `openLive`. */
+export type OpenLive = (setup: LiveSetup, onError: (error: unknown) => void) => LiveGame;
+
+/** The page's end of a live game. */
+export interface Remote<Game, View> {
+  readonly view: View;
+  /** True while a call is unanswered. */
+  readonly isBusy: boolean;
+  /** Gives `undefined` if the call ends in a fault. */
+  call<Name extends keyof Game>(
+    name: Name,
+    ...args: Game[Name] extends (...args: infer Args) => unknown ? Args : never
+  ): Promise<(Game[Name] extends (...args: never[]) => infer Result ? Result : never) | undefined>;
+  /** Calls back after each answer. Returns how to stop. */
+  subscribe(onAnswer: () => void): () => void;
+}

@@ -1,0 +1,47 @@
+// Completion and hover docs, from TypeScript's language service.
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import type { Extension } from '@codemirror/state';
+import { hoverTooltip, keymap } from '@codemirror/view';
+import { h, render } from 'preact';
+import { askTypeScript, type Description } from '../../browser/types.ts';
+
+function card({ signature, docs }: Description): HTMLElement {
+  const box = Object.assign(document.createElement('div'), { className: 'description' });
+  render([h('code', null, signature), docs && h('p', null, docs)], box);
+  return box;
+}
+
+export function assistance(file: string): Extension {
+  async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+    const from = context.matchBefore(/[A-Za-z_$][\w$]*/)?.from;
+    if (from === undefined && !context.explicit && !context.matchBefore(/[^\d.]\./)) return null;
+    const { pos } = context;
+    const source = { file, text: context.state.doc.toString() };
+    const found = (await askTypeScript(source, 'completions', pos)) ?? [];
+    const options = found.map(({ name, rank }) => ({
+      label: name,
+      boost: -rank,
+      info: () =>
+        askTypeScript(source, 'completion', pos, name).then((it) => (it ? card(it) : null)),
+    }));
+    return { from: from ?? pos, options, validFor: /^[\w$]*$/ };
+  }
+
+  const hover = hoverTooltip(async (view, at) => {
+    const found = await askTypeScript({ file, text: view.state.doc.toString() }, 'hover', at);
+    return found
+      ? { pos: found.from, end: found.to, above: true, create: () => ({ dom: card(found) }) }
+      : null;
+  });
+  // With no list open, Tab leaves the editor.
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+    hover,
+  ];
+}

@@ -1,0 +1,50 @@
+import { setDiagnostics } from '@codemirror/lint';
+import {
+  StateEffect,
+  StateField,
+  type EditorState,
+  type Line,
+  type TransactionSpec,
+} from '@codemirror/state';
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import type { Span } from '../../browser/types.ts';
+
+/** A fault has only a line, which is shaded. A type error has a span, which is underlined. */
+export type Mark = { line: number; message: string } & Partial<Span>;
+
+const shade = StateEffect.define<DecorationSet>();
+
+export const shadedLines = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (lines, change) =>
+    change.effects.find((it) => it.is(shade))?.value ?? lines.map(change.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function lineOf({ doc }: EditorState, number: number): Line {
+  return doc.line(Math.max(1, Math.min(number, doc.lines)));
+}
+
+/** Replaces the editor's marks. */
+export function marking(state: EditorState, marks: Mark[]): TransactionSpec[] {
+  const faulty = Decoration.line({ class: 'faulty' });
+  const lines = new Set(
+    marks.filter(({ from }) => from === undefined).map(({ line }) => lineOf(state, line).from),
+  );
+  const underlined = marks.flatMap(({ from, to, message }) =>
+    from === undefined || to === undefined
+      ? []
+      : [{ from, to, message, severity: 'error' as const }],
+  );
+  return [
+    setDiagnostics(state, underlined),
+    {
+      effects: shade.of(
+        Decoration.set(
+          [...lines].map((at) => faulty.range(at)),
+          true,
+        ),
+      ),
+    },
+  ];
+}

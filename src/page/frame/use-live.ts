@@ -1,0 +1,46 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { OwnCode } from '../../browser/live-host.ts';
+import { LiveLink } from '../../browser/live-link.ts';
+import type { Step } from '../../course/catalogue.ts';
+import type { LiveSetup } from '../../course/live.ts';
+import type { Fault } from '../../rules/fault.ts';
+import type { Track } from '../../rules/track-type.ts';
+import type { Compiled } from '../../sandbox/types.ts';
+import { useFollowing } from '../../ui/use-following.ts';
+
+/** One version of a student's file, as the page knows it. With neither field, it is unwritten. */
+export interface OwnFile {
+  step: Step;
+  revision: number;
+  compiled?: Compiled;
+  fault?: Fault;
+}
+
+/** Goes round the first run of some steps' code, which could be the end of the tab. */
+export type Supervise = (steps: Step[], run: () => Promise<void>) => Promise<void>;
+
+/** A game that starts anew with each setup or `attempt`, and takes up each version of the files. */
+export function useLive(
+  track: Track,
+  setup: LiveSetup,
+  files: OwnFile[],
+  attempt: number,
+  supervise: Supervise = (_, run) => run(),
+): { link: LiveLink; fault?: Fault } {
+  const hasOwnCode = files.length > 0;
+  const gameName = JSON.stringify([track.name, setup, hasOwnCode, attempt]);
+  const link = useMemo(() => new LiveLink(track.name, setup, hasOwnCode), [gameName]);
+  const loadFault = files.find((file) => file.fault)?.fault;
+  const codeName = files.map(({ step, revision }) => `${step.id}@${revision}`).join();
+
+  useLayoutEffect(() => {
+    if (loadFault) return;
+    const own: OwnCode = Object.fromEntries(files.map((it) => [it.step.flag, it.compiled ?? null]));
+    const running = files.filter((it) => it.compiled).map((it) => it.step);
+    void supervise(running, () => link.takeCode(own, codeName));
+  }, [link, codeName]);
+
+  useFollowing(link, () => `${Boolean(link.view)} ${link.codeName}`);
+  const troubles = useFollowing(link, () => link.troubles);
+  return { link, fault: loadFault ?? troubles.fault };
+}

@@ -1,0 +1,6 @@
+import { h, render } from 'preact';
+import './frame/base.css';
+import './frame/layout.css';
+import { App } from './frame/site.tsx';
+
+render(h(App, null), document.querySelector('#app') as Element);

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Step } from '../../course/catalogue.ts';
+import { firstTodoLine } from '../../course/starter.ts';
+import { once } from '../../ui/once.ts';
+import { useFollowing } from '../../ui/use-following.ts';
+import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
+import { readExercise } from '../../workspace/files.ts';
+import { whenDownloaded } from './downloads.ts';
+import { course, downloads, editor, report, store } from './workshop.ts';
+
+function FileName({ step }: { step: Step }): JSX.Element {
+  const file = step.files.exercise;
+  if (!course.disk) return <code>{step.slug}.ts</code>;
+  const source = readExercise(store, step);
+  const line = 'text' in source && firstTodoLine(source.text);
+  const { pathname } = new URL(`${course.disk.url}/${file}`);
+  return (
+    <a href={`vscode://file${pathname}${line ? `:${line}` : ''}`} title="Open in VS Code">
+      {file}
+    </a>
+  );
+}
+
+const reset = (step: Step): string =>
+  resetExercise(store, step)
+    ? 'The file is back to its starter. "Restore file" brings your work back.'
+    : 'The file is back to its starter. There was no work in it to back up.';
+
+const restore = (step: Step): string =>
+  restoreExercise(store, step).from
+    ? 'Your earlier work is restored.'
+    : 'The file is already the same as its backup.';
+
+interface Props {
+  step: Step;
+  hasEditor: boolean;
+  onToggle(this: void): void;
+}
+
+/** The editor, and what can be done to the step's file. */
+export function CodePanel({ step, hasEditor, onToggle }: Props): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const kept = useFollowing(store, () =>
+    store.trouble ? 'Not being saved.' : `Saved ${store.place}.`,
+  );
+  const downloaded = useFollowing(downloads, () => whenDownloaded(downloads));
+  useLayoutEffect(() => box.current?.append(editor.element), []);
+  useLayoutEffect(() => editor.show(step), [step]);
+  return (
+    <section class="code panel" aria-label="File">
+      <div class="file">
+        <FileName step={step} />
+        <button class="quiet" onClick={once(() => report.on(() => reset(step)))}>
+          Reset file
+        </button>
+        <button class="quiet" onClick={once(() => report.on(() => restore(step)))}>
+          Restore file
+        </button>
+        <button class="quiet" onClick={once(onToggle)}>
+          {hasEditor ? 'Hide editor' : 'Show editor'}
+        </button>
+      </div>
+      <div class="editor" ref={box} hidden={!hasEditor} data-own-keys />
+      {hasEditor && (
+        <p class="kept">
+          {kept}
+          {!course.disk && ` ${downloaded}`}
+        </p>
+      )}
+    </section>
+  );
+}

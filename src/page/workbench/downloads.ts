@@ -1,0 +1,47 @@
+import { Shelf } from '../../browser/shelf.ts';
+import { Signal } from '../../browser/signal.ts';
+import { steps } from '../../course/catalogue.ts';
+import { download } from '../../ui/files.tsx';
+import { packHandin, type Handin } from '../../workspace/handin.ts';
+import type { Store } from '../../workspace/store.ts';
+
+/** A course's hand-ins: whose, and when the last one was downloaded. */
+export class Downloads extends Signal {
+  /** True from a download until the next change to an exercise. */
+  isUpToDate = false;
+  last: { name: string; at: string } | undefined;
+  private readonly shelf: Shelf;
+  private readonly store: Store;
+
+  constructor(course: string, store: Store) {
+    super();
+    this.store = store;
+    this.shelf = new Shelf('downloaded', course);
+    const [name, at] = [this.shelf.get('name'), this.shelf.get('at')];
+    if (name && at) this.last = { name, at };
+    store.watch(
+      steps.map((step) => step.files.exercise),
+      () => (this.isUpToDate = false),
+    );
+  }
+
+  async handIn(name: string): Promise<Handin> {
+    const handin = await packHandin(this.store, name);
+    download(handin.fileName, handin.zip, 'application/zip');
+    this.isUpToDate = true;
+    this.record({ name, at: new Date().toISOString() });
+    return handin;
+  }
+
+  record(last?: Downloads['last']): void {
+    this.last = last;
+    this.shelf.set('name', last?.name);
+    this.shelf.set('at', last?.at);
+    this.tell();
+  }
+}
+
+export function whenDownloaded({ last }: Downloads): string {
+  if (!last) return 'Not downloaded yet.';
+  return `Last downloaded ${new Date(last.at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}.`;
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Step } from '../../course/catalogue.ts';
+import type { Choice } from '../../course/choice.ts';
+import type { Fault } from '../../rules/fault.ts';
+import type { Playback } from '../../ui/stage.ts';
+import { Arena } from '../frame/arena.tsx';
+import { FlagPanel } from '../frame/flag-panel.tsx';
+import type { OwnFile, Supervise } from '../frame/use-live.ts';
+import { playbackOf } from './verdict-panel.tsx';
+import { checks } from './workshop.ts';
+
+interface Props {
+  choice: Choice;
+  solved: string[];
+  playback: Playback | undefined;
+  onPlayback(this: void, playback?: Playback): void;
+  onFault(this: void, fault?: Fault): void;
+  onShow(this: void, fault: Fault): void;
+}
+
+function fileOf(step: Step): OwnFile {
+  const standing = checks.played[step.id];
+  if (!standing || standing.verdict.status === 'not-started') return { step, revision: 0 };
+  const { compiled, fault } = standing.verdict;
+  return { step, revision: standing.revision, compiled, fault };
+}
+
+const supervise: Supervise = (steps, run) =>
+  checks.supervise(
+    steps.map(({ id }) => checks.played[id]),
+    run,
+  );
+
+/** Why the game is not the one that the step's code, as it now stands, would make. */
+function noteOn({ step, flags, mine }: Choice, playback?: Playback): string | undefined {
+  if (playback) return playback.test && `This is the test "${playback.test}".`;
+  if (!step) return undefined;
+  if (!step.feature.given && !flags.includes(step.flag)) {
+    return `This step is off, so the game plays without it. "Back to my code" turns it on.`;
+  }
+  return mine.includes(step) ? undefined : 'This is the solution playing, not your code.';
+}
+
+export function GamePane({
+  choice,
+  solved,
+  playback,
+  onPlayback,
+  onFault,
+  onShow,
+}: Props): JSX.Element {
+  const { step } = choice;
+  const standing = step && checks.played[step.id];
+  useLayoutEffect(() => {
+    if (step && standing && playback?.test) onPlayback(playbackOf(step, standing.verdict));
+  }, [standing]);
+
+  const note = noteOn(choice, playback);
+  const workbench = { notes: note && <p>{note}</p>, supervise, onFault, onShow };
+  return (
+    <div class="play">
+      {checks.isReady ? (
+        <Arena {...{ choice, fileOf, playback, onPlayback, workbench }} />
+      ) : (
+        <p class="arena loading">Checking your files…</p>
+      )}
+      <FlagPanel {...{ choice, playback, solved }} isFolded />
+    </div>
+  );
+}

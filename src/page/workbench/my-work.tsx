@@ -1,0 +1,182 @@
+// Work leaves the page as a hand-in, and comes back as one.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { plural } from '../../base/text.ts';
+import { block } from '../../browser/blocks.ts';
+import { LocalStore } from '../../browser/local-store.ts';
+import { coursesWith } from '../../browser/shelf.ts';
+import type { Settings } from '../../course/settings.ts';
+import { download, OpenButton } from '../../ui/files.tsx';
+import { once } from '../../ui/once.ts';
+import { LONGEST_NAME, packHandin, readName, type Handin } from '../../workspace/handin.ts';
+import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-handin.ts';
+import { ownGamePage, type Shell } from '../../workspace/site.ts';
+import { Dialog } from './dialogs.tsx';
+import { whenDownloaded } from './downloads.ts';
+import { checks, course, downloads, report, store } from './workshop.ts';
+
+function openedWords({ name, taken, backedUp, unknown }: Opened): string {
+  const whose = name ? `the work of ${name}` : 'the work';
+  return [
+    taken.length > 0
+      ? `Opened ${whose} on ${plural(taken.length, 'step')}.`
+      : 'That hand-in holds no work that is not here already.',
+    backedUp.length > 0 &&
+      `What was in ${backedUp.map(({ id }) => id).join(', ')} is backed up: "Restore file" brings it back.`,
+    unknown.length > 0 && `Left out, as no step here has them: ${unknown.slice(0, 5).join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function OpenMyWork(): JSX.Element {
+  return (
+    <OpenButton
+      label="Open my work"
+      accept=".zip,application/zip"
+      checkSize={checkHandinSize}
+      onOpen={async (bytes) => report.say(openedWords(await openHandin(store, new Blob([bytes]))))}
+      onRefused={(why) => report.say(`${why} Nothing was changed.`)}
+    />
+  );
+}
+
+export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Element {
+  function save(): void {
+    const verdicts = Object.values(checks.latest).map(({ verdict }) => verdict);
+    download(
+      'my-game.html',
+      ownGamePage(block<Shell>('game'), block<string>('play'), settings, verdicts),
+      'text/html',
+    );
+  }
+  return (
+    <button disabled={!checks.isReady} onClick={once(save)}>
+      Download my game
+    </button>
+  );
+}
+
+function handinWords({ fileName, started, leftOut }: Handin): string {
+  const holds =
+    started.length > 0
+      ? `It holds your work on ${plural(started.length, 'step')}: ${started.join(', ')}. Send it to your instructor.`
+      : 'No step is started in it.';
+  return [
+    `${fileName} is in your downloads. ${holds}`,
+    ...leftOut.map((it) => `Left out: ${it}`),
+  ].join('\n');
+}
+
+function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JSX.Element {
+  async function handIn(typed: string): Promise<string> {
+    const name = readName(typed);
+    return name
+      ? handinWords(await downloads.handIn(name))
+      : 'Type your name first, as your instructor knows it.';
+  }
+  return (
+    <form
+      class="choices"
+      onSubmit={(event) => {
+        event.preventDefault();
+        handIn(new FormData(event.currentTarget).get('name') as string).then(
+          onDone,
+          (error: Error) => onDone(error.message),
+        );
+      }}
+    >
+      <label>
+        Your name{' '}
+        <input
+          name="name"
+          autofocus
+          autocomplete="off"
+          maxLength={LONGEST_NAME}
+          defaultValue={downloads.last?.name}
+        />
+      </label>
+      <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+        Download hand-in
+      </button>
+    </form>
+  );
+}
+
+function Clear({ local }: { local: LocalStore }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  function clear(): void {
+    local.clear();
+    downloads.record();
+    // A new page has none of the work in its undo history or its game.
+    location.reload();
+  }
+  if (!isAsking) return <button onClick={() => setAsking(true)}>Clear my work…</button>;
+  return (
+    <p role="alert">
+      This deletes your code and its backups from this browser, for good.{' '}
+      {!downloads.isUpToDate && <b>Download your hand-in first, or the work is lost. </b>}
+      <button ref={(it) => it?.focus()} onClick={once(() => setAsking(false))}>
+        Keep it
+      </button>{' '}
+      <button onClick={once(clear)}>Yes, clear my work</button>
+    </p>
+  );
+}
+
+/** A course whose name has changed leaves its work under the old one. */
+function OtherCourses(): JSX.Element | null {
+  const others = coursesWith('work').filter((name) => name !== course.name);
+  async function save(name: string): Promise<void> {
+    const { fileName, zip } = await packHandin(
+      new LocalStore(name, course.files),
+      `Work from ${name}`.slice(0, LONGEST_NAME),
+    );
+    download(fileName, zip, 'application/zip');
+  }
+  if (others.length === 0) return null;
+  return (
+    <details>
+      <summary>Is your work missing?</summary>
+      <p>This browser also has work from other courses. Download one, then use "Open my work".</p>
+      <div class="choices">
+        {others.map((name) => (
+          <button key={name} onClick={once(() => void save(name))}>
+            {name}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function HandinDialog({
+  settings,
+  onClose,
+}: {
+  settings: Settings;
+  onClose(this: void): void;
+}): JSX.Element {
+  const [{ words }, setOutcome] = useState({ words: '' });
+  return (
+    <Dialog title="Hand in your work" isNarrow onClose={onClose}>
+      <p>
+        A hand-in is one zip file of all your code. It is also how you take your work to another
+        computer.
+      </p>
+      <HandinForm onDone={(words) => setOutcome({ words })} />
+      <p class="outcome" role="status">
+        {words}
+      </p>
+      <p class="muted">
+        {store.trouble ?? `Your work is kept ${store.place}, on this computer only.`}{' '}
+        {whenDownloaded(downloads)}
+      </p>
+      <div class="choices">
+        <DownloadMyGame settings={settings} />
+        {store instanceof LocalStore && <Clear local={store} />}
+      </div>
+      {store instanceof LocalStore && <OtherCourses />}
+    </Dialog>
+  );
+}

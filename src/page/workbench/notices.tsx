@@ -1,0 +1,67 @@
+// What the student must know about their files, above the panes.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { decodeText } from '../../base/text.ts';
+import type { Clash } from '../../browser/page-store.ts';
+import { useFollowing } from '../../ui/use-following.ts';
+import { replaceExercise } from '../../workspace/backups.ts';
+import { differences } from '../../workspace/solution-diff.ts';
+import { Dialog, Diff } from './dialogs.tsx';
+import { report, store } from './workshop.ts';
+
+function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
+  const [isComparing, setComparing] = useState(false);
+  const keep = (version: Clash['holds']) => (): void => {
+    if (version !== clash.holds) replaceExercise(store, clash.step, clash[version]);
+    store.settle(clash);
+    report.say('"Restore file" can still bring back the version that you did not keep.');
+  };
+  const choices = (
+    <span class="choices">
+      <button onClick={keep('here')}>Keep what I typed here</button>
+      <button onClick={keep('other')}>Keep the other version</button>
+    </span>
+  );
+  return (
+    <div class="messages notice" role="alert">
+      <p>
+        <code>{clash.step.files.exercise}</code> was changed both here and in another editor or tab.
+        Both versions are kept.
+      </p>
+      <button onClick={() => setComparing(true)}>Compare</button>
+      {!isComparing && choices}
+      {isComparing && (
+        <Dialog title="Two versions" onClose={() => setComparing(false)}>
+          <p>
+            Lines marked - are only in what you typed here, and lines marked + only in the other
+            version.
+          </p>
+          <Diff lines={differences(decodeText(clash.here), decodeText(clash.other))} />
+          {choices}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Notices(): JSX.Element {
+  const trouble = useFollowing(store, () => store.trouble);
+  const clashes = useFollowing(store, () => store.clashes);
+  const words = useFollowing(report, () => report.words);
+  return (
+    <>
+      {trouble && (
+        <p class="messages trouble" role="alert">
+          {trouble}
+        </p>
+      )}
+      {clashes.map((clash) => (
+        <ClashNotice key={clash.step.id} clash={clash} />
+      ))}
+      <div class="report" role="status">
+        {words && <p>{words}</p>}
+        {words && <button onClick={() => report.say()}>OK</button>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+// The parts that last as long as the page does.
+import { block } from '../../browser/blocks.ts';
+import { Checks } from '../../browser/checks.ts';
+import { playWorker } from '../../browser/live-link.ts';
+import { LocalStore } from '../../browser/local-store.ts';
+import type { PageStore } from '../../browser/page-store.ts';
+import { ServerStore } from '../../browser/server-store.ts';
+import { findStep } from '../../course/step-names.ts';
+import type { Course } from '../../workspace/protocol.ts';
+import { Editor } from '../editor/editor.ts';
+import { Downloads } from './downloads.ts';
+import { Report } from './report.ts';
+
+export const course = block<Course>('course');
+
+export const store: PageStore = course.disk
+  ? new ServerStore(course, course.disk)
+  : new LocalStore(course.name, course.files).open();
+
+const asked = new URLSearchParams(location.search).get('step');
+export const checks = new Checks(course.name, store, asked === null ? undefined : findStep(asked));
+playWorker();
+
+export const downloads = new Downloads(course.name, store);
+export const report = new Report();
+
+export const editor = new Editor(store, {
+  onEdit(step, text) {
+    report.say();
+    checks.type(step, text);
+  },
+  onRest: () => checks.rest(),
+  onRefusal: (message) => report.say(message),
+});
+
+addEventListener('beforeunload', (event) => {
+  if (store.trouble && store.isBehind && !downloads.isUpToDate) event.preventDefault();
+});

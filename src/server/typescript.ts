@@ -1,0 +1,39 @@
+// What the editor's language service is made of. TypeScript 7 is a native program, so a page
+// carries TypeScript 6, which is installed as `typescript-js`.
+import { createRequire } from 'node:module';
+import { minifySync } from 'vite';
+import { cachedText } from '../../bin/compile-cache.js';
+import { inProject, readText } from '../node/project.ts';
+import { DECLARATIONS } from '../sandbox/declarations.ts';
+import { filesMatching } from './course-files.ts';
+
+const inPackage = (file: string): string =>
+  createRequire(inProject('package.json')).resolve(`typescript-js/${file}`);
+
+/** A library of built-in types, with all that it refers to. */
+function libraries(name: string, found: Record<string, string> = {}): Record<string, string> {
+  const file = `lib.${name}.d.ts`;
+  if (found[`/${file}`]) return found;
+  const text = readText(inPackage(`lib/${file}`));
+  found[`/${file}`] = text.replaceAll(/^ +/gm, '');
+  for (const [, other] of text.matchAll(/<reference lib="(.+?)"/g)) libraries(other, found);
+  return found;
+}
+
+/** Our own `worker` script, after the globals that it needs: `ts` and `declarations`. */
+export function withTypeScript(worker: string): string {
+  const compiler = cachedText('typescript-js', readText(inPackage('package.json')), () => {
+    const source = readText(inPackage('lib/typescript.js'));
+    const licence = source.slice(0, source.indexOf('*/') + 2);
+    return `${licence}\n${minifySync('typescript.js', source).code}`;
+  });
+  // The models are the folders that announce a game, and exercises import their types.
+  const models = filesMatching('src/*/track.ts').map((file) => file.replace('track.ts', '*.ts'));
+  const own = [...models, 'src/rules/*.ts', 'features/*/*/feature.ts'].flatMap(filesMatching);
+  const declarations = {
+    ...libraries('es2023'),
+    ...Object.fromEntries(own.map((file) => [`/${file}`, readText(file)])),
+    '/globals.d.ts': DECLARATIONS,
+  };
+  return `${compiler};\nvar declarations = ${JSON.stringify(declarations)};\n${worker}`;
+}

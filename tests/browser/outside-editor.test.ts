@@ -1,0 +1,78 @@
+// Under `npm start`, the page's editor and any other share the files in exercises/.
+import { readdirSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { remove } from '../support/workshop.ts';
+import { useSite } from './support/site.ts';
+import { click, code, editor, notices, paste, warnsOnClosing } from './support/workbench.ts';
+
+const site = useSite();
+const { workshop } = site;
+const BACKUPS = '.backups/v1/snake/07-wraparound';
+const onDisk = () => expect.poll(() => workshop.read('step7'));
+const backups = () =>
+  readdirSync(workshop.pathOf(BACKUPS)).map((name) => workshop.read(`${BACKUPS}/${name}`));
+
+beforeEach(() => {
+  workshop.write('step7', '// at first');
+  remove(workshop.pathOf('.backups'));
+});
+
+test('a save from outside appears, and every key typed in the page reaches the file', async () => {
+  const page = await site.open('?step=7');
+  workshop.write('step7', Buffer.from('\uFEFF// café\r\n// ', 'utf16le'));
+  await code(page).toContain('// café');
+  await editor(page).press('ControlOrMeta+End');
+  await page.keyboard.type('the quick brown fox jumps over the lazy dog');
+  await onDisk().toBe('// café\n// the quick brown fox jumps over the lazy dog');
+  await notices(page).toBe('');
+});
+
+test('when another editor saves over what was typed, both are kept and the student chooses', async () => {
+  const page = await site.open('?step=7');
+  await paste(page, '// typed here');
+  await onDisk().toBe('// typed here');
+  workshop.write('step7', '// saved outside');
+  await code(page).toBe('// saved outside');
+  await click(page, 'Compare');
+  expect(await page.locator('.diff').innerText()).toMatch(
+    /- \/\/ typed here\s+\+ \/\/ saved outside/,
+  );
+  await click(page, 'Keep what I typed here');
+  await onDisk().toBe('// typed here');
+  expect(backups()).toEqual(['// typed here', '// saved outside']);
+  await notices(page).toBe('');
+});
+
+test('what is typed while the server is stopped outlasts the tab, and overwrites nothing', async () => {
+  const page = await site.open('?step=7');
+  await site.restart(async () => {
+    await notices(page).toContain('The workshop has stopped');
+    await paste(page, '// typed here');
+    expect(await warnsOnClosing(page)).toBe(true);
+    await page.close();
+    workshop.write('step7', '// saved outside');
+  });
+  const again = await site.openBeside(page, '?step=7');
+  await notices(again).toContain('Both versions are kept');
+  await onDisk().toBe('// typed here');
+  expect(backups()).toEqual(['// saved outside']);
+  await click(again, 'Keep the other version');
+  await onDisk().toBe('// saved outside');
+});
+
+test('an open page carries on when the server is back', async () => {
+  const page = await site.open('?step=7');
+  await site.restart(() => paste(page, '// typed here'));
+  await onDisk().toBe('// typed here');
+  await notices(page).toBe('');
+});
+
+test('two tabs follow each other with no conflict', async () => {
+  const first = await site.open('?step=7');
+  const second = await site.openBeside(first, '?step=7');
+  await paste(first, '// from the first');
+  await code(second).toBe('// from the first');
+  await paste(second, '// from the second');
+  await code(first).toBe('// from the second');
+  await notices(first).toBe('');
+});
