@@ -30,7 +30,7 @@ const TICKS_A_RUN = 8;
  * The time of each frame, every one of which holds a tick. One in eight eats an apple.
  * `withPixels` waits for the pixels too, which a browser otherwise makes on another thread.
  */
-export async function frameTimes(count: number, withPixels: boolean): Promise<number[]> {
+async function frameTimes(count: number, withPixels: boolean): Promise<number[]> {
   const start = gameWith(200, 20);
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const [painter, animator] = [new Painter(canvas), new Animator()];
@@ -51,7 +51,7 @@ export async function frameTimes(count: number, withPixels: boolean): Promise<nu
 }
 
 /** The mean time of a tick, in microseconds, on a board with room for either length. */
-export function tickCost(length: number): number {
+function tickCost(length: number): number {
   const start = gameWith(length, 80);
   // Placing an apple costs the same at any length, and would flatter the long snake.
   start.items = start.items.filter((item) => item.kind !== 'apple');
@@ -64,3 +64,5 @@ export function tickCost(length: number): number {
   }
   return ((performance.now() - began) * 1000) / (runs * TICKS_A_RUN);
 }
+
+Object.assign(window, { frameTimes, tickCost });

@@ -1,12 +1,13 @@
 import type { Page } from 'playwright-core';
+import { bundle } from '../src/server/bundle.ts';
 import { percentile, sideBySide, type Figure } from './measure.ts';
 
 const WARM_UP = 120;
 
-/** `page` is any page of the server's in which no game is running. */
+/** `page` is blank. */
 export async function benchFrames(page: Page): Promise<Figure[]> {
-  const inPage = <T>(call: string): Promise<T> =>
-    page.evaluate(`import('/bench/frames-in-page.ts').then((bench) => bench.${call})`);
+  await page.addScriptTag({ content: (await bundle('bench/frames-in-page.ts')).script });
+  const inPage = <T>(call: string): Promise<T> => page.evaluate(call);
   const frame = async (name: string, withPixels: boolean): Promise<Figure> => {
     const times = await inPage<number[]>(`frameTimes(${WARM_UP + 1000}, ${withPixels})`);
     const value = percentile(times.slice(WARM_UP), 0.99);

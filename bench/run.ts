@@ -8,11 +8,12 @@ import { benchCommands, benchSiteSize } from './commands.ts';
 import { benchFrames } from './frames.ts';
 import { benchGrading } from './grading.ts';
 import type { Figure, Workshop } from './measure.ts';
+import { benchOneFile } from './one-file.ts';
 import { benchSaves } from './saves.ts';
 
 function print(figures: Figure[]): void {
   for (const { name, value, unit, against, most } of figures) {
-    const show = (it: number): string => `${it.toFixed(it < 20 ? 1 : 0)} ${unit}`;
+    const show = (it: number): string => `${it.toFixed(it < 10 ? 2 : it < 20 ? 1 : 0)} ${unit}`;
     const ratio = value / against.value;
     const cells = [
       name,
@@ -31,10 +32,10 @@ async function benchInBrowser(workshop: Workshop, baseline: Baseline): Promise<v
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.goto(`${server.url}?step=7`);
-    await page.locator('.verdict').waitFor();
+    await page.locator('[data-board]').waitFor();
     print(await benchSaves(workshop, page, server.pid, baseline));
-    workshop.write('bench/blank.html', '<!doctype html><title>Frames</title>');
-    await page.goto(`${server.url}bench/blank.html`);
+    await page.goto('about:blank');
+    print(await benchOneFile(workshop, browser, baseline));
     print(await benchFrames(page));
   } finally {
     await browser.close();

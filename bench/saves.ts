@@ -2,22 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../tests/support/step7.ts';
 import type { Baseline } from './baseline.ts';
+import { expectChange, timeOfChange, VERDICT } from './in-page.ts';
 import { memoryOf, sideBySide, type Figure, type Workshop } from './measure.ts';
 
-const VERDICT = ['.verdict', 'data-revision'];
 const CODE = ['.arena', 'data-code'];
-
-/** In the page: notes the time of the first frame after an attribute changes. */
-function expectChange([selector, attribute]: string[]): void {
-  const seen = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
-    });
-    observer.observe(document.querySelector(selector) as Element, { attributeFilter: [attribute] });
-  });
-  Reflect.set(window, 'seen', seen);
-}
 
 /** `page` shows step 7. Its saves are right and wrong by turns. */
 export async function benchSaves(
@@ -28,10 +16,10 @@ export async function benchSaves(
 ): Promise<Figure[]> {
   let saves = 0;
   async function save(watched: string[]): Promise<number> {
-    await page.evaluate(expectChange, watched);
+    await expectChange(page, watched);
     const began = Date.now();
     workshop.write('step7', pastEdge(`${++saves % 2 ? WRAPS : WRAPS_ONE_WAY} // save ${saves}`));
-    return (await page.evaluate(() => Reflect.get(window, 'seen') as Promise<number>)) - began;
+    return (await timeOfChange(page)) - began;
   }
   const twoSaves = (watched: string[]) => async (): Promise<number> => {
     let total = 0;
@@ -58,7 +46,7 @@ export async function benchSaves(
   const early = { name: 'after 50 saves', value: await memoryAfter(50) };
   const late = await memoryAfter(500);
   return [
-    { name: 'Save to verdict in the page', value: ms.verdict, unit: 'ms', against, most: 0.5 },
+    { name: 'Save to verdict in the page', value: ms.verdict, unit: 'ms', against, most: 0.15 },
     { name: 'Save to new code playing', value: ms.code, unit: 'ms', against, most: 0.2 },
     { name: 'Server memory after 500 saves', value: late, unit: 'MB', against: early, most: 1.5 },
   ];

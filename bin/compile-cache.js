@@ -1,11 +1,10 @@
 // What the loader has compiled once is kept, as compiling is most of a command's start.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { Script } from 'node:vm';
 
 const CACHE = path.join(import.meta.dirname, '../node_modules/.cache/snake-workshop');
-const require = createRequire(import.meta.url);
 
 /** @type {(name: string) => string} */
 const fileOf = (name) => path.join(CACHE, name.replaceAll(/\W/g, '-'));
@@ -41,26 +40,34 @@ export function cachedText(name, origin, make) {
   return text;
 }
 
-/** @type {Map<string, object>} */
-const packages = new Map();
+/** @type {Map<string, { exports: object }>} */
+const modules = new Map();
 
 /**
- * Like `require`, for a large package that is one file, from V8's compiled code where there is some.
- * @param {string} name
+ * Like `require`, for a large CommonJS package, from V8's compiled code where there is some.
+ * @param {string} filename
  * @returns {object}
  */
-export function requireCompiled(name) {
-  const known = packages.get(name);
-  if (known) return known;
-  const filename = require.resolve(name);
-  const file = fileOf(`${name} ${require(`${name}/package.json`).version} ${process.version}`);
+export function requireCompiled(filename) {
+  const known = modules.get(filename);
+  if (known) return known.exports;
+  const inPackage = filename.split('node_modules').at(-1);
+  const file = fileOf(`${inPackage} ${statSync(filename).mtimeMs} ${process.version}`);
   const cachedData = existsSync(file) ? readFileSync(file) : undefined;
-  const source = `(function (exports) {${readFileSync(filename, 'utf8')}\n})`;
+  const source = `(function (module, exports, require) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData });
-  const exports = {};
-  packages.set(name, exports);
-  script.runInThisContext()(exports);
+  /** @param {string} name */
+  const need = (name) => {
+    if (name[0] !== '.') return createRequire(filename)(name);
+    const beside = path.join(filename, '..', name);
+    return requireCompiled(
+      existsSync(`${beside}.js`) ? `${beside}.js` : createRequire(filename).resolve(name),
+    );
+  };
+  const module = { exports: {} };
+  modules.set(filename, module);
+  script.runInThisContext()(module, module.exports, need);
   // A moment later, so that the functions that have run by then are in it.
   if (script.cachedDataRejected ?? true) setImmediate(() => keep(file, script.createCachedData()));
-  return exports;
+  return module.exports;
 }

@@ -16,7 +16,7 @@ const modules = new Map();
 /** @type {Map<string, Function>} */
 const compiled = new Map();
 
-const LARGE_PACKAGES = ['ses', '@babel/parser'];
+const LARGE_PACKAGES = ['ses', '@babel/parser', 'sucrase', 'valibot'];
 const toolchain =
   readFileSync(import.meta.filename, 'utf8') + require('sucrase/package.json').version;
 
@@ -88,7 +88,7 @@ export function run(file, standIns = {}, exports = {}) {
   const need = (name) => {
     if (Object.hasOwn(standIns, name)) return standIns[name];
     if (name.startsWith('#')) return load(require.resolve(name));
-    if (LARGE_PACKAGES.includes(name)) return requireCompiled(name);
+    if (LARGE_PACKAGES.includes(name)) return requireCompiled(require.resolve(name));
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
     return /\.tsx?$/.test(name) ? load(target) : require(target);

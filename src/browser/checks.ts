@@ -6,11 +6,9 @@ import { openQueue, type Queue, type Standing } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
 import { block } from './blocks.ts';
 import { CrashGuard } from './crash-guard.ts';
+import { PAUSE_MS } from './pauses.ts';
 import { Signal } from './signal.ts';
 import { workerOf } from './worker.ts';
-
-/** How long after the last key the tests run, and how long until a fault is shown. */
-export const PAUSE_MS = { check: 350, fault: 2000 };
 
 const HELD =
   'The page closed suddenly the last time that this code ran, so it has not been run again.';

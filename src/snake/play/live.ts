@@ -5,7 +5,7 @@ import type { OnTodo } from '../../rules/hook-set.ts';
 import { ask } from '../context.ts';
 import { draftOf } from '../engine.ts';
 import type { Note, Score, Screen } from '../page-hooks.ts';
-import type { Direction } from '../state.ts';
+import type { Direction, GameEvent } from '../state.ts';
 import { helpOf, type Readout } from './readout.ts';
 import type { Replay } from './replay.ts';
 import { snakeRules } from './rules.ts';
@@ -38,6 +38,8 @@ export class LiveSnake implements LiveGame<View> {
   private has: View['has'] = {};
   private sent: Partial<View> = {};
   private reducedMotion = false;
+  /** What has happened since the last frame. */
+  private unheard: GameEvent[] = [];
 
   constructor({ flags, board, playback }: LiveSetup, onError: (error: unknown) => void) {
     this.flags = flags;
@@ -69,7 +71,7 @@ export class LiveSnake implements LiveGame<View> {
   /** Lets time pass. Gives the notes to play for what happened. */
   frame(ms: number, { reducedMotion, muted, hasInteracted }: Senses): Note[] {
     this.reducedMotion = reducedMotion;
-    const events = this.keeper.frame(ms, reducedMotion);
+    const events = [...this.unheard.splice(0), ...this.keeper.frame(ms, reducedMotion)];
     if (events.length === 0 || !this.session) return [];
     const game = draftOf(this.session.game);
     if (!ask(game, 'shouldPlay', muted, hasInteracted)) return [];
@@ -84,6 +86,8 @@ export class LiveSnake implements LiveGame<View> {
 
   steer(player: number, direction: Direction): void {
     this.session?.steer(player, direction);
+    // The answer carries the new picture, which from a Worker saves a frame.
+    this.unheard.push(...this.keeper.frame(0, this.reducedMotion));
   }
 
   playAgainIfOver(): void {

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { chromium, firefox, type Browser } from 'playwright-core';
 
@@ -19,9 +20,13 @@ export function launchChromium(): Promise<Browser> {
 }
 
 /** An ordinary Firefox, over WebDriver BiDi. Playwright 1.65 sends a command that ESR 153 lacks. */
-export function launchFirefox(): Promise<Browser> {
-  return firefox.launch({
-    channel: 'moz-firefox',
-    executablePath: find('FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe']),
-  });
+export async function launchFirefox(): Promise<Browser> {
+  const executablePath = find('FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe']);
+  const downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'snake-downloads-'));
+  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath, downloadsPath });
+  downloadFolders.set(browser, downloadsPath);
+  return browser.on('disconnected', () => rmSync(downloadsPath, { recursive: true, force: true }));
 }
+
+/** Playwright is not told of a blob's download in Firefox, so tests look for it in this folder. */
+export const downloadFolders = new Map<Browser | null, string>();

@@ -1,6 +1,9 @@
+import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { downloadFolders } from './browsers.ts';
 
 const textOf = (page: Page, selector: string) =>
   expect.poll(async () => (await page.locator(selector).allInnerTexts()).join('\n'));
@@ -48,6 +51,14 @@ export async function goToStep(page: Page, title: RegExp) {
 }
 
 export async function downloadBy(page: Page, name: string) {
+  const folder = downloadFolders.get(page.context().browser());
+  if (folder) {
+    await click(page, name);
+    const finished = () =>
+      readdirSync(folder).filter((it) => statSync(path.join(folder, it)).size > 0);
+    await expect.poll(finished).toEqual([expect.not.stringMatching(/\.part$/)]);
+    return { name: finished()[0], bytes: await readFile(path.join(folder, finished()[0])) };
+  }
   const [file] = await Promise.all([page.waitForEvent('download'), click(page, name)]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
