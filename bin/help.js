@@ -16,6 +16,7 @@ const GROUPS = {
     ['handin', 'NAME', 'Zip your exercises to hand in'],
   ],
   'For instructors': [
+    ['build', 'workshop', 'Make the whole workshop into one HTML file'],
     ['handout', 'DIR', 'Make a copy with no readable solutions'],
     ['grade', 'CLASS_DIR', 'Grade a folder of hand-ins'],
     ['gradescope', '', 'Build a Gradescope autograder'],

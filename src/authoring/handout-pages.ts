@@ -6,14 +6,17 @@ export const HANDOUT_README = `# Snake Workshop
 
 Build a game one small TypeScript file at a time. This is the students' copy for a graded course.
 
-Install the LTS version of Node from <https://nodejs.org>, open a terminal in this folder, and type:
+The quickest start is to double-click \`workshop.html\`. It needs only a browser, which keeps your
+work; its **Hand in** button downloads it.
+
+To work on files instead, install the LTS version of Node from <https://nodejs.org>, open a terminal in this folder, and type:
 
 \`\`\`sh
 npm start
 \`\`\`
 
-Open the address that it prints. The page has the game, your steps and their lessons. Edit the files
-in \`exercises/\`, and only those: each time you save, the game and the tests run your new code.
+Open the address that it prints. The page has the game, your steps and their lessons. What you type
+there is saved in \`exercises/\`, where any other editor can work on it too.
 
 The first start needs the internet. If PowerShell says that running scripts is disabled, type
 \`npm.cmd\` in place of \`npm\`.
