@@ -22,17 +22,23 @@ test('it completes and describes the game’s own names', async () => {
   const page = await site.open('?step=7');
   await typeAtTodo(page, 'return game.wid');
   await page.getByRole('option', { name: 'width' }).click();
-  await code(page).toContain('return game.width');
+  await page.keyboard.type(' + game.hei');
+  await page.getByRole('option', { name: 'height' }).waitFor();
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(' + game.lev');
+  await page.getByRole('option', { name: 'level', exact: true }).waitFor();
+  await page.keyboard.press('Enter');
+  await code(page).toContain('return game.width + game.height + game.lev\n');
   await editor(page).getByText('pastEdge').hover();
   await expect
     .poll(() => page.locator('.cm-tooltip-hover').innerText())
     .toMatch(/pastEdge\(cell: Cell, game: Game\): Cell\s+The head is about/);
 });
 
-test('it closes brackets, indents, finds, and undoes step by step', async () => {
+test('it takes an example as typed, indents, finds, and undoes step by step', async () => {
   const page = await site.open('?step=7');
-  await typeAtTodo(page, 'if (true) {\n// inside');
-  await code(page).toContain('  if (true) {\n    // inside\n  }');
+  await typeAtTodo(page, 'if (true) {\n// inside\n}');
+  await code(page).toContain('  if (true) {\n    // inside\n  }\n}');
   await page.keyboard.press('ControlOrMeta+f');
   await page.keyboard.type('inside');
   await page.locator('.cm-searchMatch').waitFor();
@@ -80,11 +86,13 @@ test('a half-typed line waits to be blamed, and the game plays on until the edit
   await page.clock.pauseAt(3_600_000);
   await page.keyboard.type('const =');
   await page.clock.runFor(400);
-  await page.locator('.verdict:not(.checking)').waitFor();
+  const isRunning = () => Object.keys(localStorage).some((key) => key.endsWith(':step7'));
+  await expect.poll(() => page.evaluate(isRunning)).toBe(false);
   await verdict(page).toContain('Passed!');
   await page.clock.runFor(2000);
   await verdict(page).toContain('Syntax error');
   await alerts(page).toBe('');
+  await game(page).toContain('plays your last version');
   await page.keyboard.press('ControlOrMeta+Enter');
   await page.clock.runFor(100);
   await alerts(page).toContain('Syntax error');

@@ -2,11 +2,12 @@
 import {
   acceptCompletion,
   autocompletion,
+  moveCompletionSelection,
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
-import { hoverTooltip, keymap } from '@codemirror/view';
+import { hoverTooltip, keymap, type EditorView } from '@codemirror/view';
 import { h, render } from 'preact';
 import { askTypeScript, type Description } from '../../browser/types.ts';
 
@@ -38,10 +39,14 @@ export function assistance(file: string): Extension {
       ? { pos: found.from, end: found.to, above: true, create: () => ({ dom: card(found) }) }
       : null;
   });
-  // With no list open, Tab leaves the editor.
-  return [
-    autocompletion({ override: [complete], icons: false }),
-    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
-    hover,
-  ];
+  // Nothing is chosen until the student chooses, so Enter at the end of a word still starts a line.
+  const list = autocompletion({
+    override: [complete],
+    icons: false,
+    selectOnOpen: false,
+    interactionDelay: 0,
+  });
+  const takeFirst = (view: EditorView): boolean =>
+    acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+  return [list, keymap.of([{ key: 'Tab', run: takeFirst }]), hover];
 }

@@ -1,4 +1,3 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
@@ -145,11 +144,12 @@ export class Editor {
         { key: 'Mod-s', run: then(() => listener.onRest()) },
         { key: 'Mod-Enter', run: then(goToGame) },
       ]),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+      keymap.of([...defaultKeymap, ...searchKeymap, ...historyKeymap]),
     ];
   }
 }
 
+/** Brackets are matched but not closed: a beginner who copies an example types the closing one too. */
 const BASICS: Extension[] = [
   lineNumbers(),
   highlightActiveLine(),
@@ -157,7 +157,6 @@ const BASICS: Extension[] = [
   history(),
   indentOnInput(),
   bracketMatching(),
-  closeBrackets(),
   javascript({ typescript: true }),
   tooltips({ position: 'fixed' }),
   shadedLines,

@@ -17,7 +17,8 @@ const shade = StateEffect.define<DecorationSet>();
 export const shadedLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (lines, change) =>
-    change.effects.find((it) => it.is(shade))?.value ?? lines.map(change.changes),
+    change.effects.find((it) => it.is(shade))?.value ??
+    (change.docChanged ? Decoration.none : lines),
   provide: (field) => EditorView.decorations.from(field),
 });
 

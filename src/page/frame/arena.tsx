@@ -28,6 +28,8 @@ interface Props {
   /** What only the workbench has. */
   workbench?: {
     notes: ComponentChildren;
+    /** True while the game plays an earlier version, of which there is no more to be said. */
+    isBehind: boolean;
     supervise: Supervise;
     onFault(this: void, fault?: Fault): void;
     onShow(this: void, fault: Fault): void;
@@ -63,13 +65,13 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
     <section class="arena" aria-label="Game" data-code={link.codeName}>
       <div class="notes" role="status">
         {workbench?.notes}
-        {unwritten.length > 0 && (
+        {unwritten.length > 0 && !workbench?.isBehind && (
           <p>
             <b>{unwritten.join(', ')}</b> {unwritten.length > 1 ? 'are' : 'is'} not written yet, so
             the game plays without {unwritten.length > 1 ? 'them' : 'it'}.
           </p>
         )}
-        {Object.entries(link.troubles.todos).map(([flag, { line }]) => (
+        {Object.entries(workbench?.isBehind ? {} : link.troubles.todos).map(([flag, { line }]) => (
           <p key={flag}>
             <b>{flag}</b> still has a todo() on line {line}, so the game plays without that part.
           </p>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Step } from '../../course/catalogue.ts';
+import { flagSteps, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Playback } from '../../ui/stage.ts';
+import { Link } from '../frame/address.tsx';
 import { Arena } from '../frame/arena.tsx';
 import { FlagPanel } from '../frame/flag-panel.tsx';
 import type { OwnFile, Supervise } from '../frame/use-live.ts';
@@ -42,6 +43,9 @@ function noteOn({ step, flags, mine }: Choice, playback?: Playback): string | un
   return mine.includes(step) ? undefined : 'This is the solution playing, not your code.';
 }
 
+const isLeavingOut = ({ track, flags }: Choice, solved: string[]): boolean =>
+  flagSteps(track).some(({ id, flag }) => solved.includes(id) && !flags.includes(flag));
+
 export function GamePane({
   choice,
   solved,
@@ -56,14 +60,23 @@ export function GamePane({
     if (step && standing && playback?.test) onPlayback(playbackOf(step, standing.verdict));
   }, [standing]);
 
-  const note = noteOn(choice, playback);
-  const workbench = { notes: note && <p>{note}</p>, supervise, onFault, onShow };
+  const isBehind = Boolean(step && standing !== checks.shown[step.id]);
+  const note =
+    noteOn(choice, playback) ??
+    (isBehind && 'Your code has an error, so the game plays your last version.');
+  const workbench = { notes: note && <p>{note}</p>, isBehind, supervise, onFault, onShow };
   return (
     <div class="play">
       {checks.isReady ? (
         <Arena {...{ choice, fileOf, playback, onPlayback, workbench }} />
       ) : (
         <p class="arena loading">Checking your files…</p>
+      )}
+      {step && isLeavingOut(choice, solved) && (
+        <p class="kept">
+          A step plays only the rules that it needs.{' '}
+          <Link to={`preset=mine&track=${step.track.name}`}>Play all of yours</Link>
+        </p>
       )}
       <FlagPanel {...{ choice, playback, solved }} isFolded />
     </div>

@@ -65,7 +65,7 @@ export function VerdictPanel({
 
   return (
     <section
-      class={`verdict panel ${verdict.status} ${checks.checking.has(step) ? 'checking' : ''}`}
+      class={`verdict panel ${verdict.status} ${checks.checking.has(step) || checks.latest[step.id] !== standing ? 'checking' : ''}`}
       aria-label="Test results"
       data-revision={revision}
     >
