@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 /** Step tests load an exercise, which locks their thread's built-in objects for good. */
-const SANDBOXED = ['tests/*/[0-9]*.test.ts', 'tests/*/kit/*.test.ts', 'tests/sandbox/*.test.ts'];
+const SANDBOXED = [
+  'tests/{*,hidden/*}/[0-9]*.test.ts',
+  'tests/*/kit/*.test.ts',
+  'tests/sandbox/*.test.ts',
+];
 
 export default defineConfig({
   test: {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { steps, type Step } from '../src/course/catalogue.ts';
 import { answersOf, fileWith } from '../src/fairness/answers.ts';
 import { readText } from '../src/node/project.ts';
@@ -13,15 +13,17 @@ function fileOf(step: Step, student: number): string {
   return `${text}\nconst student = ${student};\n`;
 }
 
+async function handIn(workshop: Workshop, folder: string, student: number): Promise<void> {
+  const files = steps
+    .filter((step) => !step.feature.given)
+    .map((step) => [step.files.exercise, fileOf(step, student)] as const);
+  workshop.write(`${folder}/student ${student}.zip`, await packZip(files));
+}
+
 async function gradeClass(workshop: Workshop, size: number): Promise<{ ms: number; mb: number }> {
   const folder = `class-of-${size}`;
-  mkdirSync(workshop.pathOf(folder));
-  for (let student = 0; student < size; student++) {
-    const files = steps
-      .filter((step) => !step.feature.given)
-      .map((step) => [step.files.exercise, fileOf(step, student)] as const);
-    writeFileSync(workshop.pathOf(`${folder}/student ${student}.zip`), await packZip(files));
-  }
+  for (let student = 0; student < size; student++) await handIn(workshop, folder, student);
+  rmSync(workshop.pathOf('.cache'), { recursive: true, force: true });
   let mb = 0;
   let sampling: NodeJS.Timeout | undefined;
   const ms = await timeCommand(
@@ -41,8 +43,19 @@ export async function benchGrading(
   isLarge: boolean,
 ): Promise<Figure[]> {
   const small = await gradeClass(workshop, 30);
+  const again = async (): Promise<number> => {
+    await handIn(workshop, 'class-of-30', 30);
+    return timeCommand('npm run grade -- class-of-30 grades-of-30', workshop.root);
+  };
   const figures = [
-    { name: 'Grading 30 students', value: small.ms, unit: 'ms', against: cold, most: 60 },
+    { name: 'Grading 30 students', value: small.ms, unit: 'ms', against: cold, most: 15 },
+    {
+      name: 'The same, after one new hand-in',
+      value: await again(),
+      unit: 'ms',
+      against: cold,
+      most: 4,
+    },
   ];
   if (!isLarge) return figures;
   const large = await gradeClass(workshop, 300);

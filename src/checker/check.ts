@@ -1,6 +1,7 @@
 // Runs in a thread, beside the student's file. `runner.ts` is the other end.
 import { showValue } from '../base/show-value.ts';
 import { stepOfFlag, type Step } from '../course/catalogue.ts';
+import { setCaseWatcher, type CaseWatcher } from '../kit/cases.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
 import { failureOf, TestFailure, type Failure } from '../kit/failure.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
@@ -11,12 +12,14 @@ import { cappedLog } from '../sandbox/log.ts';
 import type { Compiled, Host, Source } from '../sandbox/types.ts';
 import type { Line } from './thread.ts';
 import type { TestResult } from './verdict.ts';
-import { runTestFile, type RunFile } from './vitest-core.ts';
+import { runTestFiles, type RunFile } from './vitest-core.ts';
 
 export interface CheckJob {
   type: 'check';
   flag: string;
   source: Source | { compiled: Compiled };
+  /** The test files to run, if not only the step's own. */
+  tests?: string[];
 }
 
 /** What a thread does in its own way. */
@@ -38,7 +41,7 @@ const COLOURS = /\p{Cc}\[[\d;]*m/gu;
 
 /** Runs a step's tests on one version of its exercise. */
 export async function checkStep(
-  { flag, source }: CheckJob,
+  { flag, source, tests }: CheckJob,
   { runFile, compile }: Tools,
   { note, pulse }: Line<CheckNote>,
 ): Promise<Outcome | undefined> {
@@ -61,7 +64,8 @@ export async function checkStep(
       return part;
     },
   );
-  await runTestFile(step.files.test, runFile, {
+  setCaseWatcher(trial);
+  await runTestFiles(tests ?? [step.files.test], runFile, {
     onCollected: (names) => note({ names }),
     runTest: async (name, body) => note({ test: await trial.run(name, body) }),
   });
@@ -69,11 +73,12 @@ export async function checkStep(
 }
 
 /** One file, going through its tests. It is loaded for the first, whose log is then its own. */
-class Trial {
+class Trial implements CaseWatcher {
   outcome: Outcome | undefined;
   private readonly load: () => void;
   private loaded: Loaded | undefined;
   private log: Host['log'] = () => {};
+  private logged: string[] = [];
   private hasFailed = false;
   private wasted: { effort: number; fault?: Fault } = { effort: 0 };
 
@@ -97,10 +102,21 @@ class Trial {
     return this.loaded as Part;
   }
 
+  /** A test's log is that of its last case. */
+  onCase(): boolean {
+    this.logged = [];
+    this.log = cappedLog((line) => this.logged.push(line), MOST_LOG_LINES);
+    return true;
+  }
+
+  isWorthShrinking(): boolean {
+    return !this.hasFailed;
+  }
+
   async run(name: string, body: () => unknown): Promise<TestResult> {
-    const log: string[] = [];
-    this.log = cappedLog((line) => log.push(line), MOST_LOG_LINES);
+    this.onCase();
     const failure = await this.attempt(body);
+    const log = this.logged;
     if (!failure) return { name, log };
     // Only the first failure is ever drawn, and boards are big.
     const kept = this.hasFailed ? { message: failure.message, fault: failure.fault } : failure;

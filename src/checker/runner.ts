@@ -9,7 +9,7 @@ import { Stopped, Watchdog, type StartThread } from './watchdog.ts';
 /** Checks exercises, one at a time. Each host has one: a child process, or a Worker. */
 export interface Runner {
   /** Rejects only when the tests themselves cannot run. */
-  check(step: Step, source: CheckJob['source']): Promise<Verdict>;
+  check(step: Step, source: CheckJob['source'], tests?: string[]): Promise<Verdict>;
   /** Ends the thread. A later check starts a new one, which reads the tests again. */
   close(): void;
 }
@@ -17,25 +17,28 @@ export interface Runner {
 export function runnerOn(startThread: StartThread): Runner {
   const watchdog = new Watchdog(startThread);
 
-  async function check(step: Step, source: CheckJob['source']): Promise<Verdict> {
+  async function check(step: Step, source: CheckJob['source'], tests?: string[]): Promise<Verdict> {
     let names: string[] = [];
-    const tests: TestResult[] = [];
+    const results: TestResult[] = [];
     const onNote = (note: CheckNote): void => {
       if ('names' in note) ({ names } = note);
-      else tests.push(note.test);
+      else results.push(note.test);
     };
     const cutShort = (fault: Fault): Verdict => {
       const failure = failureOf(fault);
-      const untried = names.slice(tests.length).map((name) => ({ name, failure, log: [] }));
-      return { ...verdictOf(step, [...tests, ...untried]), status: 'failed', fault };
+      const untried = names.slice(results.length).map((name) => ({ name, failure, log: [] }));
+      return { ...verdictOf(step, [...results, ...untried]), status: 'failed', fault };
     };
     try {
-      const job: CheckJob = { type: 'check', flag: step.flag, source };
+      const job: CheckJob = { type: 'check', flag: step.flag, source, tests };
       const outcome = await watchdog.run<Outcome, CheckNote>(job, onNote);
-      return { ...verdictOf(step, tests), ...outcome };
+      return { ...verdictOf(step, results), ...outcome };
     } catch (error) {
       if (error instanceof Stopped) return cutShort(error.fault);
-      throw new InputError(`${step.files.test} could not run: ${(error as Error).message}`);
+      const { message } = error as Error;
+      throw new InputError(
+        message.startsWith('tests/') ? message : `${step.files.test} could not run: ${message}`,
+      );
     }
   }
 

@@ -59,28 +59,37 @@ export interface Listener {
   runTest(name: string, body: () => unknown): Promise<void>;
 }
 
-/** Runs a test file. An error outside any test, which is its author's, is thrown. */
-export async function runTestFile(
-  file: string,
+/** Runs test files as one suite. An error outside any test, which is its author's, is thrown. */
+export async function runTestFiles(
+  files: string[],
   runFile: RunFile,
   listener: Listener,
 ): Promise<void> {
   let [collected, run] = [0, 0];
-  const [result] = await runner.startTests([`/${file}`], {
-    config,
-    importFile: () => runFile(file, { vitest: vitestFor(runFile) }),
-    onCollected([suite]) {
-      const tests = testsIn(suite).filter((it) => it.mode === 'run');
-      collected = tests.length;
-      listener.onCollected(tests.map((it) => it.name));
+  const results = await runner.startTests(
+    files.map((file) => `/${file}`),
+    {
+      config,
+      importFile: (path) => runFile(path.slice(1), { vitest: vitestFor(runFile) }),
+      onCollected(suites) {
+        const tests = suites.flatMap(testsIn).filter((it) => it.mode === 'run');
+        collected = tests.length;
+        listener.onCollected(tests.map((it) => it.name));
+      },
+      runTask(task) {
+        run += 1;
+        return listener.runTest(task.name, runner.getFn(task));
+      },
     },
-    runTask(task) {
-      run += 1;
-      return listener.runTest(task.name, runner.getFn(task));
-    },
-  });
-  const [error] = [result, ...result.tasks].flatMap((task) => task.result?.errors ?? []);
-  if (error) throw new Error(error.message);
-  if (collected === 0) throw new Error('It has no tests.');
-  if (run !== collected) throw new Error('A hook kept some of its tests from running.');
+  );
+  for (const [at, result] of results.entries()) {
+    const [error] = [result, ...result.tasks].flatMap((task) => task.result?.errors ?? []);
+    const hasTests = testsIn(result).some((it) => it.mode === 'run');
+    if (error || !hasTests)
+      throw new Error(`${files[at]} could not run: ${error?.message ?? 'It has no tests.'}`);
+  }
+  if (run !== collected)
+    throw new Error(
+      `${files.join(' or ')} could not run: A hook kept some of its tests from running.`,
+    );
 }

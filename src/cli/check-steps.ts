@@ -61,7 +61,11 @@ async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verd
     verdicts.push(verdict);
   }
   const unsolved = steps.filter((_, index) => verdicts[index].status !== 'passed');
-  console.log(`\n${steps.length - unsolved.length} of ${steps.length} steps pass.`);
+  // As on the page and in feedback, the steps that come finished are not counted.
+  const graded = verdicts.filter((_, index) => !steps[index].feature.given);
+  console.log(
+    `\n${graded.filter(({ status }) => status === 'passed').length} of ${graded.length} steps pass.`,
+  );
   if (code === 'exercise') console.log(nextStepLine(unsolved[0]));
   if (unsolved[0]) console.log(`See why it fails: npm test -- ${unsolved[0].id}`);
   return verdicts;

@@ -19,8 +19,10 @@ export interface Answers {
   /** `says` must appear in the message of the first failure. */
   wrong: (Answer & { mistake: string; says: string })[];
   right: (Answer & { style: string })[];
-  /** Why each mutant that the tests do not kill is equivalent, or only cosmetic. */
+  /** Why each mutant that the tests do not kill is still a right answer. */
   survivors: Record<string, string>;
+  /** The same for those that behave exactly as the solution does, and so are not counted. */
+  equivalent: Record<string, string>;
 }
 
 export function answersFile(step: Step): string {
@@ -29,7 +31,13 @@ export function answersFile(step: Step): string {
 
 export function answersOf(step: Step): Answers {
   const file = inProject(answersFile(step));
-  return { wrong: [], right: [], survivors: {}, ...(existsSync(file) ? load(file) : {}) };
+  return {
+    wrong: [],
+    right: [],
+    survivors: {},
+    equivalent: {},
+    ...(existsSync(file) ? load(file) : {}),
+  };
 }
 
 /** The file of a student who wrote this answer. */

@@ -3,12 +3,18 @@ import { firstFailure } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { readText } from '../node/project.ts';
+import { functionsIn, withTodos } from '../sandbox/functions.ts';
 import { starterOf } from '../workspace/files.ts';
+import { freeTestsOf } from '../workspace/free-tests.ts';
 import { answersFile, answersOf, fileWith } from './answers.ts';
 import { mutantsOf } from './mutants.ts';
+import { examplesOf, tableAnswer } from './tables.ts';
 
 export interface Audit {
+  /** Those that change behaviour. */
   mutants: number;
+  equivalent: number;
+  hasCases: boolean;
   survivors: { key: string; reason: string | undefined }[];
   wrong: number;
   right: number;
@@ -22,13 +28,21 @@ export async function auditStep(runner: Runner, step: Step): Promise<Audit> {
   const failureOf = async (text: string): Promise<string | undefined> =>
     firstFailure(await runner.check(step, { text }))?.failure?.message;
   const solution = readText(step.files.solution);
-  const { wrong, right, survivors: reasons } = answersOf(step);
+  const { wrong, right, survivors: harmless, equivalent } = answersOf(step);
   const problems: string[] = [];
 
   const unsolved = await failureOf(solution);
   if (unsolved) {
     const failed = [`The solution fails: ${unsolved}`];
-    return { mutants: 0, survivors: [], wrong: 0, right: 0, problems: failed };
+    return {
+      mutants: 0,
+      equivalent: 0,
+      hasCases: false,
+      survivors: [],
+      wrong: 0,
+      right: 0,
+      problems: failed,
+    };
   }
   if (!step.feature.given) {
     if (!(await failureOf(starterOf(disk, step)))) problems.push('The starter passes.');
@@ -51,17 +65,67 @@ export async function auditStep(runner: Runner, step: Step): Promise<Audit> {
     if (message) problems.push(`The right answer that ${answer.style} fails: ${message}`);
   }
 
-  const mutants = mutantsOf(solution);
-  const survivors: Audit['survivors'] = [];
-  for (const { source, key } of mutants) {
-    if (await failureOf(source)) continue;
-    survivors.push({ key, reason: reasons[key] });
-    if (!reasons[key])
-      problems.push(`A mutant survives, with no reason listed: ${JSON.stringify(key)}`);
+  const examples = await examplesOf(step);
+  const hasCases = examples.generated.length > 0;
+  const mutants = mutantsOf(solution, hasCases);
+  if (hasCases) {
+    const { hooks } = step.feature;
+    const table = firstFailure(
+      await runner.check(step, { text: tableAnswer(solution, examples, hooks) }),
+    );
+    if (!table) problems.push("A table of the examples' results passes.");
+    else if (!examples.generated.includes(table.name)) {
+      problems.push(
+        `The example "${table.name}" comes after generated cases, or differs from run to run.`,
+      );
+    }
+    for (const hook of hooks.length > 1 ? hooks : []) {
+      mutants.push({ source: tableAnswer(solution, examples, [hook]), key: `${hook} as a table` });
+    }
+    problems.push(...(await unrewarded(runner, step, solution)));
   }
-  for (const key of Object.keys(reasons)) {
-    if (survivors.some((survivor) => survivor.key === key)) continue;
+
+  const reasons = { ...harmless, ...equivalent };
+  const alive: string[] = [];
+  for (const { source, key } of mutants) if (!(await failureOf(source))) alive.push(key);
+  for (const key of alive.filter((it) => !reasons[it])) {
+    problems.push(`A mutant survives, with no reason listed: ${JSON.stringify(key)}`);
+  }
+  for (const key of Object.keys(reasons).filter((it) => !alive.includes(it))) {
     problems.push(`A reason is listed for a mutant that does not survive: ${JSON.stringify(key)}`);
   }
-  return { mutants: mutants.length, survivors, wrong: wrong.length, right: right.length, problems };
+  const survivors = alive
+    .filter((key) => !equivalent[key])
+    .map((key) => ({ key, reason: reasons[key] }));
+  const same = alive.length - survivors.length;
+  const counts = {
+    mutants: mutants.length - same,
+    equivalent: same,
+    wrong: wrong.length,
+    right: right.length,
+  };
+  return { ...counts, hasCases, survivors, problems };
+}
+
+/** Each right function must earn something while the others still hold `todo()`. */
+async function unrewarded(runner: Runner, step: Step, solution: string): Promise<string[]> {
+  const starter = starterOf(disk, step);
+  const names = functionsIn(starter)
+    .filter((it) => it.hasTodo)
+    .map((it) => it.name);
+  const free = await freeTestsOf(runner, step, starter);
+  const problems: string[] = [];
+  for (const name of names) {
+    const others = functionsIn(solution).filter(
+      (it) => it.name !== name && names.includes(it.name),
+    );
+    const { tests } = await runner.check(step, {
+      text: withTodos(solution, others, step.track.name),
+    });
+    if (tests.some((test, at) => !test.failure && !free[at])) continue;
+    problems.push(
+      `A right ${name} earns nothing while the other functions hold todo(). Test it alone.`,
+    );
+  }
+  return problems;
 }

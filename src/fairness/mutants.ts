@@ -40,8 +40,24 @@ const METHODS: Record<string, string> = {
   push: 'unshift',
 };
 
-/** Every one-change copy of a solution, within the regions that a student writes. */
-export function mutantsOf(solution: string): Mutant[] {
+const CROSSED: Record<string, string> = { width: 'height', height: 'width', x: 'y', y: 'x' };
+
+/** Quantities that grow in real play, each with a size that a drawn example seldom reaches. */
+const LARGE: [RegExp, number][] = [
+  [/\.(width|height|x|y)$/, 24],
+  [/\.body\.length$/, 24],
+  [/\.(score|points|applesInLevel)$|^totalApples\(/, 24],
+  [/\.(sequence\.length|position)$/, 15],
+  [/\.lives$/, 5],
+  [/\.timeMs$/, 90_000],
+  [/\.ticks$/, 1000],
+];
+
+/**
+ * Every one-change copy of a solution, within the regions that a student writes. With `isWide`, also
+ * those that only generated cases can be expected to catch: crossed sides, and large values.
+ */
+export function mutantsOf(solution: string, isWide: boolean): Mutant[] {
   const regions = regionsOf(solution);
   const mutants = new Map<string, Mutant>();
   const textOf = ({ start, end }: Span): string => solution.slice(start, end);
@@ -64,10 +80,23 @@ export function mutantsOf(solution: string): Mutant[] {
     for (const value of ['true', 'false']) change(test, value, `${tidy(textOf(test))} is ${value}`);
   };
   const remove = (node: Span): void => change(node, ';', `without ${tidy(textOf(node))}`);
+  const written = new Set<number>();
+  const cap = (node: Span): void => {
+    const most = LARGE.find(([pattern]) => pattern.test(textOf(node)))?.[1];
+    if (isWide && most && !written.has(node.end))
+      change(node, `Math.min(${textOf(node)}, ${most})`);
+  };
 
   new Visitor({
     BinaryExpression: swapOperator,
-    AssignmentExpression: swapOperator,
+    AssignmentExpression(node) {
+      swapOperator(node);
+      const target = textOf(node.left);
+      const most = LARGE.find(([pattern]) => pattern.test(target))?.[1];
+      written.add(node.left.end);
+      if (isWide && most) change(node, `${target} > ${most} || (${textOf(node)})`);
+    },
+    CallExpression: cap,
     LogicalExpression(node) {
       swapOperator(node);
       change(node, textOf(node.left));
@@ -77,10 +106,15 @@ export function mutantsOf(solution: string): Mutant[] {
     ConditionalExpression: force,
     ExpressionStatement: remove,
     UnaryExpression: (node) => change(node, textOf(node.argument)),
-    UpdateExpression: (node) =>
-      change(node, `${textOf(node.argument)}${node.operator === '++' ? '--' : '++'}`),
-    MemberExpression({ property, computed }) {
+    UpdateExpression(node) {
+      written.add(node.argument.end);
+      change(node, `${textOf(node.argument)}${node.operator === '++' ? '--' : '++'}`);
+    },
+    MemberExpression(node) {
+      const { property, computed } = node;
       const name = textOf(property);
+      cap(node);
+      if (isWide && !computed && Object.hasOwn(CROSSED, name)) change(property, CROSSED[name]);
       if (!computed && Object.hasOwn(METHODS, name)) change(property, METHODS[name]);
     },
     Literal(node) {

@@ -27,8 +27,9 @@ export function feedbackPage(name: string, marks: Mark[], notes: string[]): stri
       ))}
       {marks.map(stepSection)}
       <p class="quiet">
-        A step's points are shared among its tests. A test marked “no points” passes before any code
-        is written, so it earns nothing, but full marks need every test to pass.
+        A step's points are shared among its tests. A test marked “no points” passes with no code,
+        or with a function that always gives the same answer. It earns nothing, but full marks need
+        every test to pass.
       </p>
     </>
   );
@@ -66,11 +67,6 @@ function stepSection(mark: Mark): JSX.Element {
         {tests.map((test, at) => testLine(test, problem ?? tests[at - 1]?.failure?.message))}
       </ul>
       {listing(mark)}
-      {!isPassed && outcome !== 'refused' && (
-        <p class="quiet">
-          See it yourself: <code>npm test -- {step.id}</code>
-        </p>
-      )}
     </details>
   );
 }
@@ -88,7 +84,8 @@ function testLine(
       </span>
       <div>
         {name} {isFree && !failure && <small class="quiet">no points</small>}
-        {failure && failure.message !== justSaid && explanation(failure)}
+        {failure &&
+          (failure.message === justSaid ? <p class="why">As above.</p> : explanation(failure))}
       </div>
     </li>
   );

@@ -1,13 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { stringify } from 'csv-stringify/sync';
 import type { Runner } from '../checker/runner.ts';
-import { createRunner } from '../node/runner.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
 import { confine } from './confine.ts';
+import { findCopies, printsOf, type Copy, type Prints } from './copies.ts';
 import { feedbackPage } from './feedback-page.tsx';
+import { createGrader } from './grader.ts';
 import { markSubmission, type Mark } from './marks.ts';
 import { FEEDBACK, removeStalePages } from './out-folder.ts';
 import { isOwnerless, personKey, type Student } from './roster.ts';
@@ -26,6 +26,7 @@ export interface Row {
 
 export interface ClassResult {
   rows: Row[];
+  copies: Copy[];
   /** About the run or the tests, not about a student. */
   warnings: string[];
 }
@@ -45,8 +46,9 @@ export async function gradeClass(
   const { nodeOptions, warning } = await confine(rubric.steps[0]);
   const waiting = [...roster.entries()];
   const rows: Row[] = [];
+  const prints: (Prints | undefined)[][] = [];
 
-  async function grade(student: Student, runner: Runner): Promise<Row> {
+  async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
     const submission = await readSubmission(student.entries, rubric.steps);
     const marks = await markSubmission(submission, rubric, runner);
     const page = feedbackPage(student.name, marks, submission.notes);
@@ -55,16 +57,21 @@ export async function gradeClass(
     if (isOwnerless(student)) {
       notes.push("This file's name does not say whose it is. Move it into its student's folder.");
     }
+    prints[index] = await Promise.all(
+      marks.map(async ({ step, work, outcome }) =>
+        work && 'text' in work && outcome !== 'not-started' ? printsOf(step, work.text) : undefined,
+      ),
+    );
     const total = sum(marks.map((mark) => mark.points));
     return { student, manifest, notes, total, cells: marks.map(cellOf) };
   }
 
   async function takeTurns(): Promise<void> {
-    const runner = createRunner(nodeOptions);
+    const runner = createGrader(nodeOptions);
     try {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [index, student] = next;
-        rows[index] = await grade(student, runner);
+        rows[index] = await grade(index, student, runner);
         onGraded(rows[index]);
       }
     } finally {
@@ -79,7 +86,11 @@ export async function gradeClass(
   );
   for (const core of cores) if (core.status === 'rejected') throw core.reason;
   noteTwins(rows);
-  return { rows, warnings: [...(warning ? [warning] : []), ...rubric.warnings] };
+  return {
+    rows,
+    copies: findCopies(prints, rubric.steps),
+    warnings: [...(warning ? [warning] : []), ...rubric.warnings],
+  };
 }
 
 function cellOf({ outcome, points, problem, tests }: Mark): Row['cells'][number] {
@@ -107,21 +118,4 @@ export function troublesOf({ notes, cells }: Row, { steps }: Rubric): string[] {
     problem ? `${steps[at].id}: ${problem}` : [],
   );
   return [...notes, ...problems];
-}
-
-/** The byte order mark tells Excel that it is UTF-8. */
-export function gradesCsv(rows: Row[], { steps }: Rubric): string {
-  const header = ['student', ...steps.map((step) => step.id), 'total'];
-  const lines = rows.map(({ student, cells, total }) => [
-    student.name,
-    ...cells.map((cell) => cell.points),
-    total,
-  ]);
-  return stringify([header, ...lines], {
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // Some spreadsheets also split a line at these.
-    quoted_match: /[;\t\r\n]/,
-  });
 }

@@ -3,9 +3,9 @@ import { projectFiles } from '../authoring/project-files.ts';
 import { InputError } from '../base/input-error.ts';
 import { sideBySide } from '../kit/failure.ts';
 import { inProject, readText } from '../node/project.ts';
-import { createRunner } from '../node/runner.ts';
 import { packZip } from '../workspace/zip.ts';
 import { confine } from './confine.ts';
+import { createGrader } from './grader.ts';
 import { markSubmission, OUTCOMES, type Mark } from './marks.ts';
 import { sum, type Rubric } from './rubric.ts';
 import { readSubmission } from './submission.ts';
@@ -21,7 +21,8 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
   const missing = tests.find((file) => !existsSync(inProject(file)));
   if (missing) throw new InputError(`${missing} is missing, so its step could not be graded.`);
   const isTestSupport = (file: string): boolean =>
-    !OWN_TESTS.test(file) && steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
+    file.startsWith('tests/hidden/') ||
+    (!OWN_TESTS.test(file) && steps.some(({ track }) => file.startsWith(`tests/${track.name}/`)));
   const files = projectFiles()
     .filter((it) => NEEDED.test(it) || isTestSupport(it))
     .map((file) => [file, readFileSync(inProject(file))] as const);
@@ -36,7 +37,7 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
 export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
   const submission = await readSubmission([folder], rubric.steps);
   const { nodeOptions, warning } = await confine(rubric.steps[0]);
-  const runner = createRunner(nodeOptions);
+  const runner = createGrader(nodeOptions);
   const marks = await markSubmission(submission, rubric, runner).finally(() => runner.close());
   // Gradescope shows what is printed to the instructor alone.
   for (const line of [warning, ...rubric.warnings]) if (line) console.error(line);
@@ -64,7 +65,7 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
 function inWords({ step, outcome, problem, tests }: Mark): string {
   if (tests.length === 0) return problem ?? `${step.files.exercise}: ${OUTCOMES[outcome]}.`;
   const lines = tests.map(({ name, failure, isFree }) => {
-    if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no code)' : ''}`;
+    if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no work)' : ''}`;
     const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';
     return `✗ ${name}\n${`${boards}${failure.message}`.replaceAll(/^(?=.)/gm, '  ')}`;
   });

@@ -4,7 +4,8 @@ import type { Step } from '../course/catalogue.ts';
 import type { Failure } from '../kit/failure.ts';
 import { disk } from '../node/disk.ts';
 import { describeFault } from '../rules/fault.ts';
-import { isUntouched } from '../workspace/files.ts';
+import { functionsIn, withTodos } from '../sandbox/functions.ts';
+import { isUntouched, starterOf } from '../workspace/files.ts';
 import { pointsFor, type Rubric } from './rubric.ts';
 import type { Submission, Work } from './submission.ts';
 
@@ -20,7 +21,7 @@ export const OUTCOMES = {
 
 export interface MarkedTest {
   name: string;
-  /** It passes with no work done, so it earns nothing. */
+  /** It passes with no work done, or only by a constant, so it earns nothing. */
   isFree: boolean;
   failure?: Failure;
 }
@@ -52,6 +53,19 @@ export async function markSubmission(
     return !verdict || verdict.fault?.kind === 'timeout' ? attempt() : verdict;
   }
 
+  /** A constant is right for some tests. Those fail once the functions that are constants are unwritten. */
+  async function passedByGuessing(step: Step, text: string): Promise<boolean[]> {
+    const all = functionsIn(text).filter((it) => it.isConstant);
+    const tasks =
+      all.length > 0 ? functionsIn(starterOf(disk, step)).filter((it) => it.hasTodo) : [];
+    const constants = all.filter(({ name }) => tasks.some((it) => it.name === name));
+    if (constants.length === 0) return [];
+    const without = await check(step, withTodos(text, constants, step.track.name));
+    return (
+      without?.tests.map((test) => Boolean(test.failure) || constants.length === tasks.length) ?? []
+    );
+  }
+
   async function mark(step: Step, file: Work | undefined): Promise<Mark> {
     const nothing = { step, points: 0, worth: rubric.points[step.id], tests: [], work: file };
     if (!file) return { ...nothing, outcome: 'missing' };
@@ -68,10 +82,11 @@ export async function markSubmission(
       const problem = `${describeFault(verdict.fault)} That happened twice, so it is not graded.`;
       return { ...nothing, outcome: 'refused', problem };
     }
+    const isGuess = verdict.status === 'passed' ? [] : await passedByGuessing(step, file.text);
     const tests = verdict.tests.map(({ name, failure }, at) => ({
       name,
       failure,
-      isFree: free[at],
+      isFree: free[at] || Boolean(isGuess[at]),
     }));
     const results = tests.map(({ isFree, failure }) => ({ isFree, isPassed: !failure }));
     const fault =

@@ -7,10 +7,11 @@ import { isLitter } from './walk.ts';
 
 export const FEEDBACK = 'feedback';
 export const REPORT = 'report.html';
+export const SIMILAR = 'similar.csv';
 const GRADES = { usual: 'grades.csv', spare: 'grades-new.csv', before: 'grades-before.csv' };
 
 /** The ending is that of a file whose writing was cut short. */
-const OWN_NAME = /^(feedback|report\.html|(~\$)?grades[\w-]*\.\w+)(\.tmp-\w+)?$/;
+const OWN_NAME = /^(feedback|report\.html|(~\$)?(grades|similar)[\w-]*\.\w+)(\.tmp-\w+)?$/;
 
 /** True of an empty folder too. A spreadsheet may have saved its own copy of the grades there. */
 export function holdsOnlyGrades(folder: string): boolean {
@@ -81,4 +82,18 @@ export function writeGrades(out: string, csv: string): { file: string; note?: st
     note = `${GRADES.spare} is out of date, and could not be removed.`;
   }
   return { file, note };
+}
+
+/** Returns a note if the file could not be written. */
+export function writeUnlessOpen(
+  out: string,
+  name: string,
+  content: string | Uint8Array,
+): string | undefined {
+  try {
+    writeWhole(path.join(out, name), content);
+    return undefined;
+  } catch {
+    return `${name} could not be replaced, and is out of date. Is it open in Excel? Close it, and grade again.`;
+  }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { plural } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
+import { copiesSection } from './copies-section.tsx';
 import { troublesOf, type ClassResult, type Row } from './grade-class.ts';
 import { OUTCOMES, type Mark } from './marks.ts';
 import { FEEDBACK } from './out-folder.ts';
@@ -30,7 +31,11 @@ export function median(rows: Row[]): number {
 }
 
 /** The instructor's view of the whole class. */
-export function reportPage(title: string, { rows, warnings }: ClassResult, rubric: Rubric): string {
+export async function reportPage(
+  title: string,
+  { rows, copies, warnings }: ClassResult,
+  rubric: Rubric,
+): Promise<string> {
   const troubled = rows.filter((row) => troublesOf(row, rubric).length > 0);
   const body = (
     <>
@@ -44,6 +49,7 @@ export function reportPage(title: string, { rows, warnings }: ClassResult, rubri
           </span>
           <a href="#tests">Hardest tests</a>
           {troubled.length > 0 && <a href="#troubles">{troubled.length} to look at</a>}
+          {copies.length > 0 && <a href="#copies">{copies.length} similar</a>}
         </p>
       </header>
       {warnings.map((warning) => (
@@ -57,6 +63,10 @@ export function reportPage(title: string, { rows, warnings }: ClassResult, rubri
           <h2 id="troubles">Submissions to look at</h2>
           <dl class="card">{troubled.map((row) => troubles(row, rubric))}</dl>
         </>
+      )}
+      {await copiesSection(
+        copies,
+        rows.map((row) => row.student),
       )}
     </>
   );

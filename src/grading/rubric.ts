@@ -4,9 +4,9 @@ import { firstFailure } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { gradedSteps, type Settings } from '../course/settings.ts';
 import { disk } from '../node/disk.ts';
-import { createRunner } from '../node/runner.ts';
 import { readExercise, starterOf } from '../workspace/files.ts';
-import { filesWithNoWork } from './starters.ts';
+import { freeTestsOf } from '../workspace/free-tests.ts';
+import { createGrader } from './grader.ts';
 
 /** What there is to earn. */
 export interface Rubric {
@@ -30,17 +30,8 @@ export function createRubric(settings: Settings): Rubric {
   let runner: Runner | undefined;
 
   async function findFreeTests(step: Step): Promise<boolean[]> {
-    runner ??= createRunner();
-    let free: boolean[] = [];
-    for (const text of filesWithNoWork(starterOf(disk, step))) {
-      const { tests, fault } = await runner.check(step, { text });
-      if (fault?.kind === 'timeout') {
-        throw new InputError(
-          `The tests of ${step.id} stalled. Is this computer very busy? Try again.`,
-        );
-      }
-      free = tests.map((test, index) => free[index] || !test.failure);
-    }
+    runner ??= createGrader();
+    const free = await freeTestsOf(runner, step, starterOf(disk, step));
     const failed = firstFailure(
       await runner.check(step, readExercise(disk, step, step.files.solution)),
     );

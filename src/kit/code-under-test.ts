@@ -1,5 +1,6 @@
 import type { Step } from '../course/catalogue.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
+import { withGapsFilled } from './alone.ts';
 
 let code: { own: CodeFor; borrowed: CodeFor } | undefined;
 
@@ -12,6 +13,9 @@ export function setCodeUnderTest(own: CodeFor, borrowed: CodeFor = solutionOf): 
 export function codeForTestOf(tested: Step): CodeFor {
   return (step) => {
     if (!code) throw new Error(`Run this file with: npm test -- ${tested.id}`);
-    return step === tested ? code.own(step) : code.borrowed(step);
+    const { own, borrowed } = code;
+    if (step !== tested) return borrowed(step);
+    const part = own(step);
+    return part && withGapsFilled(part, () => borrowed(step));
   };
 }

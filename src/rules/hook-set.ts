@@ -13,6 +13,12 @@ export interface Part<F extends Feature = Feature> {
   code: Record<string, unknown>;
   /** Set for a student's code, whose results are checked. `lines` holds each function's line. */
   source?: { file: string; lines: Record<string, number> };
+  /** A student's top-level functions, exported or not, for tests that try one alone. */
+  inner?: {
+    find(name: string): HookFunction | undefined;
+    /** Makes the file's own calls go through a wrapper. Returns how to undo that. */
+    wrap(name: string, wrapper: (own: HookFunction) => HookFunction): () => void;
+  };
 }
 
 /** With this, a function that reaches `todo()` is reported and skipped instead of throwing. */

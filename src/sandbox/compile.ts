@@ -1,15 +1,27 @@
-import { parse, type ParseError, type ParseResult } from '@babel/parser';
+import { type ParseError } from '@babel/parser';
 import MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import type { Step } from '../course/catalogue.ts';
 import { FaultError } from '../rules/fault.ts';
 import { refuseClashes } from './clashes.ts';
 import { importRefusal } from './explain.ts';
+import { GUARD_NAME } from './guard.ts';
 import { takeOutLinks } from './modules.ts';
+import { parseFile } from './parse.ts';
 import { addProbes } from './probes.ts';
 import { refuseUnrunnable } from './refusals.ts';
 import { syntaxAdvice } from './syntax-advice.ts';
-import { endOf, lineOf, nameOf, Refusal, startOf, walk, type Node } from './tree.ts';
+import {
+  endOf,
+  isProperty,
+  lineOf,
+  nameOf,
+  Refusal,
+  startOf,
+  topFunctions,
+  walk,
+  type Node,
+} from './tree.ts';
 import type { Compiled, Source } from './types.ts';
 
 /** Strips the types and guards each loop and function, leaving every line where it was. */
@@ -55,37 +67,20 @@ function translate({ track }: Step, source: string): Compiled {
   });
   // Getters, because an exported name may be a type, and so be gone by now.
   const getters = [...exported].map(([as, name]) => `get ${JSON.stringify(as)}(){return ${name}}`);
+  const handles = topFunctions(program)
+    .filter(({ node }) => node.type === 'FunctionDeclaration')
+    .map(
+      ({ name }) => `[${JSON.stringify(name)},()=>${name},${GUARD_NAME}=>{${name}=${GUARD_NAME}}]`,
+    );
   // SES refuses `import(` even in a comment. The escape means the same wherever it can stand.
   const body = code.replaceAll(/\bimport(?=\s*[(/])/g, String.raw`impor\u0074`);
   return {
-    code: `${body}\n;return {${getters.join()}}`,
+    code: `${body}\n;return [{${getters.join()}},[${handles.join()}]]`,
     lines: Object.fromEntries(lines),
     imports: [...imports],
     names: [...names],
     probed: [...probed],
   };
-}
-
-function parseFile(source: string): ParseResult {
-  const file = parse(source, {
-    sourceType: 'module',
-    plugins: ['typescript', 'decorators', 'decoratorAutoAccessors'],
-    errorRecovery: true,
-    attachComment: false,
-    createImportExpressions: true,
-    createParenthesizedExpressions: true,
-  });
-  // A slip in the types alone is for the type checker to report, and stops nothing.
-  const error = file.errors?.find((it) => it.syntaxPlugin !== 'typescript');
-  if (error) throw error;
-  return file;
-}
-
-function isProperty(node: Node, parent: Node | undefined): boolean {
-  if (!parent || ('computed' in parent && parent.computed)) return false;
-  return (
-    ('property' in parent && parent.property === node) || ('key' in parent && parent.key === node)
-  );
 }
 
 /** SES refuses the two ends of an HTML comment, in code and in `words` such as text and comments. */

@@ -6,7 +6,7 @@ import { compartmentFor } from './compartment.ts';
 import { explain, missingExport } from './explain.ts';
 import { ENDLESS_RECURSION, Guard, GUARD_NAME } from './guard.ts';
 import { lockRealm } from './realm.ts';
-import type { Compiled, Host } from './types.ts';
+import type { Compiled, Handle, Host } from './types.ts';
 
 export interface Loaded extends Part {
   effort(): number;
@@ -51,10 +51,13 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
   // The wrapper shares the first line, so that line numbers stay the student's own.
   const script = `(function (${GUARD_NAME}) {${compiled.code}})`;
   const footer = host.footer?.(file, script.split('\n').length) ?? `//# sourceURL=${file}`;
+  let handles: Handle[] = [];
   const hooks = guarded(() => {
     const options = { __rejectSomeDirectEvalExpressions__: false };
     const run = compartment.evaluate(`${script}\n${footer}`, options) as HookFunction;
-    const exported = run(Object.freeze(guard.probes)) as Record<string, unknown>;
+    const made = run(Object.freeze(guard.probes)) as [Record<string, unknown>, Handle[]];
+    const [exported] = made;
+    handles = made[1];
     const others = Object.keys(exported).filter((it) => !step.feature.hooks.includes(it));
     return step.feature.hooks.map((name) => {
       const hook = exported[name] ?? assigned[name];
@@ -65,7 +68,25 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
 
   const code: Record<string, HookFunction> = {};
   for (const [name, hook] of hooks) code[name] = (...args) => guarded(() => hook(...args), name);
-  return { feature: step.feature, code, source: { file, lines }, effort: () => guard.effort };
+  const inner: Part['inner'] = {
+    find(name) {
+      const own = handles.find((it) => it[0] === name)?.[1]();
+      return own && ((...args) => guarded(() => own(...args), name));
+    },
+    wrap(name, wrapper) {
+      const [, get, set] = handles.find((it) => it[0] === name) ?? [];
+      const own = get?.();
+      if (own) set?.(harden(wrapper(own)));
+      return () => own && set?.(own);
+    },
+  };
+  return {
+    feature: step.feature,
+    code,
+    inner,
+    source: { file, lines },
+    effort: () => guard.effort,
+  };
 }
 
 /** A file can throw anything, a forged `FaultError` too, so the fault is built anew. */

@@ -1,4 +1,4 @@
-import type { Node } from '@babel/types';
+import type { Function as FunctionNode, Node, Program } from '@babel/types';
 
 export type { Node };
 
@@ -54,4 +54,33 @@ export function namesIn(node: Node | null | undefined): string[] {
     default:
       return node && 'id' in node ? namesIn(node.id) : [];
   }
+}
+
+/** True of the `b` in `a.b` and in `{ b: 1 }`. */
+export function isProperty(node: Node, parent: Node | undefined): boolean {
+  if (!parent || ('computed' in parent && parent.computed)) return false;
+  return (
+    ('property' in parent && parent.property === node) || ('key' in parent && parent.key === node)
+  );
+}
+
+export interface TopFunction {
+  name: string;
+  node: FunctionNode;
+}
+
+/** The functions at the top of a file, whether declared or given to a name. */
+export function topFunctions(program: Program): TopFunction[] {
+  return program.body.flatMap((statement): TopFunction[] => {
+    const inner = ('declaration' in statement && statement.declaration) || statement;
+    if (inner.type === 'FunctionDeclaration')
+      return inner.id ? [{ name: inner.id.name, node: inner }] : [];
+    if (inner.type !== 'VariableDeclaration') return [];
+    return inner.declarations.flatMap(({ id, init }) =>
+      id.type === 'Identifier' &&
+      (init?.type === 'ArrowFunctionExpression' || init?.type === 'FunctionExpression')
+        ? [{ name: id.name, node: init }]
+        : [],
+    );
+  });
 }

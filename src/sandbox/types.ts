@@ -1,9 +1,11 @@
+import type { HookFunction } from '../rules/hook-set.ts';
+
 /** An exercise's text, or why there is none to check. */
 export type Source = { text: string } | { problem: string };
 
 /** A student's file as JavaScript, with every line where it was. It is plain data. */
 export interface Compiled {
-  /** The body of a function that returns the file's exports. */
+  /** The body of a function that returns the file's exports, and a `Handle` on each of its functions. */
   code: string;
   /** The line of each function in it. */
   lines: Record<string, number>;
@@ -13,6 +15,8 @@ export interface Compiled {
   names: string[];
   probed: string[];
 }
+
+export type Handle = [name: string, get: () => HookFunction, set: (it: HookFunction) => void];
 
 export interface Place {
   file: string;

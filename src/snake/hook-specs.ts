@@ -56,7 +56,7 @@ export const hookSpecs: Record<string, HookSpec> = {
   pastEdge: {
     kind: 'decision',
     returns: {
-      wanted: 'a cell on the board, such as { x: 0, y: 3 }',
+      wanted: 'a cell on the board, such as { x: 0, y: 1 }',
       // The cell that was passed in is allowed: it means that this edge still kills.
       holds: (result, cell: Cell, game: Game) =>
         isCell(result) && (isOnBoard(game, result) || sameCell(result, cell)),

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { pointsFor, sum } from '../../src/grading/rubric.ts';
-import { filesWithNoWork } from '../../src/grading/starters.ts';
 import { disk } from '../../src/node/disk.ts';
 import { compileSource } from '../../src/sandbox/compile.ts';
 import { starterOf } from '../../src/workspace/files.ts';
+import { filesWithNoWork } from '../../src/workspace/free-tests.ts';
 
 // One letter for each test: p passed, f failed, and a capital if it is free.
 test.each([

@@ -22,7 +22,7 @@ for (const [name, bytes] of Object.entries(unzipSync(Buffer.from(packed, 'base64
 }
 
 test('solved exercises pass, and so do the solutions of new steps', async () => {
-  expect((await workshop.run(['test', 'all'])).out).toContain('35 of 37 steps pass.');
+  expect((await workshop.run(['test', 'all'])).out).toContain('33 of 35 steps pass.');
   const solutions = await workshop.run(['test', 'step30', 'simon5'], {
     WORKSHOP_CODE: 'solutions',
   });

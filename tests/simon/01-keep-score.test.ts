@@ -1,5 +1,5 @@
+import { alone, forMany, gamesWith, type Play } from '#kit/simon';
 import { test } from 'vitest';
-import { gamesWith, type Play } from '#kit/simon';
 
 const start = gamesWith('keep-score');
 
@@ -7,9 +7,12 @@ function expectScore(game: Play, score: number, tip = '') {
   game.expectValue('game.score', game.state.score, score, tip);
 }
 
-test('the first right press scores 1', () => {
-  expectScore(start().repeat(), 1);
-});
+test(
+  'the first right press scores 1',
+  alone('updateScore', () => {
+    expectScore(start().repeat(), 1);
+  }),
+);
 
 test('three rounds score 3', () => {
   expectScore(start().repeat(3), 3, 'It is the furthest position, not a count of every press.');
@@ -32,12 +35,15 @@ test('a new game keeps a score of its own', () => {
   expectScore(start().repeat(), 1, 'Keep it in game.score, not in a variable of your own.');
 });
 
-test('the hub shows the score', () => {
-  const game = start();
-  game.expectValue("The scoreboard's number", game.scoreboard?.number, 0);
-  game.repeat(2).watch();
-  game.expectValue("The scoreboard's number", game.scoreboard?.number, 2, 'Show game.score.');
-});
+test(
+  'the hub shows the score',
+  alone('scoreboard', () => {
+    const game = start();
+    game.expectValue("The scoreboard's number", game.scoreboard?.number, 0);
+    game.repeat(2).watch();
+    game.expectValue("The scoreboard's number", game.scoreboard?.number, 2, 'Show game.score.');
+  }),
+);
 
 test.each([
   [1, 8],
@@ -58,4 +64,20 @@ test('a win fills the ring', () => {
   const game = start().repeat(8);
   game.expectValue("The scoreboard's number", game.scoreboard?.number, 8);
   game.expectValue('The ring', game.scoreboard?.ring, 1);
+});
+
+test('at any level, the score and the ring follow the player as far as they get', () => {
+  forMany((any) => {
+    const game = start({ level: any.oneOf([4, 3]), seed: any.number(1, 1000) });
+    const { goal } = game.state;
+    const rounds = any.number(1, goal - 1);
+    game.repeat(rounds).watch();
+    expectScore(game.press(game.due), rounds);
+    game.expectValue("The scoreboard's number", game.scoreboard?.number, rounds);
+    const ring = game.scoreboard?.ring ?? 0;
+    game.expectThat(
+      Math.abs(ring - rounds / goal) < 0.006,
+      `The ring should be ${rounds} / ${goal}. Yours is ${ring}.`,
+    );
+  }, 3);
 });

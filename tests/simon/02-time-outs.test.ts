@@ -1,5 +1,5 @@
+import { alone, forMany, gamesWith } from '#kit/simon';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/simon';
 
 const start = gamesWith('time-outs');
 
@@ -30,15 +30,45 @@ test('each press gets the whole time again', () => {
   game.wait(1).expectPhase('lost', tip);
 });
 
-test('the countdown shows the seconds that are left', () => {
-  const game = start().watch();
-  game.expectValue('With 5000 ms left, the countdown', game.countdown, '5 s');
-  game.wait(3000).expectValue('With 2000 ms left, the countdown', game.countdown, '2 s');
-});
+test(
+  'the countdown shows the seconds that are left',
+  alone('countdown', () => {
+    const game = start().watch();
+    game.expectValue('With 5000 ms left, the countdown', game.countdown, '5 s');
+    game.wait(3000).expectValue('With 2000 ms left, the countdown', game.countdown, '2 s');
+  }),
+);
 
-test('the countdown rounds up', () => {
-  const tip = 'Math.ceil rounds up.';
-  const game = start().watch();
-  game.wait(2999).expectValue('With 2001 ms left, the countdown', game.countdown, '3 s', tip);
-  game.wait(1901).expectValue('With 100 ms left, the countdown', game.countdown, '1 s', tip);
+test(
+  'the countdown rounds up',
+  alone('countdown', () => {
+    const tip = 'Math.ceil rounds up.';
+    const game = start().watch();
+    game.wait(2999).expectValue('With 2001 ms left, the countdown', game.countdown, '3 s', tip);
+    game.wait(1901).expectValue('With 100 ms left, the countdown', game.countdown, '1 s', tip);
+  }),
+);
+
+test('in any round of any level, the clock runs down and then loses the game', () => {
+  forMany((any) => {
+    const [level, seconds] = any.oneOf([
+      [1, 5],
+      [2, 4],
+      [3, 3],
+      [4, 2],
+    ]);
+    const game = start({ level })
+      .repeat(any.number(0, level === 1 ? 7 : 12))
+      .watch();
+    const [shown, past] = [any.number(1, seconds), any.number(0, 999)];
+    const left = shown * 1000 - past;
+    game
+      .wait(seconds * 1000 - left)
+      .expectValue(`With ${left} ms left, the countdown`, game.countdown, `${shown} s`);
+    game
+      .wait(left - 1)
+      .expectPhase('player')
+      .wait(1)
+      .expectPhase('lost');
+  }, 8);
 });

@@ -1,5 +1,5 @@
+import { alone, COLORS, forMany, gamesWith, type Play } from '#kit/simon';
 import { test } from 'vitest';
-import { COLORS, gamesWith, type Play } from '#kit/simon';
 
 const start = gamesWith('player-says');
 
@@ -13,6 +13,13 @@ function growTo(game: Play, length: number) {
   return game;
 }
 
+function expectWord(game: Play, word: string, words: string) {
+  return game.expectThat(
+    game.status.trim().toLowerCase().startsWith(word),
+    `turnText should return '${words}' now. Yours returned '${game.status}'`,
+  );
+}
+
 test("after repeating Simon's signal, it is still the player's turn", () => {
   const game = start().repeat();
   game.expectPhase('player', 'Simon gives only the first signal.');
@@ -20,19 +27,25 @@ test("after repeating Simon's signal, it is still the player's turn", () => {
   game.expectValue('The length of the sequence', game.state.sequence.length, 1, tip);
 });
 
-test('a wrong pad loses', () => {
-  const game = start().watch();
-  game.press(game.wrongPad).expectPhase('lost', 'Only game.sequence[game.position] is right.');
-});
-
-test('the next press adds its color, whichever it is', () => {
-  for (const color of COLORS) {
+test(
+  'a wrong pad loses',
+  alone('isRightPress', () => {
     const game = start().watch();
-    const first = game.due;
-    game.press(first, color).expectPhase('player', 'After the sequence, any color is right.');
-    game.expectValue('game.sequence', game.state.sequence, [first, color]);
-  }
-});
+    game.press(game.wrongPad).expectPhase('lost', 'Only game.sequence[game.position] is right.');
+  }),
+);
+
+test(
+  'the next press adds its color, whichever it is',
+  alone('afterRightPress', () => {
+    for (const color of COLORS) {
+      const game = start().watch();
+      const first = game.due;
+      game.press(first, color).expectPhase('player', 'After the sequence, any color is right.');
+      game.expectValue('game.sequence', game.state.sequence, [first, color]);
+    }
+  }),
+);
 
 test('the next round starts from the first signal', () => {
   const game = growTo(start(), 2);
@@ -63,17 +76,34 @@ test('the score and the time-outs keep working', () => {
   game.wait(2).expectPhase('lost');
 });
 
-test('the words say when to repeat and when to add', () => {
-  const game = start().watch();
-  const expectWord = (word: string, words: string) =>
-    game.expectThat(
-      game.status.trim().toLowerCase().startsWith(word),
-      `turnText should return '${words}' now. Yours returned '${game.status}'`,
-    );
-  for (const color of COLORS) {
-    for (const signal of game.state.sequence) {
-      expectWord('repeat', 'Repeat the sequence.').press(signal);
+test(
+  'the words say when to repeat and when to add',
+  alone('turnText', () => {
+    const game = start().watch();
+    for (const color of COLORS) {
+      for (const signal of game.state.sequence) {
+        expectWord(game, 'repeat', 'Repeat the sequence.').press(signal);
+      }
+      expectWord(game, 'add', 'Add a signal.').press(color);
     }
-    expectWord('add', 'Add a signal.').press(color);
-  }
+  }),
+);
+
+test('a sequence of any length is won at the goal, or lost by a wrong pad anywhere', () => {
+  forMany((any) => {
+    const [level, isWon] = any.oneOf([
+      [3, true],
+      [2, false],
+      [4, false],
+    ] as const);
+    const game = start({ level, seed: any.number(1, 1000) });
+    const { goal } = game.state;
+    growTo(game, isWon ? goal - 1 : any.number(2, goal - 1));
+    const { sequence } = game.state;
+    for (const color of sequence.slice(0, isWon ? goal : any.number(0, sequence.length - 1))) {
+      expectWord(game, 'repeat', 'Repeat the sequence.').press(color);
+    }
+    if (isWon) expectWord(game, 'add', 'Add a signal.');
+    game.press(isWon ? any.oneOf(COLORS) : game.wrongPad).expectPhase(isWon ? 'won' : 'lost');
+  }, 3);
 });

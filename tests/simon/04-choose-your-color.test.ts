@@ -1,5 +1,5 @@
+import { alone, COLORS, forMany, gamesWith, type Play } from '#kit/simon';
 import { test } from 'vitest';
-import { COLORS, gamesWith, type Play } from '#kit/simon';
 
 const start = gamesWith('choose-your-color');
 const flags = ['time-outs'];
@@ -18,25 +18,31 @@ test('each player gets a pad', () => {
   expectColors(start({ players: 4 }), ['green', 'red', 'yellow', 'blue']);
 });
 
-test('Simon adds a signal when the whole sequence has been repeated', () => {
-  const game = start().repeat().expectPhase('simon', 'The whole sequence has been repeated.');
-  game.watch().press(game.due).expectPhase('player', 'There is one more signal to repeat.');
-  game.press(game.due).expectPhase('simon', 'The whole sequence has been repeated.');
-});
+test(
+  'Simon adds a signal when the whole sequence has been repeated',
+  alone('afterRightPress', () => {
+    const game = start().repeat().expectPhase('simon', 'The whole sequence has been repeated.');
+    game.watch().press(game.due).expectPhase('player', 'There is one more signal to repeat.');
+    game.press(game.due).expectPhase('simon', 'The whole sequence has been repeated.');
+  }),
+);
 
 test('a long sequence does not end the game', () => {
   const tip = 'Only the last color left wins, however long the sequence is.';
   start().repeat(9, tip).expectPhase('simon', tip);
 });
 
-test('a wrong press puts the color that was pressed out', () => {
-  for (const seed of [1, 2, 3, 4]) {
-    const game = start({ players: 4, seed }).watch();
-    const pressed = COLORS[(COLORS.indexOf(game.due) + 1) % 4];
-    game.press(pressed);
-    expectColors(game, allBut(pressed), `The wrong press was ${pressed}, so ${pressed} is out.`);
-  }
-});
+test(
+  'a wrong press puts the color that was pressed out',
+  alone('afterMistake', () => {
+    for (const seed of [1, 2, 3, 4]) {
+      const game = start({ players: 4, seed }).watch();
+      const pressed = COLORS[(COLORS.indexOf(game.due) + 1) % 4];
+      game.press(pressed);
+      expectColors(game, allBut(pressed), `The wrong press was ${pressed}, so ${pressed} is out.`);
+    }
+  }),
+);
 
 test('a late press puts the color that was due out', () => {
   for (const place of [0, 1, 2, 3]) {
@@ -72,4 +78,26 @@ test('a late press can decide the game too', () => {
   const winner = game.wrongPad;
   game.wait(5001).expectPhase('won', 'Only one color is left.');
   expectColors(game, [winner], 'The winner should be the only color in it.');
+});
+
+test('in any round, a wrong or late press anywhere puts the right color out', () => {
+  forMany((any) => {
+    const players = any.oneOf([3, 4, 2]);
+    const game = start({ players, flags, seed: any.number(1, 1000) });
+    const rounds = any.number(0, 16);
+    game
+      .repeat(rounds)
+      .watch()
+      .press(...game.state.sequence.slice(0, any.number(0, rounds)));
+    const isLate = any.oneOf([false, true]);
+    const out = isLate ? game.due : game.wrongPad;
+    if (isLate) game.wait(5001);
+    else game.press(out);
+    expectColors(
+      game,
+      COLORS.slice(0, players).filter((color) => color !== out),
+      `${out} is out.`,
+    );
+    game.expectPhase(players === 2 ? 'won' : 'simon');
+  }, 6);
 });

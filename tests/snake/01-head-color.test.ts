@@ -1,5 +1,5 @@
+import { expectThat, forMany, gamesWith, PLAYER_COLORS, sameColor } from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, gamesWith, PLAYER_COLORS, sameColor } from '#kit/snake';
 
 const start = gamesWith('head-color');
 const [playerOne, playerTwo] = PLAYER_COLORS;
@@ -12,8 +12,7 @@ function expectOwnColor(bodyColor) {
   );
 }
 
-function expectBodyColor(indexes, bodyColor) {
-  const game = start();
+function expectBodyColor(indexes, bodyColor, game = start()) {
   for (const index of indexes) {
     const color = game.call('segmentColor', index, bodyColor);
     expectThat(
@@ -38,4 +37,9 @@ test('so does every segment of a long snake', () => {
 test('it works for a snake of another colour too', () => {
   expectOwnColor(playerTwo);
   expectBodyColor([1, 2], playerTwo);
+});
+
+test('every segment but the head keeps its colour, however long the snake is', () => {
+  const game = start();
+  forMany((any) => expectBodyColor([any.number(1, 1000)], any.oneOf(PLAYER_COLORS), game), 40);
 });

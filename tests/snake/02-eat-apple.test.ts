@@ -1,5 +1,14 @@
+import {
+  alone,
+  anyBoard,
+  anyGame,
+  expectThat,
+  forMany,
+  freeCells,
+  gamesWith,
+  showCell,
+} from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, freeCells, gamesWith, showCell } from '#kit/snake';
 
 const start = gamesWith('eat-apple');
 
@@ -37,30 +46,39 @@ test('with no free cell, there is no place for an apple', () => {
   game.expectValue('The cell', game.call('appleCell', game.draft()), undefined);
 });
 
-test('eating an apple scores 1', () => {
-  const game = start(APPLE_AHEAD).tick();
-  game.expectValue(
-    'The score',
-    game.snake.score,
-    1,
-    "When item.kind is 'apple', add to snake.score.",
-  );
-});
+test(
+  'eating an apple scores 1',
+  alone('onEnter', () => {
+    const game = start(APPLE_AHEAD).tick();
+    game.expectValue(
+      'The score',
+      game.snake.score,
+      1,
+      "When item.kind is 'apple', add to snake.score.",
+    );
+  }),
+);
 
-test('the eaten apple goes, and one new apple appears', () => {
-  const game = start(APPLE_AHEAD).tick();
-  game.expectThat(
-    game.snake.applesEaten > 0,
-    'The apple is still on the board. Take it away with removeItem.',
-  );
-  const tip = 'The game adds the new apple for you.';
-  game.expectValue('The number of apples', game.items('apple').length, 1, tip);
-});
+test(
+  'the eaten apple goes, and one new apple appears',
+  alone('onEnter', () => {
+    const game = start(APPLE_AHEAD).tick();
+    game.expectThat(
+      game.snake.applesEaten > 0,
+      'The apple is still on the board. Take it away with removeItem.',
+    );
+    const tip = 'The game adds the new apple for you.';
+    game.expectValue('The number of apples', game.items('apple').length, 1, tip);
+  }),
+);
 
-test('each apple adds to the score', () => {
-  const game = start(APPLE_AHEAD, { snake: { score: 7 } }).tick();
-  game.expectValue('After 7 points and one more apple, the score', game.snake.score, 8);
-});
+test(
+  'each apple adds to the score',
+  alone('onEnter', () => {
+    const game = start(APPLE_AHEAD, { snake: { score: 7 } }).tick();
+    game.expectValue('After 7 points and one more apple, the score', game.snake.score, 8);
+  }),
+);
 
 test('the snake does not grow yet', () => {
   const game = start(APPLE_AHEAD).tick();
@@ -92,4 +110,33 @@ test('an item that is not an apple is left alone', () => {
   const tip = "F is a flower. Check that item.kind is 'apple' first.";
   game.tick().expectValue('The score', game.snake.score, 0, tip);
   game.expectValue('The number of flowers', game.items('flower').length, 1, tip);
+});
+
+test(
+  'in any game, an apple scores 1 for the snake that eats it',
+  alone('onEnter', () => {
+    forMany((any) => {
+      const { options, ahead } = anyGame(any);
+      const game = start({ ...options, items: [{ kind: 'apple', at: ahead }] });
+      const { score } = game.snake;
+      game
+        .tick()
+        .expectValue(`After ${score} points and an apple, the score`, game.snake.score, score + 1);
+      game.expectAsSolution({ ignore: ['apple'] });
+      game.expectValue('The number of apples', game.items('apple').length, 1);
+    }, 12);
+  }),
+);
+
+test('on any board, apples come up all over it', () => {
+  forMany((any) => {
+    const game = start({ ...anyBoard(any), items: [] });
+    const draft = game.draft();
+    const cells = Array.from({ length: 30 }, () => game.call('appleCell', draft));
+    const { width, height } = draft;
+    game.expectThat(
+      cells.some((it) => it && it.x >= width / 2) && cells.some((it) => it && it.y >= height / 2),
+      `On a board of ${width} by ${height}, 30 apples all kept to one half. Use randomFreeCell.`,
+    );
+  }, 4);
 });

@@ -1,5 +1,5 @@
+import { DIRECTIONS, expectValue, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { DIRECTIONS, expectValue, gamesWith } from '#kit/snake';
 
 const start = gamesWith('no-reverse');
 
@@ -24,14 +24,6 @@ test.each(OPPOSITES)('after a move %s, a turn %s is refused', (previous, wanted)
   expectAnswer(previous, wanted, false, 'That turn goes straight back.');
 });
 
-test('every turn to the side is allowed', () => {
-  for (const [previous, opposite] of OPPOSITES) {
-    const sideways = DIRECTIONS.filter((way) => way !== previous && way !== opposite);
-    for (const wanted of sideways)
-      expectAnswer(previous, wanted, true, 'Only opposites are refused.');
-  }
-});
-
 test('going straight on is allowed', () => {
   for (const way of DIRECTIONS) expectAnswer(way, way, true, 'Only opposites are refused.');
 });
@@ -48,4 +40,14 @@ test('two quick keys within one tick cannot turn the snake back', () => {
     . . @ . .
     . o o . .
     . . . . .`);
+});
+
+test('every turn to the side is allowed', () => {
+  const turns = OPPOSITES.flatMap(([previous, opposite]) =>
+    DIRECTIONS.filter((way) => way !== previous && way !== opposite).map((way) => [previous, way]),
+  );
+  forMany((any) => {
+    const [previous, wanted] = any.oneOf(turns);
+    expectAnswer(previous, wanted, true, 'Only opposites are refused.');
+  }, turns.length);
 });

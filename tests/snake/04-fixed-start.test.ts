@@ -1,5 +1,5 @@
+import { anyBoard, forMany, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 
 const start = gamesWith('fixed-start');
 
@@ -32,4 +32,18 @@ test('a board that is not square has its own centre', () => {
 test('an odd side is halved and rounded down', () => {
   const game = start({ width: 11, height: 9 }).startAsAsked();
   expectHead(game, { x: 5, y: 4 }, 'Math.floor rounds down.');
+});
+
+test('the start is the centre of any board', () => {
+  forMany((any) => {
+    const board = anyBoard(any, 8, Infinity);
+    const game = start({
+      ...board,
+      level: any.number(0, 3),
+      snake: { body: [{ x: 0, y: 0 }] },
+      items: [],
+    }).startAsAsked();
+    expectHead(game, { x: board.width >> 1, y: board.height >> 1 });
+    game.expectValue('The direction', game.snake.direction, 'right');
+  });
 });

@@ -1,5 +1,5 @@
+import { anyGame, forMany, gamesWith, sameCell, showCell } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith, sameCell, showCell } from '#kit/snake';
 
 const start = gamesWith('grow-on-eat');
 
@@ -61,4 +61,18 @@ test('a snake that fills the board wins', () => {
     @ A
     o o`);
   game.press('right').tick().expectValue('game.status', game.state.status, 'won');
+});
+
+test('in any game, an apple adds one segment at the tail of the snake that eats it', () => {
+  forMany((any) => {
+    const { options, ahead } = anyGame(any);
+    const game = start({ ...options, items: [{ kind: 'apple', at: ahead }] });
+    const { body } = game.snake;
+    game.tick().expectValue('The length of snake.body', game.snake.body.length, body.length + 1);
+    const added = game.snake.body[body.length];
+    game.expectThat(
+      body.slice(-2).some((cell) => sameCell(cell, added)),
+      `The new segment should be on the tail, at ${showCell(body[body.length - 2])}. Yours is at ${showCell(added)}.`,
+    );
+  }, 12);
 });

@@ -1,5 +1,5 @@
+import { anyBoard, DIRECTIONS, forMany, gamesWith, step } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('wraparound');
 
@@ -73,4 +73,20 @@ test('the snake stays in its column when it leaves along the side', () => {
     . . .
     . . .
     @ . .`);
+});
+
+test('every edge of any board leads to the opposite one', () => {
+  forMany((any) => {
+    const { width, height } = anyBoard(any, 3, Infinity);
+    const direction = any.oneOf(DIRECTIONS);
+    const [x, y] = [any.number(0, width - 1), any.number(0, height - 1)];
+    const head = {
+      up: { x, y: 0 },
+      down: { x, y: height - 1 },
+      left: { x: 0, y },
+      right: { x: width - 1, y },
+    }[direction];
+    const snake = { body: [head, step(head, direction, -1)], direction };
+    start({ width, height, snake, items: [] }).tick().expectAsSolution();
+  }, 24);
 });

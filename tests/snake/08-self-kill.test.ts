@@ -1,5 +1,5 @@
+import { anyGame, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('self-kill');
 
@@ -67,4 +67,15 @@ test('a snake that has just grown is not killed by its new tail', () => {
     { flags: ['grow-on-eat'] },
   );
   game.eatApples(2).tick().expectAlive('Only the head can bite.');
+});
+
+test('in any game, a snake dies only if it bites itself', () => {
+  forMany((any) => {
+    const { options, inward } = anyGame(any);
+    const game = start(options);
+    if (any.oneOf([true, false, true])) game.press(inward);
+    game
+      .tick()
+      .expectAsSolution({ tip: 'Compare the head with every other segment of this snake.' });
+  }, 24);
 });

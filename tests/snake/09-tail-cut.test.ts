@@ -1,5 +1,5 @@
+import { anyGame, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('tail-cut');
 
@@ -70,4 +70,15 @@ test('a snake of four can chase its tail round a square', () => {
   for (const way of ['down', 'right', 'up', 'left']) {
     expectLength(game.press(way).tick(), 4, 'The tail had already left that cell.');
   }
+});
+
+test('in any game, a bite cuts the snake just there', () => {
+  forMany((any) => {
+    const { options, inward } = anyGame(any);
+    const game = start(options);
+    if (any.oneOf([true, false, true])) game.press(inward);
+    const { length } = game.tick().solution.snakes[game.snake.player - 1].body;
+    expectLength(game, length, 'Compare the head with every other segment of this snake.');
+    game.expectAsSolution();
+  }, 24);
 });

@@ -1,5 +1,5 @@
+import { anyBoard, expectThat, expectValue, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, expectValue, gamesWith } from '#kit/snake';
 
 const start = gamesWith('reset');
 
@@ -65,4 +65,30 @@ test('after ten clicks the game runs at its normal speed', () => {
 test('another button does not reset the game', () => {
   const game = start(SMALL).eatApples(2).click('Jump');
   game.expectValue('After a click on Jump, the score', game.snake.score, 2, 'Check the label.');
+});
+
+test('any other buttons stay, and only Reset resets any game', () => {
+  const labels = ['Jump', 'Help', 'Undo', 'Restart', 'Reset all'];
+  forMany((any) => {
+    const game = start({ ...anyBoard(any), flags: ['fixed-start'], items: [] });
+    const others = labels.slice(0, any.number(0, labels.length));
+    const list = game.call(
+      'buttons',
+      others.map((label) => ({ label, corner: 'top-left' })),
+    );
+    expectValue(
+      'The list of labels',
+      list.map(({ label }) => label).sort(),
+      [...others, 'Reset'].sort(),
+    );
+    const score = (game.snake.score = any.number(1, 500));
+    const label = any.oneOf(['Reset', ...labels, 'Reset', 'Reset']);
+    game
+      .click(label)
+      .expectValue(
+        `After a click on ${label}, the score`,
+        game.snake.score,
+        label === 'Reset' ? 0 : score,
+      );
+  }, 8);
 });

@@ -1,5 +1,5 @@
+import { expectValue, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { expectValue, gamesWith } from '#kit/snake';
 
 const start = gamesWith('speed-up');
 
@@ -52,4 +52,19 @@ test('with two snakes, the higher score sets the speed', () => {
     const tip = 'Use the highest score in game.snakes.';
     expectValue(`With scores of ${one} and ${two}, the tick`, game.tickMs, 120, tip);
   }
+});
+
+test('any scores take their time off any tick', () => {
+  const game = start(TWO_SNAKES);
+  forMany((any) => {
+    const draft = game.draft();
+    const scores = draft.snakes.map((snake) => (snake.score = any.number(0, 80)));
+    const ms = any.number(60, 400);
+    const what = `Given ${ms} ms and scores of ${scores.join(' and ')}, the tick`;
+    expectValue(
+      what,
+      game.call('tickLength', ms, draft),
+      Math.max(ms - Math.max(...scores) * 4, 60),
+    );
+  }, 40);
 });

@@ -1,5 +1,14 @@
+import {
+  alone,
+  anyGame,
+  expectThat,
+  forMany,
+  gamesWith,
+  sameCell,
+  seeds,
+  showCell,
+} from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 
 const start = gamesWith('booster-apple');
 
@@ -32,9 +41,12 @@ function withClearRow(score) {
   return game.put('apple', { x: 0, y: 1 }).put('booster', { x: 1, y: 1 });
 }
 
-test('the 5th apple brings a booster', () => {
-  afterFifthApple();
-});
+test(
+  'the 5th apple brings a booster',
+  alone('onAppleEaten', () => {
+    afterFifthApple();
+  }),
+);
 
 test('only every 5th apple brings one', () => {
   for (const apple of [1, 2, 3, 4, 6, 9, 10, 11, 15, 20]) {
@@ -130,4 +142,37 @@ test('the count goes on after a door', () => {
     .tick()
     .eatApples(1);
   expectBoosters(game, 'After the 5th apple of the game', 1, 'Count with totalApples(game).');
+});
+
+test(
+  'in any game, every 5th apple brings a booster',
+  alone('onAppleEaten', () => {
+    forMany((any) => {
+      const apple = 5 * any.number(1, 100) - any.oneOf([0, 1, 0, 2, 0, 3, 0, 4]);
+      const theirs = any.number(0, apple - 1);
+      const { options, ahead } = anyGame(any, { other: { applesEaten: theirs } });
+      const own = options.player === 2 ? options.second : options.snake;
+      Object.assign(own!, { applesEaten: apple - 1 - (options.second ? theirs : 0) });
+      const game = start({ ...options, items: [{ kind: 'apple', at: ahead }] }).tick();
+      const count = game.solution.items.filter(({ kind }) => kind === 'booster').length;
+      expectBoosters(
+        game,
+        `After apple ${apple}`,
+        count,
+        'Boosters come after every 5th apple, for ever.',
+      );
+    }, 16);
+  }),
+);
+
+test('in any game, a booster scores 3 for the snake that eats it', () => {
+  forMany((any) => {
+    const { options, ahead } = anyGame(any);
+    const game = start({ ...options, items: [{ kind: 'booster', at: ahead }] });
+    const { score } = game.snake;
+    game
+      .tick()
+      .expectValue(`After ${score} points and a booster, the score`, game.snake.score, score + 3);
+    expectBoosters(game, 'After eating it', 0, 'Take it away with removeItem.');
+  }, 8);
 });

@@ -1,5 +1,5 @@
+import { alone, anyGame, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('lives');
 
@@ -23,15 +23,21 @@ test('with two snakes, both start with 3 lives', () => {
   game.expectValue("The list of both snakes' lives", lives, [3, 3], 'Loop over game.snakes.');
 });
 
-test('after a crash, the game goes on', () => {
-  const game = start(AT_THE_EDGE).tick();
-  game.expectValue('game.status', game.state.status, 'playing', RESTART);
-});
+test(
+  'after a crash, the game goes on',
+  alone('onDeath', () => {
+    const game = start(AT_THE_EDGE).tick();
+    game.expectValue('game.status', game.state.status, 'playing', RESTART);
+  }),
+);
 
-test('a crash costs one life', () => {
-  const game = start(AT_THE_EDGE).tick();
-  game.expectValue('After one crash, snake.lives', game.snake.lives, 2);
-});
+test(
+  'a crash costs one life',
+  alone('onDeath', () => {
+    const game = start(AT_THE_EDGE).tick();
+    game.expectValue('After one crash, snake.lives', game.snake.lives, 2);
+  }),
+);
 
 test('the snake starts again, short and with no old keys', () => {
   const game = start(AT_THE_EDGE, { flags: ['fixed-start', 'turn-queue'] });
@@ -83,4 +89,27 @@ test('only the snake that crashed loses a life', () => {
     [3, 2],
     'Use the snake that you are given.',
   );
+});
+
+test('in any game, a death costs that snake one life', () => {
+  forMany((any) => {
+    const lives = any.number(1, 30);
+    const { options, ahead } = anyGame(any, {
+      snake: { lives },
+      smallest: 8,
+      mostCells: 150,
+      longestSnake: 20,
+    });
+    const game = start({
+      ...options,
+      flags: ['walls'],
+      items: [{ kind: 'wall', at: ahead }],
+    }).tick();
+    for (const { player, lives: yours } of game.state.snakes) {
+      const expected = player === options.player ? lives - 1 : 3;
+      game.expectValue(`The number of player ${player}'s lives`, yours, expected);
+    }
+    if (lives > 1) game.expectAlive(RESTART);
+    else game.expectDead('It had no life left.');
+  }, 12);
 });

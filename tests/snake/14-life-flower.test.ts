@@ -1,5 +1,5 @@
+import { anyGame, expectThat, forMany, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, gamesWith, sameCell, seeds, showCell } from '#kit/snake';
 
 const start = gamesWith('life-flower');
 
@@ -127,4 +127,33 @@ test("two snakes' apples count together", () => {
     { snake: { applesEaten: 5 }, second: { applesEaten: 7 } },
   );
   expectFlowers(game.tick(), 'After 6 apples and 7 apples', 1, 'Count with totalApples(game).');
+});
+
+test('in any game, a flower comes when it is due, and the next is 1 to 15 apples later', () => {
+  forMany((any) => {
+    const game = start(anyGame(any).options);
+    const draft = game.draft();
+    const snake = draft.snakes[game.snake.player - 1];
+    snake.applesEaten += 13;
+    const apples = draft.snakes.reduce((sum, it) => sum + it.applesEaten, 0);
+    const due = (draft.memory.nextFlowerAt = apples + any.oneOf([0, 1, 0, 14]));
+    game.call('onAppleEaten', draft, snake);
+    const when = `After apple ${apples}, with nextFlowerAt at ${due}`;
+    game.expectValue(`${when}, the number of flowers`, draft.items.length, due === apples ? 1 : 0);
+    const wait = draft.memory.nextFlowerAt - apples;
+    game.expectThat(
+      wait >= 1 && wait <= 15,
+      `${when}, the next should be 1 to 15 apples later. Yours is ${wait} later.`,
+    );
+  }, 12);
+});
+
+test('in any game, a flower gives a life to the snake that eats it', () => {
+  forMany((any) => {
+    const lives = any.number(1, 30);
+    const { options, ahead } = anyGame(any, { snake: { lives } });
+    const game = start({ ...options, items: [{ kind: 'flower', at: ahead }] }).tick();
+    game.expectValue(`snake.lives was ${lives}, so now it`, game.snake.lives, lives + 1);
+    expectFlowers(game, 'After eating it', 0, 'Take it away with removeItem.');
+  }, 8);
 });

@@ -1,5 +1,5 @@
+import { anyBoard, anyGame, expectThat, forMany, gamesWith, showCell } from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, gamesWith, showCell } from '#kit/snake';
 
 const start = gamesWith('walls');
 
@@ -89,4 +89,23 @@ test('only the snake that hits the wall dies', () => {
     . . # & x x`);
   const tip = 'Use the snake that you are given.';
   game.tick().expectDead(tip, game.second).expectAlive(tip);
+});
+
+test('any level of any board has its walls', () => {
+  forMany((any) => {
+    const snake = { body: [{ x: 0, y: 0 }] };
+    start({ ...anyBoard(any), level: any.number(0, 3), snake }).expectAsSolution({
+      ignore: ['apple'],
+    });
+  }, 8);
+});
+
+test('in any game, a wall kills and other items do not', () => {
+  forMany((any) => {
+    const { options, ahead } = anyGame(any);
+    const kind = any.oneOf(['wall', 'flower', 'wall', 'booster']);
+    start({ ...options, items: [{ kind, at: ahead }] })
+      .tick()
+      .expectAsSolution();
+  }, 8);
 });

@@ -1,5 +1,5 @@
+import { alone, anyGame, forMany, gamesWith, showCell } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('doors');
 
@@ -33,9 +33,13 @@ function expectWait(board, tip) {
   expectDoors(game.tick(), 'With the snake 4 cells away', 1, 'Only 3 cells or fewer is near.');
 }
 
-test('after 15 apples, a door opens: a gap between posts', () => {
-  const game = start(
-    `
+test(
+  'after 15 apples, a door opens: a gap between posts',
+  alone(
+    'afterTick',
+    () => {
+      const game = start(
+        `
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -43,11 +47,11 @@ test('after 15 apples, a door opens: a gap between posts', () => {
     . . . . . . . . .
     . . . . . . . . .
     o o @ . . . . . .`,
-    { apples: 15, snake: { score: 15 } },
-  );
-  const tip =
-    'No snake is near, and game.applesInLevel is 15. itemsOf always gives a list: check its .length.';
-  expectDoors(game.tick(), 'After 15 apples', 1, tip).expectBoard(`
+        { apples: 15, snake: { score: 15 } },
+      );
+      const tip =
+        'No snake is near, and game.applesInLevel is 15. itemsOf always gives a list: check its .length.';
+      expectDoors(game.tick(), 'After 15 apples', 1, tip).expectBoard(`
     . . . . . . . . .
     . . # # D # # . .
     . . . . . . . . .
@@ -55,7 +59,10 @@ test('after 15 apples, a door opens: a gap between posts', () => {
     . . . . . . . . .
     . . . . . . . . .
     . o o @ . . . . .`);
-});
+    },
+    { standIns: { isSnakeNear: () => false } },
+  ),
+);
 
 test.each([
   [0, 15],
@@ -113,9 +120,13 @@ test('the door waits while a head is near a post', () => {
   expectDoors(game.tick(), 'With a snake 3 cells away', 0, tip);
 });
 
-test('the door waits for the second snake too', () => {
-  expectWait(
-    `
+test(
+  'the door waits for the second snake too',
+  alone(
+    'isSnakeNear',
+    () => {
+      expectWait(
+        `
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -125,18 +136,49 @@ test('the door waits for the second snake too', () => {
     . . . . . . . . .
     . . . . . . . . .
     o o @ . . . . . .`,
-    'The gap would be at (4, 1). Check every snake in game.snakes.',
-  );
-});
+        'The gap would be at (4, 1). Check every snake in game.snakes.',
+      );
+    },
+    {
+      through: 'afterTick',
+      directly(isSnakeNear) {
+        const game = start(`
+    @ o o . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    & x x . . . .`);
+        for (const [x, y, isNear] of [
+          [5, 0, true],
+          [6, 0, false],
+          [4, 4, true],
+          [4, 2, false],
+        ] as const) {
+          const tip = 'Every segment of every snake counts, and a distance of 3 is still near.';
+          game.expectValue(
+            `For ${showCell({ x, y })}, isSnakeNear`,
+            isSnakeNear(game.draft(), { x, y }),
+            isNear,
+            tip,
+          );
+        }
+      },
+    },
+  ),
+);
 
-test('the gap leads to the next level', () => {
-  const game = start(DOOR_AHEAD, { snake: { score: 17 } }).tick();
-  const tip = 'Call nextLevel(game), which also moves the snake and builds the new level.';
-  game.expectValue('game.level', game.state.level, 1, tip);
-  game.expectThat(game.state.waiting, `The new level has not been set up. ${tip}`);
-  game.expectValue('The score', game.snake.score, 17);
-  game.expectValue('The length of the snake', game.snake.body.length, 3);
-});
+test(
+  'the gap leads to the next level',
+  alone('onEnter', () => {
+    const game = start(DOOR_AHEAD, { snake: { score: 17 } }).tick();
+    const tip = 'Call nextLevel(game), which also moves the snake and builds the new level.';
+    game.expectValue('game.level', game.state.level, 1, tip);
+    game.expectThat(game.state.waiting, `The new level has not been set up. ${tip}`);
+    game.expectValue('The score', game.snake.score, 17);
+    game.expectValue('The length of the snake', game.snake.body.length, 3);
+  }),
+);
 
 test('an apple is not a door', () => {
   const game = start(DOOR_AHEAD.replace('D', 'A')).tick();
@@ -148,3 +190,33 @@ test('apples from earlier levels do not count', () => {
   const tip = 'Count with game.applesInLevel, which starts again at 0.';
   expectDoors(game, 'At the start of level 1', 0, tip);
 });
+
+test('in any game, the door opens once it is due and no snake is near', () => {
+  forMany((any) => {
+    const applesEaten = any.oneOf([15, 27, 39, 39, 120]) - any.oneOf([0, 0, 1]);
+    const { options } = anyGame(any, {
+      smallest: 8,
+      snake: { applesEaten },
+      other: { applesEaten: 0 },
+    });
+    const game = start(options).tick();
+    const count = game.solution.items.filter(({ kind }) => kind === 'door').length;
+    expectDoors(
+      game,
+      `After ${applesEaten} apples on level ${options.level}`,
+      count,
+    ).expectAsSolution();
+  }, 24);
+});
+
+test(
+  'in any game, the gap leads to the next level',
+  alone('onEnter', () => {
+    forMany((any) => {
+      const { options, ahead } = anyGame(any, { smallest: 8, longestSnake: 30 });
+      const level = any.number(0, 2);
+      const game = start({ ...options, level, items: [{ kind: 'door', at: ahead }] }).tick();
+      game.expectValue('game.level', game.state.level, level + 1);
+    }, 4);
+  }),
+);

@@ -1,5 +1,5 @@
+import { anyGame, forMany, gamesWith, sameCell, seeds, type Play } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith, sameCell, seeds, type Play } from '#kit/snake';
 
 const start = gamesWith('many-apples');
 
@@ -91,4 +91,29 @@ test('an apple that finds no free cell comes as soon as there is one', () => {
   expectApplesAt(game, 3500, 0, 'The walls seal off every empty cell.');
   game.put('wall', { x: 0, y: 2 });
   expectApplesAt(game, 3640, 1, 'With no free cell, leave nextAppleAt as it is, to try again.');
+});
+
+test('at any time in any game, an apple comes when it is due', () => {
+  forMany((any) => {
+    const { options } = anyGame(any, { smallest: 12, longestSnake: 20 });
+    const apples = any.number(1, 10);
+    const items = Array.from({ length: apples }, (_, at) => ({
+      kind: 'apple',
+      at: { x: at + 1, y: 0 },
+    }));
+    const game = start({ ...options, items });
+    const due = 3000 * any.number(1, 400);
+    const later = Object.assign(game.draft(), { timeMs: due + any.oneOf([0, -20, 120]) });
+    later.memory.nextAppleAt = due;
+    game.call('afterTick', later);
+    const isAdded = later.timeMs >= due && apples < 10;
+    const when = `At ${later.timeMs} ms, with ${apples} on the board and the next due at ${due}`;
+    game.expectValue(`${when}, the number of apples`, later.items.length, apples + Number(isAdded));
+    const wait = later.memory.nextAppleAt - due;
+    const isOnTime = !isAdded || (wait >= 3000 && wait <= 3120);
+    game.expectThat(
+      isOnTime,
+      `${when}, nextAppleAt should move on by 3000. Yours moves by ${wait}.`,
+    );
+  }, 12);
 });

@@ -1,5 +1,5 @@
+import { anyGame, DIRECTIONS, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('turn-queue');
 
@@ -69,4 +69,14 @@ test('the key for the way that the snake is heading takes no place', () => {
 test('each tick makes room for another turn', () => {
   const game = start(BOARD).press('up', 'right', 'up').tick().press('left');
   game.expectValue('The queue', game.snake.turns, ['right', 'up', 'left']);
+});
+
+test('any keys in any game are queued by the same rule', () => {
+  forMany((any) => {
+    const game = start(anyGame(any, { longestSnake: 20 }).options);
+    const keys = Array.from({ length: any.number(1, 7) }, () => any.oneOf(DIRECTIONS));
+    const what = `Heading ${game.snake.direction}, after '${keys.join("', '")}', the queue`;
+    const { turns } = game.press(...keys).solution.snakes[game.snake.player - 1];
+    game.expectValue(what, game.snake.turns, turns);
+  });
 });

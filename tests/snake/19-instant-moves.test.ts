@@ -1,5 +1,5 @@
+import { alone, anyGame, DIRECTIONS, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith } from '#kit/snake';
 
 const start = gamesWith('instant-moves');
 
@@ -15,11 +15,14 @@ const TURNED_UP = `
   . . @ . .
   . o o . .`;
 
-test('a turn moves the snake at once, and takes no game time', () => {
-  const game = start(BOARD).press('up');
-  game.expectBoard(TURNED_UP, { tip: 'Call moveNow when the key is a turn.' });
-  game.expectValue('The game time', game.state.timeMs, 0);
-});
+test(
+  'a turn moves the snake at once, and takes no game time',
+  alone('onKey', () => {
+    const game = start(BOARD).press('up');
+    game.expectBoard(TURNED_UP, { tip: 'Call moveNow when the key is a turn.' });
+    game.expectValue('The game time', game.state.timeMs, 0);
+  }),
+);
 
 test('with no keys, the snake moves on every tick', () => {
   start(BOARD)
@@ -34,10 +37,13 @@ test('with no keys, the snake moves on every tick', () => {
     );
 });
 
-test('the tick after a turn does not move the snake again', () => {
-  const tip = 'movesThisTick should return false when the snake moved early.';
-  start(BOARD).press('up').tick().expectBoard(TURNED_UP, { tip });
-});
+test(
+  'the tick after a turn does not move the snake again',
+  alone('movesThisTick', () => {
+    const tip = 'movesThisTick should return false when the snake moved early.';
+    start(BOARD).press('up').tick().expectBoard(TURNED_UP, { tip });
+  }),
+);
 
 test('the tick after that one moves it as usual', () => {
   start(BOARD)
@@ -125,4 +131,19 @@ test("one player's turn leaves the other snake to its ticks", () => {
     . o o @ .`,
       { tip: 'Each snake has its own snake.memory.movedEarly.' },
     );
+});
+
+test('any keys and ticks in any game move the snake by the same rule', () => {
+  forMany((any) => {
+    const game = start({
+      ...anyGame(any, { longestSnake: 60 }).options,
+      flags: ['wraparound', 'no-reverse'],
+    });
+    for (let left = any.number(1, 8); left > 0; left--) {
+      const key = any.oneOf([undefined, ...DIRECTIONS, undefined]);
+      if (key) game.press(key);
+      else game.tick();
+    }
+    game.tick().expectAsSolution();
+  }, 14);
 });

@@ -1,5 +1,16 @@
+import {
+  alone,
+  anyGame,
+  expectThat,
+  forMany,
+  gamesWith,
+  sameCell,
+  seeds,
+  showCell,
+  step,
+  type Play,
+} from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, gamesWith, sameCell, seeds, showCell, type Play } from '#kit/snake';
 
 const start = gamesWith('traps');
 
@@ -54,13 +65,16 @@ test('the trap lies on a random cell', () => {
   games[0].expectThat(cells.size > 1, '6 games had their trap on the same cell. Use pickRandom.');
 });
 
-test('entering a trap kills', () => {
-  const game = start(`
+test(
+  'entering a trap kills',
+  alone('checkCrash', () => {
+    const game = start(`
     . . . . .
     o o @ T .`);
-  game.tick().expectDead('Its head is on a trap.');
-  game.expectThat(game.state.reason !== '', 'Give kill a reason, for the player to read.');
-});
+    game.tick().expectDead('Its head is on a trap.');
+    game.expectThat(game.state.reason !== '', 'Give kill a reason, for the player to read.');
+  }),
+);
 
 test('passing beside a trap is safe', () => {
   const game = start(`
@@ -104,3 +118,35 @@ test('with no safe cell left, no trap appears', () => {
   );
   expectTraps(game.tick(), 0, 'Both free cells are ahead of the head.');
 });
+
+test('in any game, an apple adds a trap on a safe cell', () => {
+  forMany((any) => {
+    const { options, ahead } = anyGame(any, { smallest: 8 });
+    const game = start({ ...options, items: [{ kind: 'apple', at: ahead }] }).tick();
+    expectTraps(game, 1);
+    expectTraps(start({ seed: options.seed, width: 8, height: 9 }), 1, 'A game starts with one.');
+    const [{ at }] = game.items('trap');
+    const isUnsafe = game.state.snakes.some(({ body, direction }) =>
+      [...body, ...[1, 2, 3].map((count) => step(body[0], direction, count))].some((cell) =>
+        sameCell(cell, at),
+      ),
+    );
+    game.expectThat(
+      !isUnsafe,
+      `The trap at ${showCell(at)} is under a snake, or just ahead of one.`,
+    );
+  }, 4);
+});
+
+test(
+  'in any game, a trap kills and other items do not',
+  alone('checkCrash', () => {
+    forMany((any) => {
+      const { options, ahead } = anyGame(any, { longestSnake: 60 });
+      const kind = any.oneOf(['trap', 'flower', 'trap']);
+      start({ ...options, items: [{ kind, at: ahead }] })
+        .tick()
+        .expectAsSolution();
+    }, 3);
+  }),
+);

@@ -1,5 +1,5 @@
+import { alone, expectThat, expectValue, forMany, gamesWith, type Play } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith, type Play } from '#kit/snake';
 
 const start = gamesWith('countdown');
 
@@ -15,9 +15,12 @@ function expectClock(game: Play, value: string, tip = '') {
   game.expectValue(`After ${game.state.timeMs} ms, the clock`, clock?.value, value, tip);
 }
 
-test('the clock starts at 60', () => {
-  expectClock(start(BOARD), '60', 'It shows whole seconds, and a second is 1000 ms.');
-});
+test(
+  'the clock starts at 60',
+  alone('onLevelStart', () => {
+    expectClock(start(BOARD), '60', 'It shows whole seconds, and a second is 1000 ms.');
+  }),
+);
 
 test('the clock counts down, rounding up', () => {
   const game = start(BOARD, { flags });
@@ -26,12 +29,20 @@ test('the clock counts down, rounding up', () => {
   expectClock(game.tick(42), '53');
 });
 
-test('the figures of other steps are kept', () => {
-  const game = start(BOARD);
-  const list = game.call('gauges', [{ label: 'Jumps', value: '2' }], game.draft());
-  const labels = list.map((gauge) => gauge.label).sort();
-  game.expectValue('The labels', labels, ['Jumps', 'Time'], 'Add to the list that you are given.');
-});
+test(
+  'the figures of other steps are kept',
+  alone('gauges', () => {
+    const game = start(BOARD);
+    const list = game.call('gauges', [{ label: 'Jumps', value: '2' }], game.draft());
+    const labels = list.map((gauge) => gauge.label).sort();
+    game.expectValue(
+      'The labels',
+      labels,
+      ['Jumps', 'Time'],
+      'Add to the list that you are given.',
+    );
+  }),
+);
 
 test('after 60 seconds the game is over, whatever lives remain, and the clock shows 0', () => {
   const game = start(BOARD, { flags: [...flags, 'lives'] }).tick(428);
@@ -46,13 +57,19 @@ test('after 60 seconds the game is over, whatever lives remain, and the clock sh
   expectClock(game, '0');
 });
 
-test('a tick that lands on exactly 60000 ms ends the game', () => {
-  const game = start(BOARD);
-  const later = game.draft();
-  later.timeMs = 60000;
-  game.call('afterTick', later);
-  game.expectThat(later.pending.end !== undefined, 'At 60000 ms the time is up. Compare with >=.');
-});
+test(
+  'a tick that lands on exactly 60000 ms ends the game',
+  alone('afterTick', () => {
+    const game = start(BOARD);
+    const later = game.draft();
+    later.timeMs = 60000;
+    game.call('afterTick', later);
+    game.expectThat(
+      later.pending.end !== undefined,
+      'At 60000 ms the time is up. Compare with >=.',
+    );
+  }),
+);
 
 test('the clock never goes below 0', () => {
   const game = start(BOARD);
@@ -77,4 +94,25 @@ test('a door refills the clock to 60', () => {
   expectClock(game, '59');
   game.put('door').tick();
   expectClock(game, '60', 'A new level ends 60000 ms after game.timeMs, which is not 0 by then.');
+});
+
+test('a level that starts at any time lasts 60 seconds', () => {
+  const game = start(BOARD);
+  forMany((any) => {
+    const later = Object.assign(game.draft(), {
+      timeMs: 20 * any.number(0, 9000),
+      level: any.number(0, 3),
+    });
+    const began = later.timeMs;
+    game.call('onLevelStart', later);
+    const seconds = any.number(0, 60);
+    later.timeMs += 60000 - seconds * 1000 + (seconds === 0 ? 0 : any.number(0, 999));
+    const when = `At ${later.timeMs} ms, in a level that began at ${began}`;
+    expectValue(`${when}, the clock`, game.call('gauges', [], later)[0]?.value, String(seconds));
+    game.call('afterTick', later);
+    expectThat(
+      (later.pending.end !== undefined) === (seconds === 0),
+      `${when}, the game should ${seconds ? 'go on' : 'end'}.`,
+    );
+  });
 });

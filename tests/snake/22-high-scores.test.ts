@@ -1,5 +1,5 @@
+import { alone, expectThat, expectValue, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { expectValue, gamesWith } from '#kit/snake';
 
 const start = gamesWith('high-scores');
 
@@ -13,10 +13,17 @@ const getsIn = (table: Score[], points: number) => start().call('isHighScore', t
 
 const fullTable = () => scoresOf(50, 45, 40, 35, 30, 25, 20, 15, 12, 10);
 
-test('one score makes a table of one, and none makes an empty table', () => {
-  expectValue('The table', bestOf([score('Ada', 5, 100)]), [score('Ada', 5, 100)]);
-  expectValue('With no scores, the table', bestOf([]), []);
-});
+test(
+  'one score makes a table of one, and none makes an empty table',
+  alone(
+    'bestScores',
+    () => {
+      expectValue('The table', bestOf([score('Ada', 5, 100)]), [score('Ada', 5, 100)]);
+      expectValue('With no scores, the table', bestOf([]), []);
+    },
+    { standIns: { isListed: () => false, compareScores: () => 0 } },
+  ),
+);
 
 test('the most points come first', () => {
   const table = bestOf(scoresOf(5, 12, 8, 100));
@@ -24,17 +31,41 @@ test('the most points come first', () => {
   expectValue('From 5, 12, 8 and 100, the order', pointsIn(table), [100, 12, 8, 5], tip);
 });
 
-test('of equal points, the earlier score comes first', () => {
-  const table = bestOf([score('Ada', 7, 200), score('Bo', 7, 300), score('Cy', 7, 100)]);
-  const what = 'With 7 points each, at the times 200, 300 and 100, the order of the times';
-  const tip = 'When the points are equal, the smaller when goes first.';
-  expectValue(
-    what,
-    table.map((it) => it.when),
-    [100, 200, 300],
-    tip,
-  );
-});
+test(
+  'of equal points, the earlier score comes first',
+  alone(
+    'compareScores',
+    () => {
+      const table = bestOf([score('Ada', 7, 200), score('Bo', 7, 300), score('Cy', 7, 100)]);
+      const what = 'With 7 points each, at the times 200, 300 and 100, the order of the times';
+      const tip = 'When the points are equal, the smaller when goes first.';
+      expectValue(
+        what,
+        table.map((it) => it.when),
+        [100, 200, 300],
+        tip,
+      );
+    },
+    {
+      through: 'bestScores',
+      directly(compareScores) {
+        for (const [above, below] of [
+          [score('Ada', 9, 200), score('Bo', 7, 100)],
+          [score('Ada', 7, 100), score('Bo', 7, 200)],
+        ]) {
+          const [one, other] = [compareScores(above, below), compareScores(below, above)].map(
+            Number,
+          );
+          const pair = `${above.points} points at time ${above.when} goes above ${below.points} at time ${below.when}`;
+          expectThat(
+            one < 0 && other > 0,
+            `${pair}. compareScores should be below 0 when a goes above b, and above 0 when b does.`,
+          );
+        }
+      },
+    },
+  ),
+);
 
 test('only the best ten are kept', () => {
   const table = bestOf(scoresOf(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
@@ -42,11 +73,35 @@ test('only the best ten are kept', () => {
   expectValue('From 1 to 12 points, the table', pointsIn(table), best, 'Sort first, then keep 10.');
 });
 
-test('a score that is loaded twice is listed once', () => {
-  const table = bestOf([score('Ada', 7, 1), score('Bo', 7, 1), score('Ada', 7, 1)]);
-  const tip = 'Compare name, points and when: === on two whole scores is false even for twins.';
-  expectValue('With Ada, Bo and the same Ada again, the length', table.length, 2, tip);
-});
+test(
+  'a score that is loaded twice is listed once',
+  alone(
+    'isListed',
+    () => {
+      const table = bestOf([score('Ada', 7, 1), score('Bo', 7, 1), score('Ada', 7, 1)]);
+      const tip = 'Compare name, points and when: === on two whole scores is false even for twins.';
+      expectValue('With Ada, Bo and the same Ada again, the length', table.length, 2, tip);
+    },
+    {
+      through: 'bestScores',
+      directly(isListed) {
+        const list = [score('Cy', 9, 5), score('Ada', 7, 1)];
+        expectValue(
+          'For a score that is in the list, isListed',
+          isListed(list, score('Ada', 7, 1)),
+          true,
+        );
+        for (const other of [score('Bo', 7, 1), score('Ada', 6, 1), score('Ada', 7, 2)]) {
+          expectValue(
+            'For a score that differs in one field, isListed',
+            isListed(list, other),
+            false,
+          );
+        }
+      },
+    },
+  ),
+);
 
 test.each([
   ['name', score('Bo', 7, 1)],
@@ -84,4 +139,30 @@ test('a full table takes only a score that beats its last', () => {
   expectValue(what(11), getsIn(fullTable(), 11), true, 'Compare with the last entry.');
   expectValue(what(9), getsIn(fullTable(), 9), false, 'A table of 10 is full.');
   expectValue(what(10), getsIn(fullTable(), 10), false, 'Equal points do not beat it.');
+});
+
+test('any scores, in any order and with any repeats, make the right table', () => {
+  const game = start();
+  forMany((any) => {
+    const ranked: Score[] = [];
+    const mixed: Score[] = [];
+    for (let left = any.number(1, 40), points = 1; left > 0; left--) {
+      points += any.oneOf([1, 0, 30]);
+      ranked.unshift(score(any.oneOf(['Ada', 'Bo']), points, 1_900_000_000_000 + left));
+      mixed.splice(any.number(0, mixed.length), 0, { ...ranked[0] });
+      if (any.oneOf([false, false, true])) mixed.push({ ...ranked[0] });
+    }
+    const best = ranked.slice(0, 10);
+    const what = `From ${pointsIn(mixed).join(', ')}, the table`;
+    const table = game.call('bestScores', mixed);
+    expectValue(what, pointsIn(table), pointsIn(best));
+    expectValue(what, table, best);
+    const points = best[best.length - 1].points + any.oneOf([0, 1]);
+    const getsIn = best.length < 10 || points !== best[9].points;
+    expectValue(
+      `For ${points} points and the table ${pointsIn(best).join(', ')}, the answer`,
+      game.call('isHighScore', best, points),
+      getsIn,
+    );
+  }, 8);
 });

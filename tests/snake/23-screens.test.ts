@@ -1,5 +1,5 @@
+import { expectThat, forMany, gamesWith } from '#kit/snake';
 import { test } from 'vitest';
-import { expectThat, gamesWith } from '#kit/snake';
 
 const start = gamesWith('screens');
 
@@ -92,4 +92,18 @@ test('the help screen has a title, and lists the rules that are in force', () =>
     const { text, expectShows } = read('help', solo().call('helpScreen', [...rules]));
     for (const rule of rules) expectShows(`the rule "${rule}"`, text.includes(rule));
   }
+});
+
+test('any scores and any rules are shown', () => {
+  forMany((any) => {
+    const scores = Array.from({ length: any.oneOf([1, 2]) }, () => any.number(3, 999));
+    const end = ending(scores, any.oneOf([undefined, 1]));
+    for (const score of scores)
+      end.expectShows(`the score ${score}`, end.text.includes(String(score)));
+    const first = splash(start({ width: any.number(8, 30), height: 8 }));
+    first.expectShows('the word "arrow"', /arrow|[←↑→↓]/i.test(first.text));
+    const rules = Array.from({ length: any.number(1, 30) }, (_, at) => `Rule ${at + 1} holds.`);
+    const help = read('help', solo().call('helpScreen', [...rules]));
+    for (const rule of rules) help.expectShows(`the rule "${rule}"`, help.text.includes(rule));
+  }, 8);
 });

@@ -1,6 +1,6 @@
-import { test } from 'vitest';
-import { expectThat, expectValue, gamesWith } from '#kit/snake';
+import { alone, expectThat, expectValue, forMany, gamesWith, showCell } from '#kit/snake';
 import type { GameEvent } from '#snake';
+import { test } from 'vitest';
 
 const start = gamesWith('sound');
 
@@ -21,20 +21,49 @@ const shown = (hz: number[]) => `${hz.map(Math.round).join(', ')} Hz`;
 
 const HEARD = ['eat apple', 'turn', 'teleport', 'cut', 'die', 'level', 'win', 'lose'];
 
-test('eating an apple makes a sound', () => {
-  const tip = "There is no tune called 'eat apple', so use the one for the type alone, 'eat'.";
-  expectThat(notes('eat apple').length > 0, `Yours returned no notes for eating an apple. ${tip}`);
-});
+test(
+  'eating an apple makes a sound',
+  alone(
+    'notesFor',
+    () => {
+      const tip = "There is no tune called 'eat apple', so use the one for the type alone, 'eat'.";
+      expectThat(
+        notes('eat apple').length > 0,
+        `Yours returned no notes for eating an apple. ${tip}`,
+      );
+    },
+    { standIns: { hzOf: () => 440 } },
+  ),
+);
 
-test('every note is a key of the piano', () => {
-  for (const hz of HEARD.flatMap(pitches)) {
-    const pitch = Math.log2(hz / 440) * 12;
-    const isKey = hz > 27 && hz < 4200 && Math.abs(pitch - Math.round(pitch)) < 0.13;
-    const isInTune = Math.abs(hz - 440 * 2 ** (Math.round(pitch) / 12)) <= 0.51;
-    const tip = 'Pitch 0 is 440 Hz, pitch 7 is 659 Hz and pitch 12 is 880 Hz. Check hzOf.';
-    expectThat(isKey && isInTune, `No piano key has ${Math.round(hz * 10) / 10} Hz. ${tip}`);
-  }
-});
+test(
+  'every note is a key of the piano',
+  alone(
+    'hzOf',
+    () => {
+      for (const hz of HEARD.flatMap(pitches)) {
+        const pitch = Math.log2(hz / 440) * 12;
+        const isKey = hz > 27 && hz < 4200 && Math.abs(pitch - Math.round(pitch)) < 0.13;
+        const isInTune = Math.abs(hz - 440 * 2 ** (Math.round(pitch) / 12)) <= 0.51;
+        const tip = 'Pitch 0 is 440 Hz, pitch 7 is 659 Hz and pitch 12 is 880 Hz. Check hzOf.';
+        expectThat(isKey && isInTune, `No piano key has ${Math.round(hz * 10) / 10} Hz. ${tip}`);
+      }
+    },
+    {
+      through: 'notesFor',
+      directly(hzOf) {
+        for (const [pitch, hz] of [
+          [0, 440],
+          [7, 659],
+          [12, 880],
+          [-24, 110],
+        ]) {
+          expectValue(`hzOf(${pitch}), rounded,`, Math.round(Number(hzOf(pitch))), hz);
+        }
+      },
+    },
+  ),
+);
 
 test('the tune for eating rises, and the tune for dying falls', () => {
   const [eat, die] = [pitches('eat apple'), pitches('die')];
@@ -85,4 +114,27 @@ test('a muted game is silent', () => {
   expectValue('Muted, after a key, shouldPlay', game.call('shouldPlay', true, true), false);
   expectValue('Muted, before any key, shouldPlay', game.call('shouldPlay', true, false), false);
   expectValue('No longer muted, shouldPlay', game.call('shouldPlay', false, true), true);
+});
+
+test("wherever it happens, an event of a kind with no tune of its own plays its type's", () => {
+  const game = start({ width: 8, height: 8 });
+  forMany((any) => {
+    const type = any.oneOf(['eat', 'die', 'turn', 'level'] as const);
+    const kind = any.oneOf(['acorn', 'quince', 'medlar']);
+    const at = { x: any.number(0, 199), y: any.number(0, 199) };
+    const [yours, usual] = [
+      game.call('notesFor', { type, kind, at }),
+      game.call('notesFor', { type, at }),
+    ];
+    expectThat(
+      usual.length > 0,
+      `'${type}' at ${showCell(at)} should have a sound. Yours returned no notes.`,
+    );
+    expectValue(
+      `For '${type} ${kind}', the number of notes`,
+      yours.length,
+      usual.length,
+      `Use the tune for '${type}'.`,
+    );
+  }, 12);
 });

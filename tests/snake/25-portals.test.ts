@@ -1,5 +1,16 @@
+import {
+  alone,
+  anyBoard,
+  anyGame,
+  distance,
+  expectThat,
+  forMany,
+  gamesWith,
+  seeds,
+  showCell,
+  type Play,
+} from '#kit/snake';
 import { test } from 'vitest';
-import { distance, expectThat, gamesWith, seeds, showCell, type Play } from '#kit/snake';
 
 const start = gamesWith('portals');
 
@@ -16,13 +27,16 @@ function expectPair(game: Play) {
   return portals.map(({ at }) => at);
 }
 
-test('a game starts with two portals, at least 3 apart and clear of the edges', () => {
-  for (const seed of seeds(10)) {
-    const game = start({ width: 8, height: 8, seed });
-    const isClear = expectPair(game).every(({ x, y }) => x > 0 && x < 7 && y > 0 && y < 7);
-    game.expectThat(isClear, 'A portal is on the edge. Pick both from the list called cells.');
-  }
-});
+test(
+  'a game starts with two portals, at least 3 apart and clear of the edges',
+  alone('onLevelStart', () => {
+    for (const seed of seeds(10)) {
+      const game = start({ width: 8, height: 8, seed });
+      const isClear = expectPair(game).every(({ x, y }) => x > 0 && x < 7 && y > 0 && y < 7);
+      game.expectThat(isClear, 'A portal is on the edge. Pick both from the list called cells.');
+    }
+  }),
+);
 
 test('both portals lie on random cells', () => {
   const pairs = seeds(6).map((seed) => expectPair(tinyGame(8, 8, seed)).map(showCell));
@@ -39,38 +53,44 @@ test('a board with little room gets two portals or none', () => {
   games[0].expectThat(paired.length > 0, '(1, 1) and (4, 1) are 3 apart, which is far enough.');
 });
 
-test('a head that enters a portal comes out beyond the other', () => {
-  const game = start(`
+test(
+  'a head that enters a portal comes out beyond the other',
+  alone('redirect', () => {
+    const game = start(`
     o o @ P . .
     . . . . . .
     . P . . . .`);
-  game.tick().expectBoard(
-    `
+    game.tick().expectBoard(
+      `
     . o o P . .
     . . . . . .
     . P @ . . .`,
-    { tip: 'Return the cell one step past the other portal.' },
-  );
-});
+      { tip: 'Return the cell one step past the other portal.' },
+    );
+  }),
+);
 
-test('portals work both ways, and the snake keeps its direction', () => {
-  const game = start(
-    `
+test(
+  'portals work both ways, and the snake keeps its direction',
+  alone('redirect', () => {
+    const game = start(
+      `
     . . . . .
     . . . P .
     P . . . .
     @ o o . .`,
-    { snake: { direction: 'up' } },
-  );
-  game.tick().expectBoard(
-    `
+      { snake: { direction: 'up' } },
+    );
+    game.tick().expectBoard(
+      `
     . . . @ .
     . . . P .
     P . . . .
     o o . . .`,
-    { tip: 'Either portal leads to the other, one step on in the same direction.' },
-  );
-});
+      { tip: 'Either portal leads to the other, one step on in the same direction.' },
+    );
+  }),
+);
 
 test('the body follows a cell at a time', () => {
   const game = start(`
@@ -143,3 +163,24 @@ test('of four portals, the third and fourth are partners', () => {
     { tip: 'Go through the portals two at a time.' },
   );
 });
+
+test(
+  'any board gets its two portals',
+  alone('onLevelStart', () => {
+    forMany((any) => expectPair(start({ ...anyBoard(any, 8, 320), seed: any.number(1, 1000) })), 3);
+  }),
+);
+
+test(
+  'in any game, a portal leads to just beyond its partner',
+  alone('redirect', () => {
+    forMany((any) => {
+      const { options, ahead, emptyCell } = anyGame(any, { longestSnake: 12, mostCells: 200 });
+      const items = [ahead, emptyCell()].map((at) => ({ kind: 'portal', at }));
+      if (any.oneOf([false, true])) items.reverse();
+      start({ ...options, items, flags: ['wraparound'] })
+        .tick()
+        .expectAsSolution();
+    }, 6);
+  }),
+);

@@ -1,5 +1,5 @@
+import { alone, anyBoard, expectValue, forMany, gamesWith, type Play } from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith, type Play } from '#kit/snake';
 
 // Player 1 is drawn as o o @, and player 2 as x x &.
 const start = gamesWith('two-players');
@@ -49,6 +49,23 @@ test('the starts are rounded down on a board of any size', () => {
   const tip = 'Work out two thirds of the height first, and then round down.';
   game.expectValue("On 15 by 20, player 2's head", game.second.body[0], { x: 7, y: 13 }, tip);
 });
+
+test(
+  'a head on the other body kills only that snake',
+  alone(
+    'checkAgainst',
+    () => {
+      const game = start(`
+    . . . x .
+    . . . x .
+    o o @ & .
+    . . . . .`);
+      game.tick().expectDead("Its head is on the other snake's body.");
+      game.expectAlive('Only the snake that ran into the other dies.', game.second);
+    },
+    { through: 'checkCrash', standIns: { haveMet: () => false } },
+  ),
+);
 
 test('snakes that pass side by side both live', () => {
   const game = start(`
@@ -104,15 +121,40 @@ test('heads that meet on one cell both die, and it is a draw', () => {
   expectWinner(game, undefined, 'When neither is alive, the scores do not count.');
 });
 
-test('heads that swap cells both die, however short the snakes are', () => {
-  const game = start(
-    `
+test(
+  'heads that swap cells both die, however short the snakes are',
+  alone(
+    'haveMet',
+    () => {
+      const game = start(
+        `
     . @ & .
     . . . .`,
-    { second: { direction: 'left' } },
-  );
-  expectBothDead(game.tick(), 'The heads swapped: each is on the cell that the other came from.');
-});
+        { second: { direction: 'left' } },
+      );
+      expectBothDead(
+        game.tick(),
+        'The heads swapped: each is on the cell that the other came from.',
+      );
+    },
+    {
+      through: 'checkCrash',
+      directly(haveMet) {
+        const moved = (from: number, to: number) => ({
+          body: [{ x: to, y: 0 }],
+          cameFrom: { x: from, y: 0 },
+        });
+        expectValue('For heads on one cell, haveMet', haveMet(moved(0, 1), moved(2, 1)), true);
+        expectValue('For heads that swapped, haveMet', haveMet(moved(0, 1), moved(1, 0)), true);
+        expectValue(
+          'For a head that follows the other, haveMet',
+          haveMet(moved(0, 1), moved(1, 2)),
+          false,
+        );
+      },
+    },
+  ),
+);
 
 test('a head may follow right behind the other head', () => {
   const game = start(`
@@ -132,17 +174,52 @@ test('an instant move onto the other head kills both', () => {
   expectBothDead(game.press('up'), 'Only the snake that moved is checked, so kill both at once.');
 });
 
-test('when time runs out, the higher score wins', () => {
-  for (const [first, second, expected] of [
-    [5, 3, 1],
-    [3, 5, 2],
-  ]) {
-    const { game, what, player } = winnerOnPoints(first, second);
-    game.expectValue(what, player, expected, 'The higher score wins.');
-  }
-});
+test(
+  'when time runs out, the higher score wins',
+  alone('winner', () => {
+    for (const [first, second, expected] of [
+      [5, 3, 1],
+      [3, 5, 2],
+    ]) {
+      const { game, what, player } = winnerOnPoints(first, second);
+      game.expectValue(what, player, expected, 'The higher score wins.');
+    }
+  }),
+);
 
 test('when time runs out, equal scores are a draw', () => {
   const { game, what, player } = winnerOnPoints(4, 4);
   game.expectValue(what, player, undefined, 'Equal scores are a draw.');
+});
+
+test('the starts are right on any board', () => {
+  forMany((any) => start({ ...anyBoard(any, 8, Infinity), items: [] }).expectAsSolution(), 8);
+});
+
+test('a snake of any length kills all along its body, and any higher score wins', () => {
+  forMany((any) => {
+    const length = any.number(3, 100);
+    const long = { body: Array.from({ length }, (_, at) => ({ x: length - 1 - at, y: 2 })) };
+    const x = any.number(0, length + 1);
+    const short = { body: [1, 0].map((y) => ({ x, y })) };
+    const [snake, second] = any.oneOf([
+      [short, long],
+      [long, short],
+    ]);
+    start({ width: length + 2, height: 4, snake, second, items: [] })
+      .tick()
+      .expectAsSolution();
+
+    const scores = [any.number(0, 500)];
+    scores.splice(any.oneOf([0, 1]), 0, scores[0] + any.oneOf([0, 1, 9, 1]));
+    const game = start({ width: length + 2, height: 4, snake, second, items: [] });
+    const ended = game.draft();
+    for (const it of ended.snakes) it.score = scores[it.player - 1];
+    const what = `With scores of ${scores.join(' and ')}, the winning player`;
+    game.expectValue(
+      what,
+      game.call('winner', ended)?.player,
+      [2, undefined, 1][Math.sign(scores[0] - scores[1]) + 1],
+    );
+  }, 14);
 });

@@ -1,5 +1,16 @@
+import {
+  alone,
+  anyBoard,
+  anyGame,
+  forMany,
+  gamesWith,
+  isOnBoard,
+  showCell,
+  startGame,
+  step,
+  type Play,
+} from '#kit/snake';
 import { test } from 'vitest';
-import { gamesWith, showCell, startGame, type Play } from '#kit/snake';
 
 const start = gamesWith('harder-levels');
 
@@ -16,12 +27,15 @@ function expectTarget(game: Play, x: number, y: number, tip: string, player = 1)
   game.expectValue(`On level ${draft.level}, the eagle's target`, target, { x, y }, tip);
 }
 
-test('each level makes a tick 10 ms shorter', () => {
-  for (const level of [0, 1, 2, 3]) {
-    const game = start(BOARD, { level });
-    game.expectValue(`On level ${level}, the length of a tick`, game.tickMs, 140 - 10 * level);
-  }
-});
+test(
+  'each level makes a tick 10 ms shorter',
+  alone('tickLength', () => {
+    for (const level of [0, 1, 2, 3]) {
+      const game = start(BOARD, { level });
+      game.expectValue(`On level ${level}, the length of a tick`, game.tickMs, 140 - 10 * level);
+    }
+  }),
+);
 
 test('the 10 ms come off the time that speed-up has left', () => {
   const game = start(BOARD, { level: 2, flags: ['speed-up'], snake: { score: 10 } });
@@ -64,11 +78,19 @@ test('on levels 0 and 1, an eagle aims at the head', () => {
   }
 });
 
-test('from level 2, an eagle aims 3 cells ahead of the head', () => {
-  for (const level of [2, 3]) {
-    expectTarget(start(BOARD, { level }), 5, 1, 'From level 2, aim at the last of 3 cells ahead.');
-  }
-});
+test(
+  'from level 2, an eagle aims 3 cells ahead of the head',
+  alone('eagleTarget', () => {
+    for (const level of [2, 3]) {
+      expectTarget(
+        start(BOARD, { level }),
+        5,
+        1,
+        'From level 2, aim at the last of 3 cells ahead.',
+      );
+    }
+  }),
+);
 
 test('it aims ahead of the snake that it hunts, whichever way that one heads', () => {
   const game = start(
@@ -101,4 +123,47 @@ test('with no cell ahead, it aims at the head', () => {
     { level: 2 },
   );
   expectTarget(game, 3, 0, 'cellsAhead gives an empty list here.');
+});
+
+test(
+  'any level of any board has its extra walls',
+  alone('buildLevel', () => {
+    forMany((any) => {
+      const level = any.number(1, 3);
+      const options = { ...anyBoard(any, 12, 500), level, snake: { body: [{ x: 0, y: 0 }] } };
+      const game = start(options);
+      const allowed = startGame({ ...options, level: 3, flags: ['harder-levels'] });
+      const usual = wallsIn(startGame({ ...options, flags: ['walls'] }));
+      const extra = wallsIn(game).filter((cell) => !usual.includes(cell));
+      game.expectValue(
+        `On level ${level}, the number of extra wall cells`,
+        extra.length,
+        3 * level,
+      );
+      const stray = extra.find((cell) => !wallsIn(allowed).includes(cell));
+      game.expectThat(
+        !stray,
+        `There should be no wall at ${stray}. Go right from extraWallStarts(game).`,
+      );
+    }, 4);
+  }),
+);
+
+test('in any game, the level sets the speed and where eagles aim', () => {
+  forMany((any) => {
+    const game = start(anyGame(any, { longestSnake: 30 }).options);
+    const { level } = game.state;
+    const ms = any.number(60, 200);
+    const what = `On level ${level}, with ms at ${ms}, the length of a tick`;
+    game.expectValue(
+      what,
+      game.call('tickLength', ms, game.draft()),
+      Math.max(ms - level * 10, 60),
+    );
+    const path = [0, 1, 2, 3].map((count) =>
+      step(game.head, game.snake.direction, level < 2 ? 0 : count),
+    );
+    const { x, y } = path.findLast((cell) => isOnBoard(game.state, cell))!;
+    expectTarget(game, x, y, '', game.snake.player);
+  }, 12);
 });

@@ -2,16 +2,20 @@ import { availableParallelism } from 'node:os';
 import { steps, type Step } from '../../course/catalogue.ts';
 import { stepsNamed } from '../../course/step-names.ts';
 import { auditStep, type Audit } from '../../fairness/audit.ts';
+import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { createRunner } from '../../node/runner.ts';
 
-const KILL_TARGET = 0.95;
+/** Steps with no generated cases are held to less. */
+const KILL_TARGETS = { withCases: 0.99, without: 0.95 };
 
-function print(step: Step, { mutants, survivors, problems }: Audit): void {
+function print(step: Step, { mutants, survivors, problems, hasCases }: Audit): void {
   const killed = `${mutants - survivors.length} of ${mutants} mutants killed`;
   console.log(
     `${problems.length > 0 ? '✗' : '✓'} ${`${step.id} ${step.flag}`.padEnd(28)}${killed}`,
   );
   for (const { key, reason } of survivors) if (reason) console.log(`    ${key}\n      ${reason}`);
+  if (!hasCases && !step.feature.given)
+    console.log('    It has no generated cases, so a table of its examples passes. See forMany.');
   for (const problem of problems) console.log(`  ✗ ${problem}`);
 }
 
@@ -19,7 +23,7 @@ export async function run(words: string[]): Promise<number> {
   const waiting = words.length > 0 ? stepsNamed(words) : [...steps];
   const audits: Audit[] = [];
   const work = async (): Promise<void> => {
-    const runner = createRunner();
+    const runner = withHiddenTests(createRunner());
     try {
       for (let step = waiting.shift(); step; step = waiting.shift()) {
         const audit = await auditStep(runner, step);
@@ -37,12 +41,15 @@ export async function run(words: string[]): Promise<number> {
   const mutants = total((audit) => audit.mutants);
   const killed = mutants - total((audit) => audit.survivors.length);
   const share = mutants === 0 ? 1 : killed / mutants;
+  const target =
+    KILL_TARGETS[audits.every((it) => it.hasCases || it.mutants === 0) ? 'withCases' : 'without'];
   const failed = audits.filter((audit) => audit.problems.length > 0).length;
   console.log(
     `\n${killed} of ${mutants} mutants killed (${(share * 100).toFixed(1)}%; ` +
-      `the target over all steps is ${KILL_TARGET * 100}%).\n` +
+      `the target over all steps is ${target * 100}%).\n` +
+      `${total((it) => it.equivalent)} more behave just as the solution does.\n` +
       `${total((it) => it.wrong)} wrong answers and ${total((it) => it.right)} right ones tried.\n` +
       `${audits.length - failed} passed, ${failed} failed`,
   );
-  return failed > 0 || (words.length === 0 && share < KILL_TARGET) ? 1 : 0;
+  return failed > 0 || (words.length === 0 && share < target) ? 1 : 0;
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
-import { gradeClass, gradesCsv, troublesOf, type Row } from '../../grading/grade-class.ts';
+import { gradesCsv, similarCsv } from '../../grading/csv.ts';
+import { gradeClass, troublesOf, type Row } from '../../grading/grade-class.ts';
 import * as folder from '../../grading/out-folder.ts';
 import { median, reportPage } from '../../grading/report-page.tsx';
 import { readRoster } from '../../grading/roster.ts';
@@ -44,13 +45,18 @@ export async function run(words: string[]): Promise<number> {
 
   const grades = folder.writeGrades(out, gradesCsv(result.rows, rubric));
   const report = path.join(out, folder.REPORT);
-  writeWhole(report, reportPage(path.basename(classFolder), result, rubric));
+  writeWhole(report, await reportPage(path.basename(classFolder), result, rubric));
+  const similar = folder.writeUnlessOpen(out, folder.SIMILAR, similarCsv(result));
 
   printTroubles(result.rows, rubric);
   console.log(`\nThe median is ${median(result.rows)} of ${plural(rubric.total, 'point')}.`);
   console.log(`Marks:     ${grades.file}\nReport:    ${report}`);
   console.log(`Feedback:  ${path.join(out, folder.FEEDBACK)}`);
-  for (const warning of [...result.warnings, grades.note]) {
+  if (result.copies.length > 0)
+    console.log(
+      `Similar:   ${path.join(out, folder.SIMILAR)} lists ${result.copies.length}. The report shows them side by side.`,
+    );
+  for (const warning of [...result.warnings, grades.note, similar]) {
     if (warning) console.log(`\n${colors.yellow(warning)}`);
   }
   return 0;

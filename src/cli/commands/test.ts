@@ -1,3 +1,4 @@
+import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { createRunner } from '../../node/runner.ts';
 import { checkSteps } from '../check-steps.ts';
 import { runOwnSuite } from '../own-suite.ts';
@@ -5,6 +6,6 @@ import { runOwnSuite } from '../own-suite.ts';
 export async function run(words: string[]): Promise<number> {
   const code = process.env.WORKSHOP_CODE === 'solutions' ? 'solution' : 'exercise';
   if (words.length === 0 && code === 'exercise') return runOwnSuite();
-  const runner = createRunner();
+  const runner = code === 'solution' ? withHiddenTests(createRunner()) : createRunner();
   return checkSteps(runner, words, code).finally(() => runner.close());
 }

@@ -10,7 +10,9 @@ import { FIRST_SETUP } from '../rules.ts';
 import type { Setup } from '../state.ts';
 import { Play } from './play.ts';
 
+export { alone } from '../../kit/alone.ts';
 export { expectThat, expectValue } from '../../kit/assertions.ts';
+export { forMany, type Any } from '../../kit/cases.ts';
 export { COLORS } from '../state.ts';
 export type { Play };
 

@@ -23,7 +23,7 @@ round. Return the number that are left, like this: \`'2 to go'\`.`,
     'Take the presses made so far away from its length.',
     'The number is `game.sequence.length - game.position`.',
   ],
-  tests: (flag) => `import { gamesWith } from '#kit/simon';
+  tests: (flag) => `import { forMany, gamesWith } from '#kit/simon';
 
 const start = gamesWith('${flag}');
 
@@ -36,6 +36,16 @@ test('each press leaves one fewer', () => {
   const game = start().repeat(2).watch();
   game.press(game.due);
   game.expectValue('The text', game.status, '2 to go', 'Take away game.position.');
+});
+
+test('the count is right anywhere in any round', () => {
+  forMany((any) => {
+    const rounds = any.number(0, 20);
+    const presses = any.number(0, rounds);
+    const game = start({ level: 4 }).repeat(rounds).watch();
+    game.press(...game.state.sequence.slice(0, presses));
+    game.expectValue('The text', game.status, (rounds + 1 - presses).toString() + ' to go');
+  }, 6);
 });`,
   answers: `export const wrong = [
   {

@@ -13,6 +13,15 @@ export function plainRows(drawing: Drawing): string[][] {
   );
 }
 
+export function withoutKinds(game: Game, kinds: string[]): Game {
+  return { ...game, items: game.items.filter((item) => !kinds.includes(item.kind)) };
+}
+
+/** Where everything is. Games with the same layout need not be drawn to be compared. */
+export function layoutOf({ snakes, items }: Game): string {
+  return JSON.stringify([snakes.map(({ body }) => body), items.map(({ kind, at }) => [kind, at])]);
+}
+
 function nameOf(symbol: string): string {
   const kind = [...snakeKinds].find(([, it]) => it.symbol === symbol)?.[0];
   if (kind) return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
@@ -20,7 +29,7 @@ function nameOf(symbol: string): string {
 }
 
 /** One sentence on the most telling difference, or `undefined` if the board is as drawn. */
-export function boardDifference(drawing: Drawing, game: Game): string | undefined {
+function boardDifference(drawing: Drawing, game: Game): string | undefined {
   const expected = plainRows(drawing);
   const actual = boardSymbols(game, snakeKinds);
   if (drawing.width !== game.width || drawing.height !== game.height) {
@@ -49,6 +58,25 @@ export function boardDifference(drawing: Drawing, game: Game): string | undefine
   }
   const [{ x, y }] = wrong;
   return `There should be ${nameOf(expected[y][x])} at ${showCell({ x, y })}. Yours has ${nameOf(actual[y][x])} there.`;
+}
+
+/** How a game differs from a drawing, with the game as it is best shown. */
+export function mistakeIn(
+  game: Game,
+  drawing: Drawing,
+): { message: string; shown: Game } | undefined {
+  const plain = boardDifference(drawing, game);
+  if (!plain) return undefined;
+  // A dead snake is put back where it was, which would hide the move that went wrong.
+  const snakes = game.snakes.map((snake) =>
+    snake.crash && !isOnBoard(game, snake.crash.at)
+      ? { ...snake, body: [snake.crash.at, ...snake.body.slice(0, -1)] }
+      : snake,
+  );
+  const shown = { ...game, snakes };
+  const died = snakes.find((snake) => snake.crash && isOnBoard(game, snake.body[0]))?.crash;
+  const difference = boardDifference(drawing, shown) ?? plain;
+  return { message: died ? `${difference} It died: "${died.reason}"` : difference, shown };
 }
 
 /** The drawing as a state that the page can paint. */

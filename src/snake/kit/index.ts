@@ -6,23 +6,18 @@ import { codeForTestOf } from '../../kit/code-under-test.ts';
 import { toPair } from '../play/playback.ts';
 import { snakeRules } from '../play/rules.ts';
 import type { Scenario } from '../play/scenario.ts';
-import type { GivenSnake } from '../state.ts';
+import type { Options } from './options.ts';
 import { Play } from './play.ts';
 import { bodiesIn, readBoard } from './read-board.ts';
 
+export { alone } from '../../kit/alone.ts';
 export { expectThat, expectValue } from '../../kit/assertions.ts';
+export { forMany, type Any } from '../../kit/cases.ts';
 export { freeCells, isFree, itemAt } from '../board.ts';
 export { DIRECTIONS, distance, isOnBoard, sameCell, showCell, step } from '../cells.ts';
 export { PLAYER_COLORS, sameColor } from '../colors.ts';
-export type { Play };
-
-export interface Options extends Pick<Scenario, 'seed' | 'width' | 'height' | 'level' | 'apples'> {
-  /** More flags to switch on. They play their solutions. */
-  flags?: string[];
-  /** What a drawing cannot say about player 1's snake, and about player 2's. */
-  snake?: Partial<GivenSnake>;
-  second?: Partial<GivenSnake>;
-}
+export { anyBoard, anyGame } from './any-game.ts';
+export type { Options, Play };
 
 /** Starts a game: from a drawing, or without one as the page would. */
 export interface Start {
@@ -33,15 +28,16 @@ export interface Start {
 function starter(own: string[], codeFor?: CodeFor): Start {
   return (first?: string | Options, more?: Options) => {
     const options = (typeof first === 'string' ? more : first) ?? {};
-    const { flags = [], snake, second, ...setup } = options;
+    const { flags = [], snake, second, items, player, ...setup } = options;
     const features = turnAllOn([], [...own, ...flags]);
     const scenario: Scenario = { version: 1, features, mine: own, ...setup, ticks: 0 };
     const drawing = typeof first === 'string' ? readBoard(first) : undefined;
     if (drawing) {
       scenario.width = drawing.width;
       scenario.height = drawing.height;
-      scenario.items = drawing.items.map(({ kind, at }) => ({ kind, at: toPair(at) }));
     }
+    const given = drawing?.items ?? items;
+    if (given) scenario.items = given.map(({ kind, at }) => ({ kind, at: toPair(at) }));
     const drawn = drawing ? bodiesIn(drawing) : [];
     const snakes = [snake, second].flatMap((given, index) => {
       const body = given?.body ?? drawn[index];
@@ -49,7 +45,7 @@ function starter(own: string[], codeFor?: CodeFor): Start {
       return body ? [{ ...given, body: body.map(toPair) }] : [];
     });
     if (snakes.length > 0) scenario.snakes = snakes;
-    return new Play(scenario, snakeRules(features, codeFor));
+    return new Play(scenario, snakeRules(features, codeFor), player);
   };
 }
 

@@ -6,8 +6,15 @@ import { isOnBoard, line } from '../cells.ts';
 import { isGame, type Rules } from '../context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../engine.ts';
 import type { Hooks } from '../hooks.ts';
-import { putItem, recording, setupOf, toPair, type RecordedKey } from '../play/playback.ts';
-import { snakeKinds } from '../play/rules.ts';
+import {
+  playScenario,
+  putItem,
+  recording,
+  setupOf,
+  toPair,
+  type RecordedKey,
+} from '../play/playback.ts';
+import { snakeKinds, snakeRules } from '../play/rules.ts';
 import type { Scenario } from '../play/scenario.ts';
 import {
   START_LENGTH,
@@ -18,9 +25,9 @@ import {
   type Snake,
 } from '../state.ts';
 import { drawBoard } from '../text-board.ts';
-import { boardDifference, gameAsDrawn, plainRows } from './compare-boards.ts';
+import { gameAsDrawn, layoutOf, mistakeIn, plainRows, withoutKinds } from './compare-boards.ts';
 import { safeDirection } from './pilot.ts';
-import { readBoard } from './read-board.ts';
+import { readBoard, type Drawing } from './read-board.ts';
 
 function picture(title: string, game: Game): Picture {
   return { title, text: drawBoard(game, snakeKinds), state: game };
@@ -36,15 +43,22 @@ export class Play {
   private readonly puts: NonNullable<Scenario['puts']> = [];
   private readonly start: Scenario;
   private readonly rules: Rules;
+  private readonly player: number;
 
-  constructor(start: Scenario, rules: Rules) {
+  constructor(start: Scenario, rules: Rules, player = 1) {
+    this.player = player;
     this.start = start;
     this.rules = rules;
     this.state = this.attempt(() => startGame(rules, setupOf(start)));
   }
 
   get snake(): Snake {
-    return this.state.snakes[0];
+    return this.state.snakes[this.player - 1];
+  }
+
+  /** The game as it would now be, had the solution played. */
+  get solution(): Game {
+    return playScenario(this.recorded(), snakeRules(this.start.features ?? []));
   }
 
   /** Player 2's snake. */
@@ -65,9 +79,9 @@ export class Play {
     return this.state.items.filter((item) => item.kind === kind);
   }
 
-  /** Player 1 presses these keys, one after another, before the next tick. */
+  /** Presses these keys, one after another, before the next tick. */
   press(...directions: Direction[]): this {
-    return this.pressAs(1, ...directions);
+    return this.pressAs(this.player, ...directions);
   }
 
   pressAs(player: number, ...directions: Direction[]): this {
@@ -167,26 +181,22 @@ export class Play {
   /** `ignore` names kinds of item that lie on random cells, and so are not in the drawing. */
   expectBoard(board: string, { ignore = [] as string[], tip = '' } = {}): this {
     const drawing = readBoard(board);
-    const items = this.state.items.filter((item) => !ignore.includes(item.kind));
-    const game = { ...this.state, items };
-    if (!boardDifference(drawing, game)) return this;
-    // A dead snake is put back where it was, which would hide the move that went wrong.
-    const snakes = game.snakes.map((snake) =>
-      snake.crash && !isOnBoard(game, snake.crash.at)
-        ? { ...snake, body: [snake.crash.at, ...snake.body.slice(0, -1)] }
-        : snake,
-    );
-    const yours = { ...game, snakes };
-    const died = snakes.find((snake) => snake.crash && isOnBoard(game, snake.body[0]))?.crash;
-    const difference = boardDifference(drawing, yours) ?? boardDifference(drawing, game);
-    const text = plainRows(drawing)
-      .map((row) => row.join(' '))
-      .join('\n');
-    const expected = { title: 'expected', text, state: gameAsDrawn(drawing, game) };
-    const message = [difference, died && `It died: "${died.reason}"`, tip]
-      .filter(Boolean)
-      .join(' ');
-    return this.fail({ message }, [expected, picture('yours', yours)]);
+    return this.expectDrawn(drawing, ignore, tip, () => gameAsDrawn(drawing, this.state));
+  }
+
+  /** Fails unless the snakes and items are where the solution has them. Not for what is random. */
+  expectAsSolution({ ignore = [] as string[], tip = '' } = {}): this {
+    const expected = withoutKinds(this.solution, ignore);
+    const lives = this.state.snakes.map((snake, at) => ({
+      snake,
+      shouldLive: expected.snakes[at].alive,
+    }));
+    for (const { snake, shouldLive } of lives) if (!shouldLive) this.expectDead(tip, snake);
+    if (layoutOf(expected) !== layoutOf(withoutKinds(this.state, ignore))) {
+      this.expectDrawn(readBoard(drawBoard(expected, snakeKinds)), ignore, tip, () => expected);
+    }
+    for (const { snake, shouldLive } of lives) if (shouldLive) this.expectAlive(tip, snake);
+    return this;
   }
 
   /** Fails, showing the board, unless the values are equal. `tip` is added to the sentence. */
@@ -208,6 +218,16 @@ export class Play {
   expectDead(tip = '', snake = this.snake): this {
     const message = `${this.nameOf(snake)} should have died. Yours is still alive.`;
     return this.expectThat(!snake.alive, `${message} ${tip}`.trim());
+  }
+
+  private expectDrawn(drawing: Drawing, ignore: string[], tip: string, asState: () => Game): this {
+    const found = mistakeIn(withoutKinds(this.state, ignore), drawing);
+    if (!found) return this;
+    const text = plainRows(drawing)
+      .map((row) => row.join(' '))
+      .join('\n');
+    const pictures = [{ title: 'expected', text, state: asState() }, picture('yours', found.shown)];
+    return this.fail({ message: `${found.message} ${tip}`.trim() }, pictures);
   }
 
   private nameOf(snake: Snake): string {
@@ -240,12 +260,21 @@ export class Play {
     }
   }
 
-  private fail(failure: Failure, pictures = [picture('yours', this.state)]): never {
+  private recorded(): Scenario {
     const start = { ...this.start, ...(this.puts.length > 0 && { puts: this.puts }) };
+    return recording(start, this.keys, this.ticksTried);
+  }
+
+  private fail(failure: Failure, pictures = [picture('yours', this.state)]): never {
+    const whose =
+      this.player > 1 && !failure.fault
+        ? ` This is about player ${this.player}, whose head is &.`
+        : '';
     return fail({
       ...failure,
+      message: `${failure.message}${whose}`,
       pictures: this.before ? [picture('before', this.before), ...pictures] : pictures,
-      scenario: recording(start, this.keys, this.ticksTried),
+      scenario: this.recorded(),
     });
   }
 }

@@ -3,7 +3,7 @@ import { snakeKinds } from '../play/rules.ts';
 import type { Cell } from '../state.ts';
 import { SNAKE_SYMBOLS } from '../text-board.ts';
 
-/** A board as a test draws it. docs/writing-a-step.md has the symbols. */
+/** A board as a test draws it. docs/hooks.md has the symbols. */
 export interface Drawing {
   width: number;
   height: number;
@@ -16,7 +16,7 @@ export function readBoard(text: string): Drawing {
   const rows = text
     .trim()
     .split('\n')
-    .map((row) => row.trim().split(/\s+/));
+    .map((row) => row.trim().replaceAll('\t', ' ').split(' ').filter(Boolean));
   if (rows.some((row) => row.length !== rows[0].length)) {
     throw new Error(`The rows of this board differ in length:\n${text}`);
   }
@@ -25,12 +25,17 @@ export function readBoard(text: string): Drawing {
     ...SNAKE_SYMBOLS.flatMap(({ head, body }) => [head, body]),
     ...[...snakeKinds.values()].map((kind) => kind.symbol),
   ];
-  const unknown = rows.flat().find((it) => !symbols.includes(it) && !/^\d+$/.test(it));
+  const cells = new Map<string, Cell[]>();
+  rows.forEach((row, y) =>
+    row.forEach((symbol, x) =>
+      (cells.get(symbol) ?? cells.set(symbol, []).get(symbol))?.push({ x, y }),
+    ),
+  );
+  const unknown = [...cells.keys()].find((it) => !symbols.includes(it) && !/^\d+$/.test(it));
   if (unknown !== undefined) {
     throw new Error(`"${unknown}" is not a symbol. Use ${symbols.join(' ')}, with spaces between.`);
   }
-  const cellsOf = (symbol: string): Cell[] =>
-    rows.flatMap((row, y) => row.flatMap((drawn, x) => (drawn === symbol ? [{ x, y }] : [])));
+  const cellsOf = (symbol: string): Cell[] => [...(cells.get(symbol) ?? [])];
   const items = [...snakeKinds].flatMap(([kind, { symbol }]) =>
     cellsOf(symbol).map((at) => ({ kind, at })),
   );
@@ -65,9 +70,9 @@ export function bodiesIn(drawing: Drawing): Cell[][] {
   const isSegment = (symbol: string): boolean =>
     /^\d+$/.test(symbol) || SNAKE_SYMBOLS.some(({ head, body }) => [head, body].includes(symbol));
   const isInBody = (cell: Cell): boolean => bodies.flat().some((part) => sameCell(part, cell));
-  const stray = drawing.rows
-    .flat()
-    .find((it) => isSegment(it) && !drawing.cellsOf(it).every(isInBody));
+  const stray = [...new Set(drawing.rows.flat())].find(
+    (it) => isSegment(it) && !drawing.cellsOf(it).every(isInBody),
+  );
   if (stray)
     throw new Error(`"${stray}" is not part of a snake: it does not follow on from a head.`);
   return bodies;

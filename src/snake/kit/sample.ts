@@ -22,7 +22,7 @@ more to \`snake.score\`.`,
     '`+=` adds to a number.',
     '`snake.score += 5;` would add five.',
   ],
-  tests: (flag) => `import { gamesWith } from '#kit/snake';
+  tests: (flag) => `import { anyGame, forMany, gamesWith } from '#kit/snake';
 
 const start = gamesWith('${flag}');
 
@@ -37,6 +37,14 @@ test('the first apple scores 2', () => {
 test('each apple adds to the score so far', () => {
   const game = start().eatApples(3);
   game.expectValue('After 3 apples the score', game.snake.score, 6, 'Add to the score.');
+});
+
+test('an apple scores 2 in any game', () => {
+  forMany((any) => {
+    const game = start(anyGame(any).options);
+    const { score } = game.snake;
+    game.put('apple').tick().expectValue('The score', game.snake.score, score + 2);
+  });
 });`,
   answers: `export const wrong = [
   {

@@ -34,4 +34,22 @@ export const right = [
       'return { ring: Math.min(1, game.score / game.goal), number: game.score };',
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (game.position > game.score) {
+         game.score = game.position;
+       }`,
+      `const share = game.score / game.goal;
+       return { number: game.score, ring: share };`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `[game.score] = [game.score, game.position].sort((a, b) => b - a);`,
+      `const { score, goal } = game;
+       return { ring: score >= goal ? 1 : score / goal, number: score };`,
+    ],
+  },
 ];

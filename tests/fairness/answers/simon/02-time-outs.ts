@@ -34,4 +34,36 @@ export const right = [
       "return Math.floor((msLeft + 999) / 1000) + ' s';",
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (game.phase !== 'player') {
+         return Infinity;
+       }
+       let allowed = 5000;
+       if (game.level === 2) {
+         allowed = 4000;
+       } else if (game.level === 3) {
+         allowed = 3000;
+       } else if (game.level === 4) {
+         allowed = 2000;
+       }
+       return allowed - game.waitedMs;`,
+      `const seconds = Math.ceil(msLeft / 1000);
+       return seconds + ' s';`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `switch (game.phase) {
+         case 'player':
+           return (6 - game.level) * 1e3 - game.waitedMs;
+         default:
+           return Number.POSITIVE_INFINITY;
+       }`,
+      `const whole = Math.trunc(msLeft / 1000);
+       return [msLeft % 1000 > 0 ? whole + 1 : whole, 's'].join(' ');`,
+    ],
+  },
 ];

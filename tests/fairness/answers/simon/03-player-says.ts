@@ -55,4 +55,36 @@ export const right = [
       "return game.position < game.sequence.length ? 'Repeat the sequence' : 'Add a signal!';",
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (game.position === game.sequence.length) {
+         return true;
+       }
+       const due = game.sequence[game.position];
+       return color === due;`,
+      `if (game.position > game.sequence.length) {
+         game.sequence.push(color);
+         game.position = 0;
+       }
+       if (game.sequence.length >= game.goal) {
+         return 'won';
+       }
+       return 'player';`,
+      `if (game.position === game.sequence.length) {
+         return 'Add a signal.';
+       }
+       return 'Repeat the sequence.';`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `return [...game.sequence, color][game.position] === color;`,
+      `if (game.position <= game.sequence.length) return 'player';
+       Object.assign(game, { sequence: [...game.sequence, color], position: 0 });
+       return game.sequence.length < game.goal ? 'player' : 'won';`,
+      `return game.position in game.sequence ? 'Repeat the sequence.' : 'Add a signal.';`,
+    ],
+  },
 ];

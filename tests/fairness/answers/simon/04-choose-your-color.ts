@@ -58,4 +58,55 @@ export const right = [
        return game.colors.length > 1 ? 'simon' : 'won';`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const colors: Color[] = [];
+       for (let i = 0; i < players; i++) {
+         colors.push(COLORS[i]);
+       }
+       return colors;`,
+      `if (game.position < game.sequence.length) {
+         return 'player';
+       }
+       return 'simon';`,
+      `let loser = game.sequence[game.position];
+       if (pressed !== undefined) {
+         loser = pressed;
+       }
+       const stillIn: Color[] = [];
+       for (let i = 0; i < game.colors.length; i++) {
+         if (game.colors[i] !== loser) {
+           stillIn.push(game.colors[i]);
+         }
+       }
+       game.colors = stillIn;
+       if (stillIn.length === 1) {
+         return 'won';
+       }
+       game.sequence = [];
+       return 'simon';`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `return Array.from({ length: players }, (_, seat) => COLORS[seat]);`,
+      `return game.sequence.slice(game.position).length ? 'player' : 'simon';`,
+      `const survivors = new Set(game.colors);
+       survivors.delete(pressed ?? game.sequence[game.position]);
+       game.colors = Array.from(survivors);
+       switch (survivors.size) {
+         case 1:
+           return 'won';
+         default:
+           game.sequence.length = 0;
+           return 'simon';
+       }`,
+    ],
+  },
 ];
+
+export const equivalent = {
+  'playerColors as a table': 'The examples have every number of players.',
+};

@@ -40,4 +40,24 @@ export const right = [
     style: 'picks a colour code in one expression',
     fills: ["return index > 0 ? bodyColor : '#ff3366';"],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (index === 0) {
+         return 'orange';
+       }
+       return bodyColor;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `switch (index) {
+         case 0:
+           return ['papayawhip', 'orchid'].filter((shade) => shade !== bodyColor)[0];
+         default:
+           return bodyColor;
+       }`,
+    ],
+  },
 ];

@@ -56,4 +56,28 @@ export const right = [
     ],
     imports: ['freeCells', 'pickRandom'],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const freeCell = randomFreeCell(game);
+       return freeCell;`,
+      `if (item.kind === 'apple') {
+         snake.score = snake.score + 1;
+         removeItem(game, item);
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const spots = freeCells(game).reverse();
+       return spots.length ? spots[Math.floor(Math.random() * spots.length)] : undefined;`,
+      `const worth = MENU[item.kind];
+       if (!worth) return;
+       snake.score += worth;
+       removeItem(game, item);`,
+    ],
+    imports: ['freeCells'],
+    after: `const MENU: { [kind: string]: number | undefined } = { apple: 1 };`,
+  },
 ];

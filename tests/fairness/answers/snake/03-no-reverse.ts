@@ -39,4 +39,29 @@ export const right = [
        return opposite[previous] !== wanted;`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (previous === 'up' && wanted === 'down') {
+         return false;
+       }
+       if (previous === 'down' && wanted === 'up') {
+         return false;
+       }
+       if (previous === 'left' && wanted === 'right') {
+         return false;
+       }
+       if (previous === 'right' && wanted === 'left') {
+         return false;
+       }
+       return true;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const clock = ['up', 'right', 'down', 'left'];
+       return Math.abs(clock.indexOf(previous) - clock.indexOf(wanted)) !== 2;`,
+    ],
+  },
 ];

@@ -35,4 +35,19 @@ export const right = [
        return { direction: 'right', head: { y: half(game.height), x: half(game.width) } };`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const middleX = Math.floor(game.width / 2);
+       const middleY = Math.floor(game.height / 2);
+       return { head: { x: middleX, y: middleY }, direction: 'right' };`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const [x, y] = [game.width, game.height].map((size) => size >> 1);
+       return { direction: 'right', head: { y, x } };`,
+    ],
+  },
 ];

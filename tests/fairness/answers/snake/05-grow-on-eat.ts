@@ -36,4 +36,16 @@ export const right = [
     style: 'puts back the cell that the tail has left',
     fills: ['snake.body = [...snake.body, snake.tailCameFrom];'],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const lastIndex = snake.body.length - 1;
+       const tail = snake.body[lastIndex];
+       snake.body.push({ x: tail.x, y: tail.y });`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [`snake.body = snake.body.concat(snake.body.slice(-1).map(({ x, y }) => ({ x, y })));`],
+  },
 ];

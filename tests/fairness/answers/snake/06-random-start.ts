@@ -62,9 +62,39 @@ export const right = [
     ],
     imports: ['randomInt'],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `for (let count = -2; count <= 3; count++) {
+         const cell = step(head, direction, count);
+         if (!isFree(game, cell)) {
+           return false;
+         }
+       }
+       return true;`,
+      `const direction = pickRandom(game, DIRECTIONS);
+       const head = randomFreeCell(game);
+       if (head !== undefined && direction !== undefined) {
+         if (hasRoom(game, head, direction)) {
+           return { head: head, direction: direction };
+         }
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const tip = step(head, direction, -2);
+       return Array.from({ length: 6 }, (_, n) => step(tip, direction, n)).every((cell) => isFree(game, cell));`,
+      `const head = randomFreeCell(game);
+       if (!head) break;
+       const direction = pickRandom(game, DIRECTIONS.filter((way) => hasRoom(game, head, way)));
+       if (direction) return { head, direction };`,
+    ],
+  },
 ];
 
-export const survivors = {
+export const equivalent = {
   'if (hasRoom(game, head, direction)) {':
-    'Equivalent in play: the snake is lifted off the board first, so its own cells are free. The check is there for the type checker.',
+    'The snake is lifted off the board first, so its own cells are free. The check is there for the type checker.',
 };

@@ -20,6 +20,18 @@ export const wrong = [
     ],
     says: 'pastEdge returned { x: 5, y: 1 }. It should return a cell on the board',
   },
+  {
+    mistake: 'compares x with the height',
+    fills: [
+      `let { x, y } = cell;
+       if (x >= game.height) x = 0;
+       if (x < 0) x = game.width - 1;
+       if (y >= game.height) y = 0;
+       if (y < 0) y = game.height - 1;
+       return { x, y };`,
+    ],
+    says: 'The head should be at',
+  },
 ];
 
 export const right = [
@@ -30,5 +42,34 @@ export const right = [
        cell.y = (cell.y + game.height) % game.height;
        return cell;`,
     ],
+  },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `let newX = cell.x;
+       let newY = cell.y;
+       if (newX < 0) {
+         newX = game.width - 1;
+       } else if (newX >= game.width) {
+         newX = 0;
+       }
+       if (newY < 0) {
+         newY = game.height - 1;
+       } else if (newY >= game.height) {
+         newY = 0;
+       }
+       return { x: newX, y: newY };`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `cell.x = wrap(cell.x, game.width);
+       cell.y = wrap(cell.y, game.height);
+       return cell;`,
+    ],
+    after: `function wrap(n: number, size: number): number {
+         return n - size * Math.floor(n / size);
+       }`,
   },
 ];

@@ -35,6 +35,14 @@ export const wrong = [
     ],
     says: 'The tail had already left that cell',
   },
+  {
+    mistake: 'goes by the sizes in the examples',
+    fills: [
+      `const bites = snake.body.slice(1).some((part) => sameCell(part, snake.body[0]));
+       if (bites && game.width < 8 && snake.body.length < 11) kill(snake, 'Ouch.');`,
+    ],
+    says: 'should have died',
+  },
 ];
 
 export const right = [
@@ -45,9 +53,28 @@ export const right = [
        if (snake.body.filter((cell) => cell.x === x && cell.y === y).length > 1) snake.alive = false;`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const head = snake.body[0];
+       for (let i = 1; i < snake.body.length; i++) {
+         if (sameCell(head, snake.body[i])) {
+           kill(snake, 'Ouch! You bit yourself.');
+           return;
+         }
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const spots = snake.body.map(({ x, y }) => \`\${x}:\${y}\`);
+       if (spots.lastIndexOf(spots[0]) > 0) kill(snake, 'Ouroboros!');`,
+    ],
+  },
 ];
 
-export const survivors = {
+export const equivalent = {
   'for (let index = 2; index < snake.body.length; index++) {':
-    'Equivalent: segment 1 is on the cell that the head has just left, so it is never bitten.',
+    'Segment 1 is on the cell that the head has just left, so it is never bitten.',
 };

@@ -36,9 +36,30 @@ export const right = [
        if (bitten !== -1) snake.body.splice(bitten);`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const head = snake.body[0];
+       for (let i = 1; i < snake.body.length; i++) {
+         if (sameCell(head, snake.body[i])) {
+           snake.body = snake.body.slice(0, i);
+           return;
+         }
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const [head, ...rest] = snake.body;
+       const bite = rest.findIndex((part) => distance(part, head) === 0);
+       if (bite >= 0) snake.body.length = bite + 1;`,
+    ],
+    imports: ['distance'],
+  },
 ];
 
-export const survivors = {
+export const equivalent = {
   'for (let index = 2; index < snake.body.length; index++) {':
-    'Equivalent: segment 1 is on the cell that the head has just left, so it is never bitten.',
+    'Segment 1 is on the cell that the head has just left, so it is never bitten.',
 };

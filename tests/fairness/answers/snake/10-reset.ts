@@ -42,6 +42,31 @@ export const right = [
       "return label !== 'Reset' ? game : freshGame(game);",
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const resetButton: Button = { label: 'Reset', corner: 'top-right' };
+       list.push(resetButton);
+       return list;`,
+      `if (label === 'Reset') {
+         const newGame = freshGame(game);
+         return newGame;
+       }
+       return game;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `return [{ corner: 'top-right', label: 'Reset' }, ...list];`,
+      `switch (label) {
+         case 'Reset':
+           return freshGame(game);
+         default:
+           return game;
+       }`,
+    ],
+  },
 ];
 
 export const survivors = {

@@ -43,4 +43,27 @@ export const right = [
        return time;`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `let highest = 0;
+       for (let i = 0; i < game.snakes.length; i++) {
+         if (game.snakes[i].score > highest) {
+           highest = game.snakes[i].score;
+         }
+       }
+       let time = ms - highest * 4;
+       if (time < 60) {
+         time = 60;
+       }
+       return time;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const [quickest] = game.snakes.map(({ score }) => ms - score * 4).sort((a, b) => a - b);
+       return quickest < 60 ? 60 : quickest;`,
+    ],
+  },
 ];

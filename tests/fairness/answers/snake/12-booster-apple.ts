@@ -47,6 +47,15 @@ export const wrong = [
     ],
     says: "Check that item.kind is 'booster'",
   },
+  {
+    mistake: 'lists the counts in the examples',
+    fills: [
+      `const n = totalApples(game);
+       if (n === 5 || n === 10 || n === 15 || n === 20) addItem(game, 'booster', randomFreeCell(game), 5000);`,
+      null,
+    ],
+    says: 'After apple 25',
+  },
 ];
 
 export const right = [
@@ -60,5 +69,33 @@ export const right = [
        snake.score = snake.score + 3;
        removeItem(game, item);`,
     ],
+  },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const eaten = totalApples(game);
+       if (eaten % 5 === 0) {
+         const cell = randomFreeCell(game);
+         addItem(game, 'booster', cell, 5000);
+       }`,
+      `if (item.kind === 'booster') {
+         snake.score = snake.score + 3;
+         removeItem(game, item);
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `if (!/[05]$/.test(String(totalApples(game)))) return;
+       addItem(game, 'booster', pickRandom(game, freeCells(game)), 5 * 1000);`,
+      `switch (item.kind) {
+         case 'booster':
+           snake.score += 3;
+           removeItem(game, item);
+           break;
+       }`,
+    ],
+    imports: ['pickRandom', 'freeCells'],
   },
 ];

@@ -39,4 +39,29 @@ export const right = [
        snake.lives--;`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `for (let i = 0; i < game.snakes.length; i++) {
+         game.snakes[i].lives = 3;
+       }`,
+      `snake.lives = snake.lives - 1;
+       if (snake.lives > 0) {
+         restart(snake);
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `game.snakes.forEach((each) => Object.assign(each, { lives: 3 }));`,
+      `snake.lives = Math.max(snake.lives - 1, 0);
+       if (snake.lives) restart(snake);`,
+    ],
+  },
 ];
+
+export const equivalent = {
+  'snake.lives > 5 || (snake.lives = 3);': 'A new snake has 1 life.',
+  'if (Math.min(snake.lives, 5) > 0) {': '5 is more than 0 too.',
+};

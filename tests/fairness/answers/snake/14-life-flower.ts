@@ -75,4 +75,33 @@ export const right = [
        removeItem(game, item);`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const eaten = totalApples(game);
+       if (eaten >= game.memory.nextFlowerAt) {
+         const cell = randomFreeCell(game);
+         addItem(game, 'flower', cell, 2500);
+         const wait = randomInt(game, 1, 15);
+         game.memory.nextFlowerAt = eaten + wait;
+       }`,
+      `if (item.kind === 'flower') {
+         snake.lives = snake.lives + 1;
+         removeItem(game, item);
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const eaten = totalApples(game);
+       const { memory } = game;
+       if (memory.nextFlowerAt > eaten) return;
+       memory.nextFlowerAt = eaten + 1 + Math.floor(Math.random() * 15);
+       addItem(game, 'flower', randomFreeCell(game), 2.5 * 1000);`,
+      `if (item.kind !== 'flower') return;
+       ++snake.lives;
+       removeItem(game, item);`,
+    ],
+  },
 ];

@@ -46,4 +46,37 @@ export const right = [
     ],
     imports: ['itemsOf', 'sameCell'],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const walls = wallsOf(game);
+       for (let i = 0; i < walls.length; i++) {
+         const wall = walls[i];
+         for (let count = 0; count < wall.length; count++) {
+           const cell = step(wall.from, wall.direction, count);
+           addItem(game, 'wall', cell);
+         }
+       }`,
+      `const head = snake.body[0];
+       const item = itemAt(game, head);
+       if (item !== undefined && item.kind === 'wall') {
+         kill(snake, 'Bonk! That was a wall.');
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `wallsOf(game)
+         .flatMap(({ from, direction, length }) => bricks(from, direction, length))
+         .forEach((cell) => addItem(game, 'wall', cell));`,
+      `const [{ x, y }] = snake.body;
+       if (game.items.some(({ kind, at }) => kind === 'wall' && at.x === x && at.y === y)) {
+         kill(snake, 'Bonk! Bricks beat scales.');
+       }`,
+    ],
+    after: `function bricks(from: Cell, way: Direction, left: number): Cell[] {
+         return left <= 0 ? [] : [...bricks(step(from, way), way, left - 1), from];
+       }`,
+  },
 ];

@@ -95,4 +95,60 @@ export const right = [
        nextLevel(game);`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `for (let i = 0; i < game.snakes.length; i++) {
+         const body = game.snakes[i].body;
+         for (let j = 0; j < body.length; j++) {
+           if (distance(body[j], cell) <= 3) {
+             return true;
+           }
+         }
+       }
+       return false;`,
+      `if (game.level >= 3) {
+         return;
+       }
+       const openDoors = itemsOf(game, 'door');
+       if (openDoors.length > 0) {
+         return;
+       }
+       if (game.applesInLevel < APPLES_NEEDED[game.level]) {
+         return;
+       }
+       const door = doorOf(game);
+       let isClear = !isSnakeNear(game, door.gap);
+       for (let i = 0; i < door.posts.length; i++) {
+         if (isSnakeNear(game, door.posts[i])) {
+           isClear = false;
+         }
+       }
+       if (isClear) {
+         for (let i = 0; i < door.posts.length; i++) {
+           addItem(game, 'wall', door.posts[i]);
+         }
+         addItem(game, 'door', door.gap);
+       }`,
+      `if (item.kind === 'door') {
+         nextLevel(game);
+       }`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `return Math.min(...game.snakes.flatMap(({ body }) => body).map((part) => distance(part, cell))) < 4;`,
+      `const needed = APPLES_NEEDED[game.level] ?? Infinity;
+       if (game.applesInLevel < needed || game.items.some(({ kind }) => kind === 'door')) return;
+       const { gap, posts } = doorOf(game);
+       const frame = [...posts, gap];
+       if (frame.some((cell) => isSnakeNear(game, cell))) return;
+       frame.forEach((cell) => addItem(game, cell === gap ? 'door' : 'wall', cell));`,
+      `switch (item.kind) {
+         case 'door':
+           nextLevel(game);
+       }`,
+    ],
+  },
 ];

@@ -48,4 +48,34 @@ export const right = [
     }`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (game.timeMs < game.memory.nextAppleAt) {
+         return;
+       }
+       const appleCount = itemsOf(game, 'apple').length;
+       if (appleCount < 10) {
+         const cell = randomFreeCell(game);
+         if (cell === undefined) {
+           return;
+         }
+         addItem(game, 'apple', cell);
+       }
+       game.memory.nextAppleAt = game.memory.nextAppleAt + 3000;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `if (game.memory.nextAppleAt > game.timeMs) return;
+       const apples = game.items.reduce((n, { kind }) => n + Number(kind === 'apple'), 0);
+       if (apples >= 10 || plantApple(game)) game.memory.nextAppleAt += 3000;`,
+    ],
+    after: `function plantApple(game: Game): boolean {
+         const spot = randomFreeCell(game);
+         if (spot) addItem(game, 'apple', spot);
+         return Boolean(spot);
+       }`,
+  },
 ];

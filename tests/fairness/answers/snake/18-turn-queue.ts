@@ -33,4 +33,24 @@ export const right = [
       return [...turns, wanted].slice(0, 3);`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `let moveBefore = snake.direction;
+       if (turns.length > 0) {
+         moveBefore = turns[turns.length - 1];
+       }
+       if (turns.length < 3 && wanted !== moveBefore) {
+         turns.push(wanted);
+       }
+       return turns;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const latest = [snake.direction, ...turns].pop();
+       return latest === wanted ? turns : [...turns, wanted].slice(0, 3);`,
+    ],
+  },
 ];

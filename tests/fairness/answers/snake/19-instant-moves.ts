@@ -33,4 +33,33 @@ export const right = [
        return true;`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `if (wanted !== snake.direction) {
+         snake.memory.movedEarly = true;
+         moveNow(game, snake);
+       }`,
+      `if (snake.memory.movedEarly === true) {
+         snake.memory.movedEarly = false;
+         return false;
+       }
+       return true;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `switch (wanted) {
+         case snake.direction:
+           return;
+         default:
+           snake.memory.movedEarly = true;
+           moveNow(game, snake);
+       }`,
+      `const { movedEarly } = snake.memory;
+       snake.memory.movedEarly = false;
+       return !movedEarly;`,
+    ],
+  },
 ];

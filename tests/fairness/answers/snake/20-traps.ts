@@ -43,4 +43,52 @@ export const right = [
       "if (itemAt(game, snake.body[0])?.kind === 'trap') kill(snake);",
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const free = freeCells(game);
+       const fairCells = [];
+       for (let i = 0; i < free.length; i++) {
+         if (!isAheadOfASnake(game, free[i].x, free[i].y)) {
+           fairCells.push(free[i]);
+         }
+       }
+       const chosen = pickRandom(game, fairCells);
+       addItem(game, 'trap', chosen);`,
+      `const head = snake.body[0];
+       const item = itemAt(game, head);
+       if (item !== undefined && item.kind === 'trap') {
+         kill(snake, 'Snap! A trap got you.');
+       }`,
+    ],
+    after: `/** True if this place is one of the 3 cells ahead of any snake. */
+       function isAheadOfASnake(game: Game, x: number, y: number): boolean {
+         for (let i = 0; i < game.snakes.length; i++) {
+           const ahead = cellsAhead(game, game.snakes[i], 3);
+           for (let j = 0; j < ahead.length; j++) {
+             if (sameCell(ahead[j], { x: x, y: y })) {
+               return true;
+             }
+           }
+         }
+         return false;
+       }`,
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const banned = new Set(game.snakes.flatMap((snake) => cellsAhead(game, snake, 3)).map(tag));
+       const [luckiest] = freeCells(game)
+         .filter((cell) => !banned.has(tag(cell)))
+         .map((cell) => ({ cell, ticket: Math.random() }))
+         .sort((a, b) => a.ticket - b.ticket);
+       if (luckiest) addItem(game, 'trap', luckiest.cell);`,
+      `const traps = itemsOf(game, 'trap').map(({ at }) => tag(at));
+       if (traps.includes(tag(snake.body[0]))) kill(snake, 'SNAP!');`,
+    ],
+    imports: ['itemsOf'],
+    after: `function tag(cell: { x: number; y: number }): string {
+         return [cell.x, cell.y].join('/');
+       }`,
+  },
 ];

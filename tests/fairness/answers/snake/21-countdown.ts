@@ -37,6 +37,35 @@ export const right = [
        return [{ label: 'Time', value: Math.ceil(left / 1000).toString() }, ...list];`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const oneMinute = 60 * 1000;
+       game.memory.endsAt = game.timeMs + oneMinute;`,
+      `if (game.timeMs >= game.memory.endsAt) {
+         endGame(game, 'Your minute is over.');
+       }`,
+      `const msLeft = game.memory.endsAt - game.timeMs;
+       let seconds = 0;
+       if (msLeft > 0) {
+         seconds = Math.ceil(msLeft / 1000);
+       }
+       list.push({ label: 'Time', value: String(seconds) });
+       return list;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `Object.assign(game.memory, { endsAt: 6e4 + game.timeMs });`,
+      `if (!msLeft(game)) endGame(game, 'The sand has all run out.');`,
+      `list.push({ value: Math.ceil(msLeft(game) / 1e3).toFixed(0), label: 'Time' });
+       return list;`,
+    ],
+    after: `function msLeft({ memory, timeMs }: Game): number {
+         return memory.endsAt > timeMs ? memory.endsAt - timeMs : 0;
+       }`,
+  },
 ];
 
 export const survivors = {

@@ -37,4 +37,57 @@ export const right = [
       'return points > (best[9]?.points ?? 0);',
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `for (let i = 0; i < list.length; i++) {
+         const other = list[i];
+         if (other.name === score.name && other.points === score.points && other.when === score.when) {
+           return true;
+         }
+       }
+       return false;`,
+      `if (a.points > b.points) {
+         return -1;
+       }
+       if (a.points < b.points) {
+         return 1;
+       }
+       return a.when - b.when;`,
+      `scores.sort(compareScores);
+       const table: Score[] = [];
+       for (let i = 0; i < scores.length; i++) {
+         if (table.length < 10 && !isListed(table, scores[i])) {
+           table.push(scores[i]);
+         }
+       }
+       return table;`,
+      `if (points === 0) {
+         return false;
+       }
+       if (best.length < 10) {
+         return true;
+       }
+       const last = best[best.length - 1];
+       return points > last.points;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `return list.map(fingerprint).includes(fingerprint(score));`,
+      `return Math.sign(b.points - a.points) || Math.sign(a.when - b.when);`,
+      `const table: Score[] = [];
+       scores.forEach((score) => {
+         if (isListed(table, score)) return;
+         const place = table.filter((other) => compareScores(other, score) <= 0).length;
+         table.splice(place, 0, score);
+       });
+       return table.slice(0, 10);`,
+      `return points > 0 && best.filter((entry) => entry.points >= points).length < 10;`,
+    ],
+    after: `function fingerprint({ name, points, when }: Score): string {
+         return JSON.stringify([name, points, when]);
+       }`,
+  },
 ];

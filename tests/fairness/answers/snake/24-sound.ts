@@ -48,4 +48,44 @@ export const right = [
       'if (muted) return false; return hasInteracted;',
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const doublings = pitch / 12;
+       return 440 * 2 ** doublings;`,
+      `let tune = TUNES[event.type + ' ' + event.kind];
+       if (tune === undefined) {
+         tune = TUNES[event.type];
+       }
+       if (tune === undefined) {
+         return [];
+       }
+       const notes: Note[] = [];
+       for (let i = 0; i < tune.pitches.length; i++) {
+         const hz = hzOf(tune.pitches[i]);
+         notes.push({ hz: hz, ms: tune.ms, wave: tune.wave });
+       }
+       return notes;`,
+      `if (muted) {
+         return false;
+       }
+       return hasInteracted;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `return 27.5 * Math.pow(2, 4 + pitch / 12);`,
+      `const names = 'kind' in event ? [\`\${event.type} \${event.kind}\`, event.type] : [event.type];
+       const tune = names.map((name) => TUNES[name]).find(Boolean);
+       if (!tune) return [];
+       const { pitches, ...voice } = tune;
+       return pitches.map(hzOf).map((hz) => ({ ...voice, hz }));`,
+      `return [hasInteracted, !muted].every(Boolean);`,
+    ],
+  },
 ];
+
+export const equivalent = {
+  'shouldPlay as a table': 'The examples ask all four questions that there are.',
+};

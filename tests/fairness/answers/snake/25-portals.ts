@@ -56,4 +56,56 @@ export const right = [
        return partner ? step(partner.at, direction) : cell;`,
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const first = pickRandom(game, cells);
+       if (first === undefined) {
+         return;
+       }
+       const farCells: Cell[] = [];
+       for (let i = 0; i < cells.length; i++) {
+         if (distance(first, cells[i]) >= 3) {
+           farCells.push(cells[i]);
+         }
+       }
+       if (farCells.length > 0) {
+         const second = pickRandom(game, farCells);
+         addItem(game, 'portal', first);
+         addItem(game, 'portal', second);
+       }`,
+      `const portals = itemsOf(game, 'portal');
+       for (let i = 0; i + 1 < portals.length; i += 2) {
+         const first = portals[i].at;
+         const second = portals[i + 1].at;
+         if (sameCell(cell, first)) {
+           return step(second, direction);
+         }
+         if (sameCell(cell, second)) {
+           return step(first, direction);
+         }
+       }
+       return cell;`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const [first, ...others] = shuffled(cells);
+       const second = others.find((other) => distance(first, other) > 2);
+       if (second) [second, first].forEach((spot) => addItem(game, 'portal', spot));`,
+      `const mouths = itemsOf(game, 'portal').map(({ at }) => at);
+       const entered = mouths.findIndex((mouth) => sameCell(mouth, cell));
+       const exit = entered < 0 ? undefined : mouths[entered ^ 1];
+       return exit ? step(exit, direction) : cell;`,
+    ],
+    after: `function shuffled(cells: Cell[]): Cell[] {
+         const deck = [...cells];
+         for (let top = deck.length - 1; top > 0; top--) {
+           const cut = Math.floor(Math.random() * (top + 1));
+           [deck[top], deck[cut]] = [deck[cut], deck[top]];
+         }
+         return deck;
+       }`,
+  },
 ];

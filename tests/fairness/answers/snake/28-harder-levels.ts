@@ -36,4 +36,41 @@ export const right = [
       'return (game.level >= 2 && cellsAhead(game, snake, 3).pop()) || snake.body[0];',
     ],
   },
+  {
+    style: 'is written from the lesson alone, with plain ifs and loops',
+    fills: [
+      `const time = ms - game.level * 10;
+       if (time < 60) {
+         return 60;
+       }
+       return time;`,
+      `const starts = extraWallStarts(game);
+       for (let i = 0; i < game.level && i < starts.length; i++) {
+         for (let count = 0; count < 3; count++) {
+           const cell = step(starts[i], 'right', count);
+           addItem(game, 'wall', cell);
+         }
+       }`,
+      `if (game.level >= 2) {
+         const ahead = cellsAhead(game, snake, 3);
+         if (ahead.length > 0) {
+           return ahead[ahead.length - 1];
+         }
+       }
+       return snake.body[0];`,
+    ],
+  },
+  {
+    style: 'is written from the lesson alone, in a way of its own',
+    fills: [
+      `const quicker = ms - [0, 10, 20, 30][game.level];
+       return quicker > 60 ? quicker : 60;`,
+      `extraWallStarts(game)
+         .filter((_, n) => n < game.level)
+         .flatMap(({ x, y }) => [2, 1, 0].map((dx) => ({ x: x + dx, y })))
+         .forEach((cell) => addItem(game, 'wall', cell));`,
+      `const lead = game.level > 1 ? cellsAhead(game, snake, 3) : [];
+       return lead.reduce((_, further) => further, snake.body[0]);`,
+    ],
+  },
 ];

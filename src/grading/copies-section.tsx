@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { steps as allSteps, type Step } from '../course/catalogue.ts';
+import { backgroundOf, type Copy } from './copies.ts';
+import { fingerprintsOf, linesWith } from './fingerprints.ts';
+import type { Student } from './roster.ts';
+import { readSubmission } from './submission.ts';
+
+/** So that the report stays a size that a browser opens. similar.csv lists everything. */
+const MOST_SHOWN = { copies: 50, steps: 3, lines: 300 };
+
+export const idsOf = ({ steps }: Copy): string =>
+  allSteps
+    .filter((step) => steps.includes(step))
+    .map(({ id }) => id)
+    .join(' ');
+
+async function textsOf(student: Student, steps: Step[]): Promise<string[]> {
+  const { work } = await readSubmission(student.entries, steps);
+  return steps.map(({ id }) => {
+    const file = work.get(id);
+    return file && 'text' in file ? file.text : '';
+  });
+}
+
+async function sideBySide(step: Step, names: string[], texts: string[]): Promise<JSX.Element> {
+  const { given } = await backgroundOf(step);
+  const prints = texts.map((text) => fingerprintsOf(text));
+  const theirs = new Set(prints[1].hashes);
+  const shared = new Set(prints[0].hashes.filter((it) => theirs.has(it) && !given.has(it)));
+  const listings = texts.map((text, side) => {
+    const marked = linesWith(prints[side], shared);
+    const lines = text.trimEnd().split('\n').slice(0, MOST_SHOWN.lines);
+    return (
+      <figure>
+        <figcaption>
+          <b>{step.id}</b> {names[side]}
+        </figcaption>
+        <pre>
+          {lines.map((line, at) => (marked.has(at + 1) ? <mark>{`${line}\n`}</mark> : `${line}\n`))}
+        </pre>
+      </figure>
+    );
+  });
+  return <div class="sides">{listings}</div>;
+}
+
+/** The files are read again, so that a large class need not be held in memory. */
+export async function copiesSection(
+  copies: Copy[],
+  roster: Student[],
+): Promise<JSX.Element | undefined> {
+  const cards: JSX.Element[] = [];
+  for (const copy of copies.slice(0, MOST_SHOWN.copies)) {
+    const steps = copy.steps.slice(0, MOST_SHOWN.steps);
+    const [student, other] = [
+      roster[copy.student],
+      copy.other === undefined ? undefined : roster[copy.other],
+    ];
+    const names = [student.name, other?.name ?? "the handout's solutions"];
+    const own = await textsOf(student, steps);
+    const others = other
+      ? await textsOf(other, steps)
+      : (await Promise.all(steps.map(backgroundOf))).map((it) => it.minified.text);
+    cards.push(
+      <details class="card copy">
+        <summary>
+          <b>{names[0]}</b> and <b>{names[1]}</b>: {idsOf(copy)}
+        </summary>
+        {await Promise.all(steps.map((step, at) => sideBySide(step, names, [own[at], others[at]])))}
+      </details>,
+    );
+  }
+  if (cards.length === 0) return undefined;
+  return (
+    <>
+      <h2 id="copies">Similar work</h2>
+      <p class="quiet">
+        A reason to ask, and not proof. No mark is changed, and students are not told. Lines that
+        match are marked.
+        {copies.length > cards.length &&
+          ` These are the first ${cards.length} of the ${copies.length} in similar.csv.`}
+      </p>
+      {cards}
+    </>
+  );
+}
