@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { steps as allSteps, type Step } from '../course/catalogue.ts';
+import { rememberedSubmission } from './cache.ts';
 import { backgroundOf, type Copy } from './copies.ts';
 import { fingerprintsOf, linesWith } from './fingerprints.ts';
 import type { Student } from './roster.ts';
-import { readSubmission } from './submission.ts';
 
 /** So that the report stays a size that a browser opens. similar.csv lists everything. */
 const MOST_SHOWN = { copies: 50, steps: 3, lines: 300 };
@@ -14,8 +14,8 @@ export const idsOf = ({ steps }: Copy): string =>
     .map(({ id }) => id)
     .join(' ');
 
-async function textsOf(student: Student, steps: Step[]): Promise<string[]> {
-  const { work } = await readSubmission(student.entries, steps);
+async function textsOf(student: Student, steps: Step[], graded: Step[]): Promise<string[]> {
+  const { work } = await rememberedSubmission(student.entries, graded);
   return steps.map(({ id }) => {
     const file = work.get(id);
     return file && 'text' in file ? file.text : '';
@@ -48,6 +48,7 @@ async function sideBySide(step: Step, names: string[], texts: string[]): Promise
 export async function copiesSection(
   copies: Copy[],
   roster: Student[],
+  graded: Step[],
 ): Promise<JSX.Element | undefined> {
   const cards: JSX.Element[] = [];
   for (const copy of copies.slice(0, MOST_SHOWN.copies)) {
@@ -57,9 +58,9 @@ export async function copiesSection(
       copy.other === undefined ? undefined : roster[copy.other],
     ];
     const names = [student.name, other?.name ?? "the handout's solutions"];
-    const own = await textsOf(student, steps);
+    const own = await textsOf(student, steps, graded);
     const others = other
-      ? await textsOf(other, steps)
+      ? await textsOf(other, steps, graded)
       : (await Promise.all(steps.map(backgroundOf))).map((it) => it.minified.text);
     cards.push(
       <details class="card copy">

@@ -18,7 +18,7 @@ const SMALL_CLASS = { size: 15, byChance: 55 };
 /** All that is kept of one student's file for one step. */
 export interface Prints {
   /** Those that the course did not hand out. */
-  own: Int32Array;
+  own: number[];
   isLifted: boolean;
 }
 
@@ -74,7 +74,7 @@ export async function printsOf(step: Step, text: string): Promise<Prints> {
   const told = own.filter((it) => telltales.has(it)).length;
   const isTold = told >= Math.min(LIFTED.surely, Math.max(LIFTED.least, telltales.size / 2));
   const isLifted = isTold || (names !== '' && names === minified.names);
-  return { own: Int32Array.from(own), isLifted };
+  return { own, isLifted };
 }
 
 /** The pairs who share enough of what few others have, with the evidence for it. */

@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Runner } from '../checker/runner.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
+import { remembered, rememberedSubmission } from './cache.ts';
 import { confine } from './confine.ts';
 import { findCopies, printsOf, type Copy, type Prints } from './copies.ts';
 import { feedbackPage } from './feedback-page.tsx';
@@ -12,7 +13,6 @@ import { markSubmission, type Mark } from './marks.ts';
 import { FEEDBACK, removeStalePages } from './out-folder.ts';
 import { isOwnerless, personKey, type Student } from './roster.ts';
 import { sum, type Rubric } from './rubric.ts';
-import { readSubmission } from './submission.ts';
 
 /** The little that is kept of a student once their feedback is written. */
 export interface Row {
@@ -31,7 +31,7 @@ export interface ClassResult {
   warnings: string[];
 }
 
-/** Grades one student on each core, and writes each feedback page as soon as it is known. */
+/** Grades on every core, and writes each feedback page as soon as it is known. */
 export async function gradeClass(
   roster: Student[],
   rubric: Rubric,
@@ -49,7 +49,7 @@ export async function gradeClass(
   const prints: (Prints | undefined)[][] = [];
 
   async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
-    const submission = await readSubmission(student.entries, rubric.steps);
+    const submission = await rememberedSubmission(student.entries, rubric.steps);
     const marks = await markSubmission(submission, rubric, runner);
     const page = feedbackPage(student.name, marks, submission.notes);
     writeWhole(path.join(out, FEEDBACK, student.page), page);
@@ -57,17 +57,12 @@ export async function gradeClass(
     if (isOwnerless(student)) {
       notes.push("This file's name does not say whose it is. Move it into its student's folder.");
     }
-    prints[index] = await Promise.all(
-      marks.map(async ({ step, work, outcome }) =>
-        work && 'text' in work && outcome !== 'not-started' ? printsOf(step, work.text) : undefined,
-      ),
-    );
+    prints[index] = await Promise.all(marks.map(printsOfMark));
     const total = sum(marks.map((mark) => mark.points));
     return { student, manifest, notes, total, cells: marks.map(cellOf) };
   }
 
-  async function takeTurns(): Promise<void> {
-    const runner = createGrader(nodeOptions);
+  async function takeTurns(runner: Runner): Promise<void> {
     try {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [index, student] = next;
@@ -75,22 +70,30 @@ export async function gradeClass(
         onGraded(rows[index]);
       }
     } finally {
-      // After an error, the other cores finish their student and take no more.
+      // After an error, the others finish their student and take no more.
       waiting.length = 0;
-      runner.close();
     }
   }
 
-  const cores = await Promise.allSettled(
-    Array.from({ length: Math.min(availableParallelism(), roster.length) }, takeTurns),
+  const runners = Array.from({ length: Math.min(availableParallelism(), roster.length) }, () =>
+    createGrader(nodeOptions),
   );
-  for (const core of cores) if (core.status === 'rejected') throw core.reason;
+  // Two students share a runner, so that it has work while one's zip is read or page is written.
+  const lanes = await Promise.allSettled([...runners, ...runners].map(takeTurns));
+  for (const runner of runners) runner.close();
+  for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
   noteTwins(rows);
   return {
     rows,
     copies: findCopies(prints, rubric.steps),
     warnings: [...(warning ? [warning] : []), ...rubric.warnings],
   };
+}
+
+/** Only of a file that the checker has read to the end, as nothing here could stop a parse that hangs. */
+async function printsOfMark({ step, work, tests }: Mark): Promise<Prints | undefined> {
+  if (tests.length === 0 || !work || !('text' in work)) return undefined;
+  return remembered(['prints', step.id, work.text], () => printsOf(step, work.text));
 }
 
 function cellOf({ outcome, points, problem, tests }: Mark): Row['cells'][number] {

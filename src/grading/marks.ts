@@ -6,6 +6,7 @@ import { disk } from '../node/disk.ts';
 import { describeFault } from '../rules/fault.ts';
 import { functionsIn, withTodos } from '../sandbox/functions.ts';
 import { isUntouched, starterOf } from '../workspace/files.ts';
+import { remembered } from './cache.ts';
 import { pointsFor, type Rubric } from './rubric.ts';
 import type { Submission, Work } from './submission.ts';
 
@@ -55,15 +56,19 @@ export async function markSubmission(
 
   /** A constant is right for some tests. Those fail once the functions that are constants are unwritten. */
   async function passedByGuessing(step: Step, text: string): Promise<boolean[]> {
-    const all = functionsIn(text).filter((it) => it.isConstant);
-    const tasks =
-      all.length > 0 ? functionsIn(starterOf(disk, step)).filter((it) => it.hasTodo) : [];
-    const constants = all.filter(({ name }) => tasks.some((it) => it.name === name));
-    if (constants.length === 0) return [];
-    const without = await check(step, withTodos(text, constants, step.track.name));
-    return (
-      without?.tests.map((test) => Boolean(test.failure) || constants.length === tasks.length) ?? []
-    );
+    const find = async (): Promise<boolean[]> => {
+      const tasks = functionsIn(starterOf(disk, step)).filter((it) => it.hasTodo);
+      const constants = functionsIn(text).filter(
+        ({ name, isConstant }) => isConstant && tasks.some((it) => it.name === name),
+      );
+      if (constants.length === 0) return [];
+      const without = await check(step, withTodos(text, constants, step.track.name));
+      return (
+        without?.tests.map((test) => Boolean(test.failure) || constants.length === tasks.length) ??
+        []
+      );
+    };
+    return remembered(['guesses', step.id, text], find);
   }
 
   async function mark(step: Step, file: Work | undefined): Promise<Mark> {
@@ -73,7 +78,7 @@ export async function markSubmission(
     if (isUntouched(disk, step, file.text)) return { ...nothing, outcome: 'not-started' };
 
     // Tests that cannot run even on the starter are the instructor's to mend: that ends the run.
-    const free = await rubric.freeTests(step);
+    const free = await rubric.freeTests(step, runner);
     const verdict = await check(step, file.text);
     if (verdict?.tests.length !== free.length) {
       return { ...nothing, outcome: 'stopped', problem: 'This file made the checker crash.' };
@@ -82,7 +87,8 @@ export async function markSubmission(
       const problem = `${describeFault(verdict.fault)} That happened twice, so it is not graded.`;
       return { ...nothing, outcome: 'refused', problem };
     }
-    const isGuess = verdict.status === 'passed' ? [] : await passedByGuessing(step, file.text);
+    const isGuess =
+      verdict.status === 'passed' || verdict.fault ? [] : await passedByGuessing(step, file.text);
     const tests = verdict.tests.map(({ name, failure }, at) => ({
       name,
       failure,
@@ -100,7 +106,13 @@ export async function markSubmission(
     return { ...(isUntried ? nothing : marked), outcome, problem };
   }
 
-  const marks: Mark[] = [];
-  for (const step of rubric.steps) marks.push(await mark(step, work.get(step.id)));
-  return marks;
+  // Steps whose free tests another runner is finding are left for last, so that no core waits.
+  const marks = new Map<Step, Mark>();
+  for (const isPatient of [false, true]) {
+    for (const step of rubric.steps) {
+      if (!marks.has(step) && (isPatient || !rubric.isFinding(step)))
+        marks.set(step, await mark(step, work.get(step.id)));
+    }
+  }
+  return rubric.steps.map((step) => marks.get(step) as Mark);
 }

@@ -67,6 +67,7 @@ export async function reportPage(
       {await copiesSection(
         copies,
         rows.map((row) => row.student),
+        rubric.steps,
       )}
     </>
   );

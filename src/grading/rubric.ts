@@ -6,7 +6,7 @@ import { gradedSteps, type Settings } from '../course/settings.ts';
 import { disk } from '../node/disk.ts';
 import { readExercise, starterOf } from '../workspace/files.ts';
 import { freeTestsOf } from '../workspace/free-tests.ts';
-import { createGrader } from './grader.ts';
+import { remembered } from './cache.ts';
 
 /** What there is to earn. */
 export interface Rubric {
@@ -15,23 +15,24 @@ export interface Rubric {
   points: Record<string, number>;
   total: number;
   /** For each of a step's tests, whether it passes with no work. Rejects if they cannot run. */
-  freeTests(step: Step): Promise<boolean[]>;
+  freeTests(step: Step, runner: Runner): Promise<boolean[]>;
+  isFinding(step: Step): boolean;
   /** What has been found wrong with the tests of the steps that were asked about. */
   warnings: string[];
-  close(): void;
 }
 
 export function createRubric(settings: Settings): Rubric {
   const steps = gradedSteps(settings);
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
   const known = new Map<Step, Promise<boolean[]>>();
+  const found = new Set<Step>();
   const warnings: string[] = [];
-  // No student's code ever runs in this runner.
-  let runner: Runner | undefined;
 
-  async function findFreeTests(step: Step): Promise<boolean[]> {
-    runner ??= createGrader();
-    const free = await freeTestsOf(runner, step, starterOf(disk, step));
+  async function findFreeTests(step: Step, runner: Runner): Promise<boolean[]> {
+    const starter = starterOf(disk, step);
+    const free = await remembered(['free', step.id, starter], () =>
+      freeTestsOf(runner, step, starter),
+    );
     const failed = firstFailure(
       await runner.check(step, readExercise(disk, step, step.files.solution)),
     );
@@ -40,6 +41,7 @@ export function createRubric(settings: Settings): Rubric {
     } else if (free.every(Boolean)) {
       warnings.push(`${step.id} earns nothing: every one of its tests passes with no work done.`);
     }
+    found.add(step);
     return free;
   }
 
@@ -47,13 +49,13 @@ export function createRubric(settings: Settings): Rubric {
     steps,
     points: settings.points,
     total: sum(steps.map((step) => settings.points[step.id])),
-    freeTests(step) {
-      const free = known.get(step) ?? findFreeTests(step);
+    freeTests(step, runner) {
+      const free = known.get(step) ?? findFreeTests(step, runner);
       known.set(step, free);
       return free;
     },
+    isFinding: (step) => known.has(step) && !found.has(step),
     warnings,
-    close: () => runner?.close(),
   };
 }
 

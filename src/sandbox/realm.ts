@@ -1,9 +1,9 @@
 // SES freezes everything that all code shares, such as `Array.prototype`. After that, one process
 // or Worker can run many students' files beside the tests, and none can change another.
+import 'ses';
 import { steps } from '../course/catalogue.ts';
 import { FaultError } from '../rules/fault.ts';
 import { levelBuiltIns } from './built-ins.ts';
-import 'ses';
 
 let isLocked = false;
 
@@ -13,6 +13,8 @@ export function lockRealm(): void {
   isLocked = true;
   Error.stackTraceLimit = 30;
   levelBuiltIns();
+  // Or SES turns its iterator into a getter, which slows every loop over a list.
+  Object.seal(Array.prototype);
   lockdown({
     // A fault's line is read from its stack.
     errorTaming: 'unsafe',

@@ -14,14 +14,14 @@ const COMMENT_LINE = /^[ \t]*\/\/.*\n/gm;
  */
 export function filesWithNoWork(starter: string): string[] {
   const hollow = starter.replace(COMMENT_LINE, '').replace(TODO, '');
+  const tasks = functionsIn(starter).filter((it) => it.hasTodo);
   const functions = functionsIn(hollow);
-  const emptied = [...functions.map((it) => [it]), functions].map((some) =>
-    withBodies(hollow, some, () => '{}'),
-  );
+  const emptied = [
+    ...functions.filter(({ name }) => tasks.some((it) => it.name === name)).map((it) => [it]),
+    functions,
+  ].map((some) => withBodies(hollow, some, () => '{}'));
   // With the others unwritten, a test of one function alone has them played for it.
-  const begun = functionsIn(starter)
-    .filter((it) => it.hasTodo)
-    .map((it) => withBodies(starter, [it], () => '{}'));
+  const begun = tasks.map((it) => withBodies(starter, [it], () => '{}'));
   const files = [starter, hollow, ...emptied, ...begun];
   return [...new Map(files.map((text) => [withoutSpaces(text), text])).values()];
 }

@@ -46,8 +46,11 @@ export async function* zipEntries(file: Blob): AsyncGenerator<ZipEntry> {
   if (file.size === 0) throw new InputError('The file is empty.');
   const options = { strictness: 'tolerant', checkCrc32: true, decodeText } as const;
   try {
+    // A small zip is read whole, which is quicker than in many pieces.
     for await (const entry of new zip.ZipReader(
-      new LimitedReader(file),
+      file.size < 2 ** 20
+        ? new zip.Uint8ArrayReader(new Uint8Array(await file.arrayBuffer()))
+        : new LimitedReader(file),
       options,
     ).getEntriesGenerator()) {
       const path = entry.filename.replaceAll('\\', '/');

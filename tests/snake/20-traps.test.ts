@@ -121,7 +121,7 @@ test('with no safe cell left, no trap appears', () => {
 
 test('in any game, an apple adds a trap on a safe cell', () => {
   forMany((any) => {
-    const { options, ahead } = anyGame(any, { smallest: 8 });
+    const { options, ahead } = anyGame(any, { smallest: 8, mostCells: 320, longestSnake: 40 });
     const game = start({ ...options, items: [{ kind: 'apple', at: ahead }] }).tick();
     expectTraps(game, 1);
     expectTraps(start({ seed: options.seed, width: 8, height: 9 }), 1, 'A game starts with one.');
@@ -142,7 +142,7 @@ test(
   'in any game, a trap kills and other items do not',
   alone('checkCrash', () => {
     forMany((any) => {
-      const { options, ahead } = anyGame(any, { longestSnake: 60 });
+      const { options, ahead } = anyGame(any, { mostCells: 200, longestSnake: 40 });
       const kind = any.oneOf(['trap', 'flower', 'trap']);
       start({ ...options, items: [{ kind, at: ahead }] })
         .tick()

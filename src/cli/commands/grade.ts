@@ -41,7 +41,7 @@ export async function run(words: string[]): Promise<number> {
   const result = await gradeClass(roster, rubric, out, ({ student, total }) => {
     const count = `${++done}/${roster.length}`.padStart(String(roster.length).length * 2 + 1);
     console.log(`${colors.dim(count)} ${String(total).padStart(7)}  ${oneLine(student.name)}`);
-  }).finally(() => rubric.close());
+  });
 
   const grades = folder.writeGrades(out, gradesCsv(result.rows, rubric));
   const report = path.join(out, folder.REPORT);

@@ -33,11 +33,7 @@ export async function run(words: string[]): Promise<number> {
 /** What `run_autograder` calls. */
 async function mark(submission: string, results: string): Promise<number> {
   const rubric = createRubric(readSettings(disk));
-  try {
-    const graded = await gradescopeResults(typedPath(submission), rubric);
-    writeWhole(typedPath(results), `${JSON.stringify(graded, null, 2)}\n`);
-    return 0;
-  } finally {
-    rubric.close();
-  }
+  const graded = await gradescopeResults(typedPath(submission), rubric);
+  writeWhole(typedPath(results), `${JSON.stringify(graded, null, 2)}\n`);
+  return 0;
 }

@@ -3,6 +3,7 @@ import { stepOfFlag } from '../../course/catalogue.ts';
 import { turnAllOn } from '../../course/flags.ts';
 import type { CodeFor } from '../../course/parts.ts';
 import { codeForTestOf } from '../../kit/code-under-test.ts';
+import type { Rules } from '../context.ts';
 import { toPair } from '../play/playback.ts';
 import { snakeRules } from '../play/rules.ts';
 import type { Scenario } from '../play/scenario.ts';
@@ -26,10 +27,22 @@ export interface Start {
 }
 
 function starter(own: string[], codeFor?: CodeFor): Start {
+  // Making the rules takes as long as a short game, so they are kept while the code is the same.
+  const known = new Map<string, { features: string[]; part: unknown; rules: Rules }>();
+  function rulesWith(flags: string[]): { features: string[]; rules: Rules } {
+    const part = own.length > 0 ? codeFor?.(stepOfFlag(own[0])) : undefined;
+    const kept = known.get(flags.join());
+    if (kept && part && kept.part === part) return kept;
+    const features = kept?.features ?? turnAllOn([], [...own, ...flags]);
+    const made = { features, part, rules: snakeRules(features, codeFor) };
+    known.set(flags.join(), made);
+    return made;
+  }
+
   return (first?: string | Options, more?: Options) => {
     const options = (typeof first === 'string' ? more : first) ?? {};
     const { flags = [], snake, second, items, player, ...setup } = options;
-    const features = turnAllOn([], [...own, ...flags]);
+    const { features, rules } = rulesWith(flags);
     const scenario: Scenario = { version: 1, features, mine: own, ...setup, ticks: 0 };
     const drawing = typeof first === 'string' ? readBoard(first) : undefined;
     if (drawing) {
@@ -45,7 +58,7 @@ function starter(own: string[], codeFor?: CodeFor): Start {
       return body ? [{ ...given, body: body.map(toPair) }] : [];
     });
     if (snakes.length > 0) scenario.snakes = snakes;
-    return new Play(scenario, snakeRules(features, codeFor), player);
+    return new Play(scenario, rules, player);
   };
 }
 

@@ -1,0 +1,119 @@
+// What is worked out about a file is kept between runs, so that grading again does only what is new.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Runner } from '../checker/runner.ts';
+import type { Verdict } from '../checker/verdict.ts';
+import type { Step } from '../course/catalogue.ts';
+import { inProject, ROOT } from '../node/project.ts';
+import { readSubmission, type Submission } from './submission.ts';
+
+const CACHE = '.cache/grading-v1';
+/** With Node's version and the file's own text, all that decides a verdict. */
+const DECIDING = [
+  'bin',
+  'src',
+  'features',
+  'solutions',
+  'tests',
+  'docs',
+  'package.json',
+  'package-lock.json',
+  'node_modules/.package-lock.json',
+];
+
+function filesIn(name: string): string[] {
+  const found = fs.statSync(inProject(name), { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return found ? [name] : [];
+  return fs
+    .readdirSync(inProject(name))
+    .sort()
+    .flatMap((inner) => filesIn(`${name}/${inner}`));
+}
+
+/** The folder for this version of the project. Those of other versions are removed. */
+function openFolder(): string {
+  const hash = createHash('sha256').update(`${process.version} ${ROOT}`);
+  for (const file of DECIDING.flatMap(filesIn))
+    hash.update(`\0${file}\0`).update(fs.readFileSync(inProject(file)));
+  const name = hash.digest('hex').slice(0, 32);
+  try {
+    fs.mkdirSync(inProject(CACHE, name), { recursive: true });
+    for (const other of fs.readdirSync(inProject(CACHE))) {
+      if (other !== name) fs.rmSync(inProject(CACHE, other), { recursive: true, force: true });
+    }
+  } catch {
+    // In a folder that cannot be written to, every file is checked.
+  }
+  return inProject(CACHE, name);
+}
+
+let folder: string | undefined;
+
+/** What `make` gives for one file, from an earlier run if there is one. */
+export async function remembered<T>(
+  about: unknown[],
+  make: () => Promise<T>,
+  isSettled: (made: T) => boolean = () => true,
+): Promise<T> {
+  const key = createHash('sha256').update(JSON.stringify(about)).digest('hex');
+  const file = path.join((folder ??= openFolder()), `${key}.json`);
+  try {
+    if (fs.existsSync(file)) return JSON.parse(fs.readFileSync(file, 'utf8')) as T;
+  } catch {
+    // Its writing was cut short.
+  }
+  const made = await make();
+  if (isSettled(made)) await fs.promises.writeFile(file, JSON.stringify(made)).catch(() => {});
+  return made;
+}
+
+export function remembering(runner: Runner): Runner {
+  const check: Runner['check'] = (step, source) =>
+    remembered(
+      ['verdict', step.id, source],
+      async () => withoutBulk(await runner.check(step, source)),
+      // What only the clock or the memory stopped may go otherwise next time.
+      ({ fault }) => !fault || fault.kind === 'load',
+    );
+  return { ...runner, check };
+}
+
+/** Unzipping is most of a second run, so what was found in a small zip is kept too. */
+export async function rememberedSubmission(entries: string[], steps: Step[]): Promise<Submission> {
+  const hash = entries.length === 1 && hashOfSmallFile(entries[0]);
+  if (!hash) return readSubmission(entries, steps);
+  const { work, ...rest } = await remembered(
+    ['submission', entries, hash, steps.map(({ id }) => id)],
+    async () => {
+      const submission = await readSubmission(entries, steps);
+      return { ...submission, work: [...submission.work] };
+    },
+  );
+  return { ...rest, work: new Map(work) };
+}
+
+function hashOfSmallFile(file: string): string | undefined {
+  try {
+    const found = fs.lstatSync(file);
+    return found.isFile() && found.size < 2 ** 20
+      ? createHash('sha256').update(fs.readFileSync(file)).digest('hex')
+      : undefined;
+  } catch {
+    // Reading it as a submission says what is wrong.
+    return undefined;
+  }
+}
+
+/** Grading neither plays a file nor paints a board. */
+function withoutBulk({ step, status, fault, tests }: Verdict): Verdict {
+  const lean = tests.map(({ name, failure }) => {
+    const pictures = failure?.pictures?.map(({ title, text }) => ({ title, text }));
+    return {
+      name,
+      log: [],
+      failure: failure && { message: failure.message, fault: failure.fault, pictures },
+    };
+  });
+  return { step, status, fault, tests: lean };
+}
