@@ -1,10 +1,11 @@
 // What the loader has compiled once is kept, as compiling is most of a command's start.
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { Script } from 'node:vm';
 
-const CACHE = path.join(import.meta.dirname, '../node_modules/.cache/snake-workshop');
+const ROOT = path.dirname(import.meta.dirname);
+const CACHE = path.join(ROOT, 'node_modules/.cache/snake-workshop');
 
 /** @type {(name: string) => string} */
 const fileOf = (name) => path.join(CACHE, name.replaceAll(/\W/g, '-'));
@@ -40,34 +41,70 @@ export function cachedText(name, origin, make) {
   return text;
 }
 
+/** @type {(() => void)[]} */
+const unsaved = [];
+
+/**
+ * A function with this body, from V8's compiled code where there is some.
+ * @param {string} filename
+ * @param {string} version Differs for each body that the file has had, which V8 does not check.
+ * @param {string} parameters
+ * @param {string} body
+ * @returns {Function}
+ */
+export function cachedFunction(filename, version, parameters, body) {
+  const file = fileOf(`${path.relative(ROOT, filename).slice(-150)} ${process.version}.v8`);
+  const label = Buffer.from(`${version}\0`);
+  const kept = existsSync(file) ? readFileSync(file) : undefined;
+  const cachedData = kept?.subarray(0, label.length).equals(label)
+    ? kept.subarray(label.length)
+    : undefined;
+  const script = new Script(`(function (${parameters}) {${body}\n})`, { filename, cachedData });
+  if (script.cachedDataRejected ?? true)
+    unsaved.push(() => keep(file, Buffer.concat([label, script.createCachedData()])));
+  return script.runInThisContext();
+}
+
+/** Best called after some work, so that the functions that have run by then are in the code. */
+export function saveCompiledCode() {
+  for (const save of unsaved.splice(0)) save();
+}
+
 /** @type {Map<string, { exports: object }>} */
 const modules = new Map();
 
 /**
- * Like `require`, for a large CommonJS package, from V8's compiled code where there is some.
+ * Like `require`, but quicker for a large package.
  * @param {string} filename
+ * @param {(source: string, file: string) => string} [toCommonJs] For a package of ES modules.
  * @returns {object}
  */
-export function requireCompiled(filename) {
+export function requireCompiled(filename, toCommonJs) {
   const known = modules.get(filename);
   if (known) return known.exports;
-  const inPackage = filename.split('node_modules').at(-1);
-  const file = fileOf(`${inPackage} ${statSync(filename).mtimeMs} ${process.version}`);
-  const cachedData = existsSync(file) ? readFileSync(file) : undefined;
-  const source = `(function (module, exports, require) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData });
+  const version = String(statSync(filename).mtimeMs);
+  const read = () => readFileSync(filename, 'utf8');
+  const source = toCommonJs
+    ? cachedText(path.relative(ROOT, filename).slice(-150), version, () =>
+        toCommonJs(read(), filename),
+      )
+    : read();
   /** @param {string} name */
   const need = (name) => {
-    if (name[0] !== '.') return createRequire(filename)(name);
+    if (isBuiltin(name)) return createRequire(filename)(name);
     const beside = path.join(filename, '..', name);
-    return requireCompiled(
-      existsSync(`${beside}.js`) ? `${beside}.js` : createRequire(filename).resolve(name),
-    );
+    const near =
+      name[0] === '.' &&
+      [`${beside}.js`, beside].find((it) => it.endsWith('.js') && existsSync(it));
+    return requireCompiled(near || createRequire(filename).resolve(name), toCommonJs);
   };
   const module = { exports: {} };
   modules.set(filename, module);
-  script.runInThisContext()(module, module.exports, need);
-  // A moment later, so that the functions that have run by then are in it.
-  if (script.cachedDataRejected ?? true) setImmediate(() => keep(file, script.createCachedData()));
+  cachedFunction(
+    filename,
+    version,
+    'module, exports, require',
+    source,
+  )(module, module.exports, need);
   return module.exports;
 }

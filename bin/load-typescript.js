@@ -3,8 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { compileFunction } from 'node:vm';
-import { cachedText, requireCompiled } from './compile-cache.js';
+import { cachedFunction, cachedText, requireCompiled } from './compile-cache.js';
 
 const root = path.dirname(import.meta.dirname);
 const require = createRequire(import.meta.url);
@@ -17,6 +16,8 @@ const modules = new Map();
 const compiled = new Map();
 
 const LARGE_PACKAGES = ['ses', '@babel/parser', 'sucrase', 'valibot'];
+/** Node's own way of loading ES modules is slow to start. */
+const LARGE_MODULES = ['@vitest/runner', 'magic-string'];
 const toolchain =
   readFileSync(import.meta.filename, 'utf8') + require('sucrase/package.json').version;
 
@@ -52,7 +53,7 @@ function compile(file) {
   const script = cachedText(path.relative(root, file), toolchain + source, () =>
     toJavaScript(source, file),
   );
-  return compileFunction(script, ['exports', 'require', '__meta'], { filename: file });
+  return cachedFunction(file, script, 'exports, require, __meta', script);
 }
 
 /**
@@ -89,6 +90,7 @@ export function run(file, standIns = {}, exports = {}) {
     if (Object.hasOwn(standIns, name)) return standIns[name];
     if (name.startsWith('#')) return load(require.resolve(name));
     if (LARGE_PACKAGES.includes(name)) return requireCompiled(require.resolve(name));
+    if (LARGE_MODULES.includes(name)) return requireCompiled(require.resolve(name), toJavaScript);
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
     return /\.tsx?$/.test(name) ? load(target) : require(target);

@@ -42,7 +42,8 @@ async function main(words) {
   const cli = /** @type {typeof import('../src/cli/main.ts')} */ (
     load(path.join(root, 'src/cli/main.ts'))
   );
-  return cli.main(words).finally(endEarly);
+  const { saveCompiledCode } = await import('./compile-cache.js');
+  return cli.main(words).finally(endEarly).finally(saveCompiledCode);
 }
 
 void main(process.argv.slice(2)).then((code) => {

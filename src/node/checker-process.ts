@@ -1,4 +1,5 @@
 // The process in which students' code runs. `runner.ts` starts it.
+import { saveCompiledCode } from '../../bin/compile-cache.js';
 import { load, run } from '../../bin/load-typescript.js';
 import { checkStep, type CheckJob, type Tools } from '../checker/check.ts';
 import { doJob, type Line, type Report } from '../checker/thread.ts';
@@ -14,7 +15,12 @@ const tools: Tools = {
       load(inProject('src/sandbox/compile.ts')) as typeof import('../sandbox/compile.ts')
     ).compileSource(step, source),
 };
-const post = (report: Report): void => void process.send?.(report);
+
+function post(report: Report): void {
+  // This process is ended without warning.
+  if ('result' in report) saveCompiledCode();
+  process.send?.(report);
+}
 
 function start(job: CheckJob | ReplayJob, line: Line<unknown>): unknown {
   if (job.type === 'check') return checkStep(job, tools, line);

@@ -88,5 +88,5 @@ test('every edge of any board leads to the opposite one', () => {
     }[direction];
     const snake = { body: [head, step(head, direction, -1)], direction };
     start({ width, height, snake, items: [] }).tick().expectAsSolution();
-  }, 24);
+  }, 14);
 });

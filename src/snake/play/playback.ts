@@ -5,7 +5,8 @@ import { draftOf, pressInPlace, startGame, tickInPlace } from '../engine.ts';
 import { fitBoard } from '../fit-board.ts';
 import { addItem } from '../items.ts';
 import type { Cell, Direction, Game, Setup } from '../state.ts';
-import { flagsOf, playersOf, sizeOf, type Scenario } from './scenario.ts';
+import { flagsOf, playersOf, sizeOf } from './scenario-setup.ts';
+import type { Scenario } from './scenario.ts';
 
 export const toCell = ([x, y]: [number, number]): Cell => ({ x, y });
 export const toPair = ({ x, y }: Cell): [number, number] => [x, y];

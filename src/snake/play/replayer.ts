@@ -6,7 +6,9 @@ import type { Game } from '../state.ts';
 import { drawBoard } from '../text-board.ts';
 import { playThrough, toPair } from './playback.ts';
 import { snakeKinds, snakeRules } from './rules.ts';
-import { flagsOf, parseScenario, SCENARIO_LIMITS, sizeOf, type Scenario } from './scenario.ts';
+import { SCENARIO_LIMITS } from './scenario-schema.ts';
+import { flagsOf, sizeOf } from './scenario-setup.ts';
+import { parseScenario, type Scenario } from './scenario.ts';
 
 export const replayer: Replayer<Scenario> = {
   largestBytes: SCENARIO_LIMITS.bytes,

@@ -4,7 +4,8 @@ import { InputError } from '../../../src/base/input-error.ts';
 import { readText } from '../../../src/node/project.ts';
 import { framesOf, playScenario, recording, toPair } from '../../../src/snake/play/playback.ts';
 import { snakeRules } from '../../../src/snake/play/rules.ts';
-import { flagsOf, parseScenario } from '../../../src/snake/play/scenario.ts';
+import { flagsOf } from '../../../src/snake/play/scenario-setup.ts';
+import { parseScenario } from '../../../src/snake/play/scenario.ts';
 
 const EXAMPLE = readText('tests/snake/play/fixtures/example.json');
 
