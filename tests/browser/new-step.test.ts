@@ -55,7 +55,7 @@ test('the step is in the page, with its lesson, its flag and its verdict', async
       `exercises/snake/${number}-toadstool.ts`,
       workshop.read(`solutions/snake/${number}-toadstool.ts`),
     );
-    await page.getByText('4 passed, 0 failed').first().waitFor();
+    await page.getByText('5 passed, 0 failed').first().waitFor();
   } finally {
     await browser.close();
     await server.stop();

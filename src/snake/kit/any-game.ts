@@ -28,8 +28,6 @@ export interface AnyGame {
   ahead: Cell;
   /** The turn towards the snake's own coils. The other way is always clear for one move. */
   inward: Direction;
-  /** The index of the segment on that side of the head, if the snake is that long. */
-  beside: number | undefined;
   /** Draws a cell that is neither under a snake nor ahead of one. */
   emptyCell(): Cell;
 }
@@ -124,7 +122,6 @@ export function anyGame(
     },
     ahead,
     inward: way('down'),
-    beside: 2 * neck + 1 < length ? 2 * neck + 1 : undefined,
     emptyCell() {
       // The top row is always empty.
       const [x, y] = [any.number(0, across - 1), any.number(0, down - 2)];
