@@ -7,6 +7,7 @@ const GROUPS = {
     ['start', '', 'Serve the game and the lessons'],
     ['test', 'step3', 'Check one step, or all'],
     ['watch', 'step3', 'Check it on every save'],
+    ['trace', 'step3', 'Show the values on each line'],
     ['hint', 'step3', 'Show the next hint'],
     ['diff', 'step3', 'Compare your file with the solution'],
     ['reset', 'step3', 'Start it again, keeping a backup'],

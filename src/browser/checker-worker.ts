@@ -1,14 +1,17 @@
 // The Worker in which students' files are checked. It is bundled as a script of its own.
 import { checkStep, type CheckJob, type CheckNote } from '../checker/check.ts';
 import { doJob } from '../checker/thread.ts';
+import { traceTest, type TraceJob } from '../checker/trace.ts';
 import { compileSource } from '../sandbox/compile.ts';
 import { lockRealm } from '../sandbox/realm.ts';
 import { runFile } from './run-file.ts';
 
+const tools = { runFile, compile: compileSource };
+
 lockRealm();
-addEventListener('message', ({ data }: MessageEvent<CheckJob>) => {
+addEventListener('message', ({ data }: MessageEvent<CheckJob | TraceJob>) => {
   void doJob<CheckNote>(
     (report) => postMessage(report),
-    (line) => checkStep(data, { runFile, compile: compileSource }, line),
+    (line) => (data.type === 'check' ? checkStep(data, tools, line) : traceTest(data, tools, line)),
   );
 });

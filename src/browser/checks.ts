@@ -1,6 +1,7 @@
 import { runnerOn, type Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
+import type { Trace } from '../sandbox/trace/types.ts';
 import { isUntouched, readExercise } from '../workspace/files.ts';
 import { openQueue, type Queue, type Standing } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
@@ -37,6 +38,7 @@ export class Checks extends Signal {
   private readonly store: Store;
   private readonly guard: CrashGuard;
   private readonly queue: Queue;
+  private readonly runner = runnerOn(workerOf(block<string>('checker')));
   /** From a key in the editor until the student leaves it. */
   private typing: { step: Step; isPaused: boolean; isIdle: boolean; timers: number[] } | undefined;
 
@@ -54,7 +56,7 @@ export class Checks extends Signal {
     };
     this.queue = openQueue({
       store,
-      runner: this.guarded(runnerOn(workerOf(block<string>('checker')))),
+      runner: this.guarded(this.runner),
       atFirst: [...new Set([...(first ? [first] : []), ...steps.filter(hasWork)])],
       isPutOff: (step) => step === this.typing?.step && !this.typing.isPaused,
       onChecking: (step) => this.change(() => this.checking.add(step)),
@@ -91,6 +93,10 @@ export class Checks extends Signal {
     this.typing.timers.forEach(clearTimeout);
     this.endPause();
     this.change(() => (this.typing = undefined));
+  }
+
+  trace(step: Step, verdict: Verdict, test: number): Promise<Trace | undefined> {
+    return this.runner.trace(step, verdict, test);
   }
 
   runAnyway(step: Step): void {

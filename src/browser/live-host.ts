@@ -4,6 +4,7 @@ import type { LiveGame, LiveSetup, OpenLive } from '../course/live.ts';
 import { solutionOf } from '../course/parts.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Part } from '../rules/hook-set.ts';
+import type { Trace } from '../sandbox/trace/types.ts';
 import type { Compiled } from '../sandbox/types.ts';
 
 const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { eager: true });
@@ -11,8 +12,12 @@ const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { ea
 /** By flag. `null` is a step that is not written yet, which the game plays without. */
 export type OwnCode = Record<string, Compiled | null>;
 
-export type LiveJob = { id: number } & (
-  { track: string; setup: LiveSetup } | { own: OwnCode } | { name: string; args: unknown[] }
+/** `recorded` is the flag of the step whose calls are kept. A look does nothing but ask for news. */
+export type LiveJob = { id: number; recorded?: string; wantsTrace?: boolean } & (
+  | { isLook: true }
+  | { track: string; setup: LiveSetup }
+  | { own: OwnCode }
+  | { name: string; args: unknown[] }
 );
 
 /** What has gone wrong with the code that is playing. */
@@ -22,11 +27,18 @@ export interface Troubles {
   todos: Record<string, Fault>;
 }
 
+export interface LiveLog {
+  words: string;
+  flag: string;
+  line?: number;
+}
+
 export interface LiveAnswer {
   value?: unknown;
   changes?: object;
   /** Only when there is news. */
   troubles?: Troubles;
+  trace?: Trace;
 }
 
 export class LiveHost {

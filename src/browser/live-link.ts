@@ -1,11 +1,13 @@
 import { Stopped, Watchdog } from '../checker/watchdog.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { Fault } from '../rules/fault.ts';
+import type { Trace } from '../sandbox/trace/types.ts';
 import { block } from './blocks.ts';
 import {
   LiveHost,
   type LiveAnswer,
   type LiveJob,
+  type LiveLog,
   type OwnCode,
   type Troubles,
 } from './live-host.ts';
@@ -30,6 +32,13 @@ export class LiveLink extends Signal {
   troubles: Troubles = { todos: {} };
   /** The version of the code that the game has taken up. */
   codeName = '';
+  isPaused = false;
+  isHeld = false;
+  isRecording = false;
+  /** Of the step that is being worked on: its calls as of the last pause, and by line what it last logged. */
+  trace: Trace | undefined;
+  logs: Record<number, string> = {};
+  private readonly featured: string | undefined;
   readonly id = ++lastId;
   private readonly opening: LiveJob;
   private readonly isInWorker: boolean;
@@ -40,6 +49,7 @@ export class LiveLink extends Signal {
     super();
     this.opening = { id: this.id, track, setup };
     this.isInWorker = hasOwnCode;
+    this.featured = setup.featured;
     this.open();
   }
 
@@ -50,6 +60,7 @@ export class LiveLink extends Signal {
   /** A game that was lost with its Worker starts again. */
   async takeCode(own: OwnCode, name: string): Promise<void> {
     if (!this.isOpen) this.open();
+    Object.assign(this, { logs: {}, trace: undefined });
     await this.send({ id: this.id, own });
     this.codeName = name;
     this.tell();
@@ -57,6 +68,17 @@ export class LiveLink extends Signal {
 
   call(name: string, ...args: unknown[]): Promise<unknown> {
     return this.isOpen ? this.send({ id: this.id, name, args }) : Promise.resolve();
+  }
+
+  notePause(isPaused: boolean): void {
+    if (isPaused === this.isPaused) return;
+    this.isPaused = isPaused;
+    if (this.isOpen) void this.send({ id: this.id, isLook: true });
+  }
+
+  private log({ words, flag, line }: LiveLog): void {
+    console.log(words);
+    if (line && flag === this.featured) this.logs = { ...this.logs, [line]: words };
   }
 
   private open(): void {
@@ -67,8 +89,11 @@ export class LiveLink extends Signal {
   private async send(job: LiveJob): Promise<unknown> {
     if (!this.isInWorker) return this.hear(inPage.answer(job));
     this.unanswered += 1;
+    const recorded = this.isRecording ? this.featured : undefined;
     const answer = await playWorker()
-      .run<LiveAnswer, string>(job, (words) => console.log(words))
+      .run<LiveAnswer, LiveLog>({ ...job, recorded, wantsTrace: this.isPaused }, (it) =>
+        this.log(it),
+      )
       .catch((error: Error): LiveAnswer => {
         this.isOpen = false;
         const fault: Fault =
@@ -81,7 +106,8 @@ export class LiveLink extends Signal {
     return this.hear(answer);
   }
 
-  private hear({ value, changes, troubles }: LiveAnswer): unknown {
+  private hear({ value, changes, troubles, trace }: LiveAnswer): unknown {
+    this.trace = trace ?? this.trace;
     if (changes && Object.keys(changes).length > 0) this.view = { ...this.view, ...changes };
     this.troubles = troubles ?? this.troubles;
     this.tell();

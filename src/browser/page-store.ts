@@ -62,7 +62,7 @@ export abstract class PageStore extends Signal implements Store {
   }
 
   watch(files: string[], onChange: (file: string) => void): () => void {
-    const watcher = (file: string): void => void (files.includes(file) && onChange(file));
+    const watcher = (file: string): void => (files.includes(file) ? onChange(file) : undefined);
     this.watchers.add(watcher);
     return () => void this.watchers.delete(watcher);
   }

@@ -1,27 +1,36 @@
 // The Worker in which a game with a student's code is played. It is bundled as a script of its own.
 import { doJob, type Line, type Report } from '../checker/thread.ts';
+import type { Step } from '../course/catalogue.ts';
 import { loadExercise } from '../sandbox/load.ts';
 import { cappedLog } from '../sandbox/log.ts';
 import { lockRealm } from '../sandbox/realm.ts';
-import type { Host } from '../sandbox/types.ts';
-import { LiveHost, type LiveJob } from './live-host.ts';
+import type { Host } from '../sandbox/host.ts';
+import type { Compiled, Log } from '../sandbox/types.ts';
+import { LiveHost, type LiveJob, type LiveLog } from './live-host.ts';
+import { LiveRecording } from './live-recording.ts';
 
 const MOST_LOGS_A_SECOND = 100;
 
-let line: Line<string>;
-let recent: { second: number; log: Host['log'] } | undefined;
+const recording = new LiveRecording();
+let line: Line<LiveLog>;
 
-const host: Host = {
-  now: () => Date.now(),
-  pulse: (place, isRisky) => line.pulse(place, isRisky),
-  log(values) {
-    const second = Math.floor(performance.now() / 1000);
-    if (second !== recent?.second) {
-      recent = { second, log: cappedLog((words) => line.note(words), MOST_LOGS_A_SECOND) };
-    }
-    recent.log(values);
-  },
-};
+function hostFor(step: Step, compiled: Compiled): Host {
+  let recent: { second: number; log: Log } | undefined;
+  return {
+    now: () => Date.now(),
+    pulse: (place, isRisky) => line.pulse(place, isRisky),
+    around: recording.around(step, compiled),
+    log(values, loggedAt) {
+      const second = Math.floor(performance.now() / 1000);
+      if (second !== recent?.second) {
+        const print = (words: string, at?: number): void =>
+          line.note({ words, flag: step.flag, line: at });
+        recent = { second, log: cappedLog(print, MOST_LOGS_A_SECOND) };
+      }
+      recent.log(values, loggedAt);
+    },
+  };
+}
 
 function post(report: Report): void {
   try {
@@ -33,10 +42,16 @@ function post(report: Report): void {
 }
 
 lockRealm();
-const live = new LiveHost((step, compiled) => loadExercise(step, compiled, host));
+const live = new LiveHost((step, compiled) =>
+  loadExercise(step, compiled, hostFor(step, compiled)),
+);
 addEventListener('message', ({ data }: MessageEvent<LiveJob>) => {
-  void doJob<string>(post, (given) => {
+  void doJob<LiveLog>(post, (given) => {
     line = given;
-    return live.answer(data);
+    recording.flag = data.recorded;
+    const answer = live.answer(data);
+    return data.wantsTrace || answer.troubles?.fault
+      ? { ...answer, trace: recording.news() }
+      : answer;
   });
 });

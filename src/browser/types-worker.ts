@@ -58,7 +58,9 @@ const answers: Questions = {
   problems() {
     const syntax = service.getSyntacticDiagnostics(open.path);
     const found = syntax.length > 0 ? syntax : service.getSemanticDiagnostics(open.path);
-    return found.slice(0, MOST_PROBLEMS).map(({ start = 0, length = 0, messageText }) => ({
+    return found.slice(0, MOST_PROBLEMS).map(({ start = 0, length = 0, code, messageText }) => ({
+      code,
+      text: length > 60 ? '' : open.text.slice(start, start + length),
       from: start,
       to: start + length,
       line: open.text.slice(0, start).split('\n').length,

@@ -1,13 +1,9 @@
 // TypeScript's language service, from the page's side. It runs in types-worker.ts.
-import type { TypeProblem } from '../checker/verdict.ts';
+import type { TypeProblem } from '../checker/type-advice.ts';
 import { Watchdog } from '../checker/watchdog.ts';
+import type { Span } from '../sandbox/types.ts';
 import { block } from './blocks.ts';
 import { workerOf } from './worker.ts';
-
-export interface Span {
-  from: number;
-  to: number;
-}
 
 export interface Description {
   signature: string;
@@ -16,7 +12,7 @@ export interface Description {
 
 /** `at` is a position in the text. */
 export interface Questions {
-  problems(): (TypeProblem & Span)[];
+  problems(): TypeProblem[];
   completions(at: number): { name: string; kind: string; rank: number }[];
   completion(at: number, name: string): Description | undefined;
   hover(at: number): (Description & Span) | undefined;

@@ -2,7 +2,10 @@ import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
 import { failureOf } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { CheckJob, CheckNote, Outcome } from './check.ts';
+import type { Trace } from '../sandbox/trace/types.ts';
+import type { CheckJob, CheckNote } from './check.ts';
+import type { TraceJob } from './trace.ts';
+import type { Outcome } from './trial.ts';
 import { verdictOf, type TestResult, type Verdict } from './verdict.ts';
 import { Stopped, Watchdog, type StartThread } from './watchdog.ts';
 
@@ -10,6 +13,8 @@ import { Stopped, Watchdog, type StartThread } from './watchdog.ts';
 export interface Runner {
   /** Rejects only when the tests themselves cannot run. */
   check(step: Step, source: CheckJob['source'], tests?: string[]): Promise<Verdict>;
+  /** The values in one test of a verdict. There are none if the file cannot run, or hangs. */
+  trace(step: Step, verdict: Verdict, test: number): Promise<Trace | undefined>;
   /** Ends the thread. A later check starts a new one, which reads the tests again. */
   close(): void;
 }
@@ -42,5 +47,21 @@ export function runnerOn(startThread: StartThread): Runner {
     }
   }
 
-  return { check, close: () => watchdog.close() };
+  async function trace(
+    step: Step,
+    { compiled, tests }: Verdict,
+    test: number,
+  ): Promise<Trace | undefined> {
+    if (!compiled || !tests[test]) return undefined;
+    const job: TraceJob = {
+      type: 'trace',
+      flag: step.flag,
+      compiled,
+      test,
+      calls: tests[test].calls,
+    };
+    return watchdog.run<Trace>(job).catch(() => undefined);
+  }
+
+  return { check, trace, close: () => watchdog.close() };
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../course/catalogue.ts';
 import type { Failure } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { Compiled } from '../sandbox/types.ts';
+import type { Advice, Compiled, Observed } from '../sandbox/types.ts';
 
 export interface TestResult {
   name: string;
@@ -9,6 +9,10 @@ export interface TestResult {
   failure?: Failure;
   /** What the student's code logged during this test. */
   log: string[];
+  /** How many times the game had called the file: before the test's last case, and by its end. */
+  calls?: [number, number];
+  /** Of the first failure. `leak` is a variable that an earlier test left set. */
+  observed?: Observed & { leak?: Advice };
 }
 
 /** The outcome of one step's tests on one version of its file. */
@@ -20,11 +24,8 @@ export interface Verdict {
   fault?: Fault;
   /** The file, ready to play. Absent when there is a `fault`. */
   compiled?: Compiled;
-}
-
-export interface TypeProblem {
-  line: number;
-  message: string;
+  /** Of a step that is not started: a file beside its own that may hold the work. */
+  stray?: string;
 }
 
 export function verdictOf(step: Step, tests: TestResult[]): Verdict {

@@ -5,7 +5,8 @@ import type { Place } from '../sandbox/types.ts';
 import type { Report } from './thread.ts';
 
 /** How long a thread may be silent. One that is starting has much to load first. */
-const SILENCE_MS = { working: 4000, starting: 60_000 };
+const SILENCE_MS = { working: 3000, starting: 60_000 };
+const LAST_CHANCE_MS = 1000;
 
 const CLOSED = 'The checker was closed.';
 
@@ -107,7 +108,7 @@ export class Watchdog {
     const message = 'The code here ran for seconds without finishing, so it was stopped.';
     const giveUp = (): void => this.lose('timeout', message, 'It never answered.');
     // If this side was the one held up, as on a laptop that slept, reports may be waiting.
-    const lastChance = (): void => void (this.timer = setTimeout(giveUp, 200));
+    const lastChance = (): void => void (this.timer = setTimeout(giveUp, LAST_CHANCE_MS));
     this.timer = setTimeout(lastChance, SILENCE_MS[this.running?.place ? 'working' : 'starting']);
   }
 

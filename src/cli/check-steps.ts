@@ -81,5 +81,5 @@ async function checkAndReport(
   const verdict = await checkExercise(disk, runner, step, source);
   const types =
     verdict.status === 'failed' && 'text' in source ? await typeErrors(step, source.text) : [];
-  return { verdict, report: stepReport(step, verdict, file, types) };
+  return { verdict, report: stepReport(step, { verdict, source }, file, types) };
 }

@@ -1,20 +1,18 @@
 import { stripVTControlCharacters } from 'node:util';
 import pc from 'picocolors';
 import { plural } from '../base/text.ts';
-import {
-  countTests,
-  firstFailure,
-  headlineOf,
-  logOf,
-  type TypeProblem,
-  type Verdict,
-} from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
+import { adviceOn } from '../checker/advice.ts';
+import type { TypeProblem } from '../checker/type-advice.ts';
+import { countTests, firstFailure, headlineOf, logOf, type Verdict } from '../checker/verdict.ts';
+import { steps, type Step } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import { firstTodoLine } from '../course/starter.ts';
 import { sideBySide } from '../kit/failure.ts';
 import { disk } from '../node/disk.ts';
-import { starterOf } from '../workspace/files.ts';
+import type { Advice } from '../sandbox/types.ts';
+import { aboutStray, isUntouched, readExercise, starterOf } from '../workspace/files.ts';
+import { FAILURE_LESSON } from '../workspace/hints.ts';
+import type { Standing } from '../workspace/queue.ts';
 
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
@@ -25,39 +23,78 @@ const indent = (text: string): string => text.replaceAll(/^(?=.)/gm, '  ');
 export const plain = (text: string): string =>
   stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n\t]/gu, '');
 
-/** One step's result: what passed, the first failure, and where to go next. */
+/** A line of code, with its exact place marked. */
+function excerpt(text: string, { from, to }: Partial<Advice>): string {
+  if (from === undefined || to === undefined) return '';
+  const start = text.slice(0, from).lastIndexOf('\n') + 1;
+  // A character that cannot be seen gets a sign that can.
+  const shown = (part: string): string =>
+    plain(part.replaceAll('\t', ' ')).replaceAll(/\p{Cf}/gu, '·');
+  const before = shown(text.slice(Math.max(start, from - 60), from)).trimStart();
+  const rest = shown(text.slice(from, from + 100).split('\n')[0]);
+  return `\n  ${before}${rest}\n  ${' '.repeat(before.length)}${colors.red('^'.repeat(Math.max(1, Math.min(rest.length, to - from))))}`;
+}
+
+/** True until the student has worked on another step that has something to write. */
+function isFirstWork(step: Step): boolean {
+  return steps.every((other) => {
+    if (other === step || other.feature.given) return true;
+    const source = readExercise(disk, other);
+    return !('text' in source) || isUntouched(disk, other, source.text);
+  });
+}
+
+/** One step's result: what passed, the first failure with its likely cause, and where to go next. */
 export function stepReport(
   step: Step,
-  verdict: Verdict,
+  { verdict, source }: Pick<Standing, 'verdict' | 'source'>,
   file: string,
   types: TypeProblem[],
 ): string {
   const blocks = [`${colors.bold(`${step.id} ${step.flag}`)}   ${file}`];
   const failed = firstFailure(verdict);
+  const text = 'text' in source ? source.text : '';
+  const { cause, remarks } = adviceOn(verdict, types);
+  const placed = (it: Advice): string =>
+    indent(`${file}:${it.line}: ${plain(it.message)}${excerpt(text, it)}`);
 
   if (verdict.status === 'not-started') {
     const line = firstTodoLine(starterOf(disk, step)) ?? 1;
     blocks.push(`This step is not started. Write your code at the TODO in ${file}:${line}`);
+    if (verdict.stray) blocks.push(plain(aboutStray(step, verdict.stray)));
   } else {
+    if (cause) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
     const passed = verdict.tests.filter((test) => !test.failure);
     const lines = passed.map((test) => `${colors.green('✓')} ${test.name}`);
     if (failed) lines.push(colors.red(`✗ ${headlineOf(verdict)}`));
     blocks.push(lines.join('\n'));
-    const { pictures, message } = failed?.failure ?? {};
+    const { pictures, message, fault } = failed?.failure ?? {};
     if (pictures?.length)
       blocks.push(indent(sideBySide(pictures, (process.stdout.columns || 140) - 2)));
-    if (message) blocks.push(indent(plain(message)));
+    if (message) blocks.push(indent(plain(message) + (cause ? '' : excerpt(text, fault ?? {}))));
   }
 
   const log = logOf(verdict);
   if (log.length > 0) blocks.push(`Your code logged:\n${indent(plain(log.join('\n')))}`);
-  if (types.length > 0) {
-    const lines = types.map(({ line, message }) => `${file}:${line}: ${plain(message)}`);
-    blocks.push(
-      `TypeScript found ${plural(types.length, 'problem')}:\n${indent(lines.join('\n'))}`,
-    );
+  for (const by of ['Warning', 'TypeScript']) {
+    const found = remarks.filter((it) => it.by === by);
+    const heading =
+      by === 'Warning'
+        ? `${plural(found.length, 'warning')}, costing no marks`
+        : `TypeScript found ${plural(found.length, 'problem')}`;
+    if (found.length > 0) blocks.push(`${heading}:\n${found.map(placed).join('\n')}`);
   }
-  if (failed) blocks.push(`Stuck? npm run hint -- ${step.id}`);
+  if (failed) {
+    const isTraceable = verdict.status === 'failed' && verdict.compiled;
+    const offers = [
+      verdict.status === 'failed' &&
+        isFirstWork(step) &&
+        `Your first failure? ${FAILURE_LESSON} shows how to read one.`,
+      isTraceable && `See the values on each line: npm run trace -- ${step.id}`,
+      `Stuck? npm run hint -- ${step.id}`,
+    ];
+    blocks.push(offers.filter(Boolean).join('\n'));
+  }
   return blocks.join('\n\n') + (failed ? '' : '\n');
 }
 

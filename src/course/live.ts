@@ -29,6 +29,9 @@ export interface Remote<Game, View> {
   readonly view: View;
   /** True while a call is unanswered. */
   readonly isBusy: boolean;
+  /** True while something covers the game, which must then stand still. */
+  readonly isHeld: boolean;
+  notePause(isPaused: boolean): void;
   /** Gives `undefined` if the call ends in a fault. */
   call<Name extends keyof Game>(
     name: Name,

@@ -26,7 +26,9 @@ function pieceOf(node: Node, parent: Node | undefined, imported: Map<string, str
   }
   if (node.type === 'TemplateLiteral') return node.quasis.map((it) => it.value.cooked).join('$');
   if ('operator' in node) return node.operator;
-  return node.type.endsWith('Literal') && 'value' in node ? String(node.value) : node.type;
+  return node.type.endsWith('Literal') && 'value' in node
+    ? String(node.value as string)
+    : node.type;
 }
 
 function hashOf(text: string, start: number): number {

@@ -3,9 +3,12 @@ import { saveCompiledCode } from '../../bin/compile-cache.js';
 import { load, run } from '../../bin/load-typescript.js';
 import { checkStep, type CheckJob, type Tools } from '../checker/check.ts';
 import { doJob, type Line, type Report } from '../checker/thread.ts';
+import type { TraceJob } from '../checker/trace.ts';
 import { lockRealm } from '../sandbox/realm.ts';
 import { inProject } from './project.ts';
 import type { ReplayJob } from './replay-job.ts';
+
+type Job = CheckJob | TraceJob | ReplayJob;
 
 const tools: Tools = {
   runFile: (file, standIns) => run(inProject(file), standIns),
@@ -22,12 +25,18 @@ function post(report: Report): void {
   process.send?.(report);
 }
 
-function start(job: CheckJob | ReplayJob, line: Line<unknown>): unknown {
+function start(job: Job, line: Line<unknown>): unknown {
   if (job.type === 'check') return checkStep(job, tools, line);
+  if (job.type === 'trace') {
+    const { traceTest } = load(
+      inProject('src/checker/trace.ts'),
+    ) as typeof import('../checker/trace.ts');
+    return traceTest(job, tools, line);
+  }
   const { replay } = load(inProject('src/node/replay-job.ts')) as typeof import('./replay-job.ts');
   return replay(job, line);
 }
 
 lockRealm();
-process.on('message', (job: CheckJob | ReplayJob) => void doJob(post, (line) => start(job, line)));
+process.on('message', (job: Job) => void doJob(post, (line) => start(job, line)));
 process.on('disconnect', () => process.exit());

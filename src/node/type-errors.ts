@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { TypeProblem } from '../checker/verdict.ts';
+import type { TypeProblem } from '../checker/type-advice.ts';
 import type { Step } from '../course/catalogue.ts';
 import { DECLARATIONS } from '../sandbox/declarations.ts';
 import { inProject, ROOT } from './project.ts';
@@ -16,12 +16,28 @@ function runTypeScript(folder: string, signal?: AbortSignal): Promise<string> {
   });
 }
 
-function problemsIn(output: string): TypeProblem[] {
-  const found = output.matchAll(/[\\/]exercise\.ts\((\d+),\d+\): error TS\d+: ([^\r\n]*)/g);
-  const distinct = new Map(
-    [...found].map(([, line, message]) => [line + message, { line: Number(line), message }]),
-  );
-  return [...distinct.values()].slice(0, MOST_SHOWN);
+/** The compiler's plain output says only where a problem begins. It is taken to cover a name and its fields. */
+function problemsIn(output: string, source: string): TypeProblem[] {
+  const lines = source.split('\n');
+  const found = [
+    ...output.matchAll(/[\\/]exercise\.ts\((\d+),(\d+)\): error TS(\d+): ([^\r\n]*)/g),
+  ];
+  const distinct = new Map(found.map((it) => [it[1] + it[4], it]));
+  return [...distinct.values()].slice(0, MOST_SHOWN).map(([, line, column, code, message]) => {
+    const from = [...lines.slice(0, Number(line) - 1), ''].join('\n').length + Number(column) - 1;
+    const text =
+      /^(?:[\w$.]|\[[^[\]\n]*\]|\([^()\n]*\))+|^'[^'\n]*'/.exec(
+        source.slice(from, from + 60),
+      )?.[0] ?? '';
+    return {
+      line: Number(line),
+      from,
+      to: from + (text.length || 1),
+      code: Number(code),
+      message,
+      text,
+    };
+  });
 }
 
 /**
@@ -50,7 +66,7 @@ export async function typeErrors(
     folder = await mkdtemp(inProject('.cache', 'types-'));
     for (const [name, content] of Object.entries(files))
       await writeFile(path.join(folder, name), content);
-    return problemsIn(await runTypeScript(folder, signal));
+    return problemsIn(await runTypeScript(folder, signal), text);
   } catch {
     return [];
   } finally {

@@ -10,6 +10,9 @@ export interface Fault {
   message: string;
   file?: string;
   line?: number;
+  /** Its exact place in the file's text. A fault that has one names the mistake itself. */
+  from?: number;
+  to?: number;
 }
 
 export class FaultError extends Error {

@@ -12,7 +12,7 @@ export interface Part<F extends Feature = Feature> {
   feature: F;
   code: Record<string, unknown>;
   /** Set for a student's code, whose results are checked. `lines` holds each function's line. */
-  source?: { file: string; lines: Record<string, number> };
+  source?: { file: string; lines: Record<string, number>; returnedAt?(): number | undefined };
   /** A student's top-level functions, exported or not, for tests that try one alone. */
   inner?: {
     find(name: string): HookFunction | undefined;
@@ -89,13 +89,8 @@ export function createHookSet<Hooks>(options: HookOptions): HookSet<Hooks> {
 
 /** Blames a bad result on the function that made it, before the engine trips over it. */
 function checked(part: Part, name: string, spec: HookSpec, options: HookOptions): HookFunction {
-  const blame = (message: string): FaultError =>
-    new FaultError({
-      kind: 'error',
-      message,
-      file: part.source?.file,
-      line: part.source?.lines[name],
-    });
+  const blame = (message: string, line = part.source?.lines[name]): FaultError =>
+    new FaultError({ kind: 'error', message, file: part.source?.file, line });
   return (...args) => {
     let result: unknown;
     const game = args.find(isSeeded);
@@ -116,6 +111,7 @@ function checked(part: Part, name: string, spec: HookSpec, options: HookOptions)
     if (spec.kind !== 'reaction' && !spec.returns.holds(result, ...(args as never[]))) {
       throw blame(
         `${name} returned ${showValue(result)}. It should return ${spec.returns.wanted}.`,
+        part.source?.returnedAt?.(),
       );
     }
     return result;

@@ -48,6 +48,11 @@ export function swapGameInPlay(game: Seeded | undefined): Seeded | undefined {
   return before;
 }
 
+/** The game that a hook is being called for, even if it is not among the hook's arguments. */
+export function gameOf(args: unknown[]): Seeded | undefined {
+  return args.find(isSeeded) ?? gameInPlay;
+}
+
 /** A student's `Math.random()`. It follows the game in play, so that a saved game repeats. */
 export function randomFraction(otherwise: Seeded): number {
   return randomInt(gameInPlay ?? otherwise, 0, LARGEST_SEED) / (LARGEST_SEED + 1);

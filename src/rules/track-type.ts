@@ -23,6 +23,24 @@ export interface Track {
   fit?(features: Feature[], numbers: Record<string, number>): Fitted;
   /** The docs that the page shows as its reference. */
   reference: string[];
+  /** What helps to name a student's mistakes. */
+  advice?: {
+    /** The quoted words that mean something to the game. */
+    words(features: Feature[]): string[];
+    /** By helper: its parameters, as a student would write them. */
+    parameters: Record<string, string>;
+    /** The helpers that only give an answer, so that to ignore it is a slip. */
+    questions: string[];
+    /** The helper that compares two of the game's objects. */
+    sameness?: string;
+  };
+  /** What helps to show a student's values. */
+  values?: {
+    /** The fields of the game that are the engine's own business. */
+    hidden: string[];
+    /** What a value stands for on the board. The game's `Moment` lights these. */
+    spotsOf(value: unknown): unknown[];
+  };
 }
 
 export interface Fitted {

@@ -3,7 +3,8 @@ import type { Step } from '../course/catalogue.ts';
 import { randomFraction, seedRandom } from '../rules/random.ts';
 import { importRefusal, noSuchHelper } from './explain.ts';
 import { MADE, refusalOf, STANDARD, type Surroundings } from './globals.ts';
-import type { Compiled, Host } from './types.ts';
+import type { Host } from './host.ts';
+import type { Compiled } from './types.ts';
 
 const FIRST_MOMENT = Date.UTC(2030, 0, 15, 12);
 

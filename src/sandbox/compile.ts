@@ -1,25 +1,29 @@
 import { type ParseError } from '@babel/parser';
-import MagicString from 'magic-string';
+import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import type { Step } from '../course/catalogue.ts';
 import { FaultError } from '../rules/fault.ts';
+import { findSlips } from './advice/find-slips.ts';
+import { syntaxAdvice } from './advice/syntax.ts';
 import { refuseClashes } from './clashes.ts';
+import { Edits } from './edits.ts';
 import { importRefusal } from './explain.ts';
 import { GUARD_NAME } from './guard.ts';
 import { takeOutLinks } from './modules.ts';
+import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
 import { addProbes } from './probes.ts';
 import { refuseUnrunnable } from './refusals.ts';
-import { syntaxAdvice } from './syntax-advice.ts';
+import { Sites } from './sites.ts';
 import {
   endOf,
   isProperty,
   lineOf,
   nameOf,
+  placeOf,
   Refusal,
   startOf,
   topFunctions,
-  walk,
   type Node,
 } from './tree.ts';
 import type { Compiled, Source } from './types.ts';
@@ -33,32 +37,40 @@ export function compileSource(step: Step, file: Source): Compiled {
   try {
     return translate(step, source.replace(/^#!/, '//'));
   } catch (error) {
-    const { message, line } = error instanceof Refusal ? error : syntaxError(error, source);
-    throw new FaultError({ kind: 'load', file: step.files.exercise, line, message });
+    const { message, span } = error instanceof Refusal ? error : syntaxError(error, source);
+    const place = span && placeOf(source, span);
+    throw new FaultError({ kind: 'load', file: step.files.exercise, ...place, message });
   }
 }
 
-function translate({ track }: Step, source: string): Compiled {
+function translate(step: Step, source: string): Compiled {
+  const { track } = step;
   const { program, comments } = parseFile(source);
-  const text = new MagicString(source);
+  const file = new Outline(program, source);
+  const edits = new Edits(source);
+  const { text } = edits;
+  const sites = new Sites(file, edits);
   const lines = new Map<string, number>();
   const names = new Set<string>();
   const probed = new Set<string>();
   const words = (comments ?? []) as unknown as Node[];
 
-  walk(program, (node, parent) => {
+  for (const node of file.nodes) {
+    const parent = file.parentOf(node);
     if (node.type === 'ImportExpression') {
       throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', track.name), node);
     }
     refuseUnrunnable(node);
     refuseClashes(node, parent);
-    addProbes(node, text);
+    sites.visit(node);
+    addProbes(node, edits);
     if (node.type === 'FunctionDeclaration' && node.id) lines.set(node.id.name, lineOf(node));
     if (/^((String|RegExp|Directive)Literal|TemplateElement)$/.test(node.type)) words.push(node);
-    if (node.type !== 'Identifier' || isProperty(node, parent)) return;
+    if (node.type !== 'Identifier' || isProperty(node, parent)) continue;
     names.add(node.name);
     if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') probed.add(node.name);
-  });
+  }
+  edits.applyWraps();
   disguiseHtmlComments(text, words);
   const { imports, exported } = takeOutLinks(program, text, track);
   const { code } = transform(text.toString(), {
@@ -80,7 +92,34 @@ function translate({ track }: Step, source: string): Compiled {
     imports: [...imports],
     names: [...names],
     probed: [...probed],
+    text: source,
+    sites: sites.list,
+    slips: findSlips(file, step),
+    memories: memoriesOf(file),
   };
+}
+
+/** The top-level variables that a function stores to, or stores in. */
+function memoriesOf(file: Outline): Compiled['memories'] {
+  function isChangedBy(use: Node): boolean {
+    const { user, part } = file.userOf(use);
+    if (user.type !== 'MemberExpression' || user.object !== part) return file.isTarget(use);
+    return (
+      /^(push|pop|shift|unshift|splice|add|set|delete)$/.test(nameOf(user.property) ?? '') ||
+      isChangedBy(user)
+    );
+  }
+  return file.bindings
+    .filter(
+      ({ scope, node, uses }) =>
+        scope.type === 'Program' &&
+        node.type === 'VariableDeclarator' &&
+        uses.some((use) => file.functionOf(use) && isChangedBy(use)),
+    )
+    .slice(0, 5)
+    .map(({ name, node }) =>
+      placeOf(file.source, { from: startOf(node), to: startOf(node) + name.length }),
+    );
 }
 
 /** SES refuses the two ends of an HTML comment, in code and in `words` such as text and comments. */
@@ -92,22 +131,8 @@ function disguiseHtmlComments(text: MagicString, words: Node[]): void {
 }
 
 function syntaxError(error: unknown, source: string): Refusal {
-  const { message, loc } = error as ParseError;
-  if (!loc) return new Refusal('This file is too deeply nested to be read.');
-  const lastLine = source.trimEnd().split('\n').length;
-  const cause = message.replace(/\.? \(\d+:\d+\)$/, '');
-  const twice = /^(?:Identifier '(.+)' has already been declared|`(.+)` has already been exp)/.exec(
-    cause,
-  );
-  if (twice) {
-    const name = twice[1] ?? twice[2];
-    return new Refusal(
-      `The name ${name} is used twice. Rename or delete one of the two.`,
-      loc.line,
-    );
-  }
-  // A semicolon is what the parser expected next, and hardly ever what is missing.
-  const said = cause.replace('Missing semicolon', 'Unexpected token');
-  const advice = syntaxAdvice(cause, source, loc.line);
-  return new Refusal(`Syntax error: ${said}. ${advice}`, Math.min(loc.line, lastLine));
+  if (!(error as ParseError).reasonCode)
+    return new Refusal('This file is too deeply nested to be read.');
+  const { message, ...span } = syntaxAdvice(source, error as ParseError);
+  return new Refusal(message, span);
 }

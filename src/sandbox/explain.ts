@@ -1,7 +1,7 @@
 // Turns what went wrong in a student's file into words that say what to do.
-import { distance } from 'fastest-levenshtein';
 import { nearest } from '../base/nearest.ts';
 import type { Step } from '../course/catalogue.ts';
+import { unchangeable } from './advice/at-run-time.ts';
 import { GUARD_NAME } from './guard.ts';
 
 export function importRefusal(name: string, trackName: string): string {
@@ -32,41 +32,12 @@ export function missingExport(
   };
 }
 
-const FROZEN = /object is not extensible|read.?only|Cannot (redefine|delete|define) property/i;
+/** The one kind of error that is known by its wording. Each engine has its own. */
+const FROZEN =
+  /not extensible|read.?only|(Cannot|can't|Unable to) (redefine|delete|define)|non-configurable/i;
 
-/** Adds to JavaScript's commonest complaints what a beginner can do about them. */
-export function explain(message: string, { track }: Step): string {
-  const unknown = /^(\w+) is not defined/.exec(message)?.[1];
-  if (unknown && Object.hasOwn(track.module, unknown)) {
-    return `${message}. Add it to the import at the top: import { ${unknown} } from '#${track.name}';`;
-  }
-  const meant = ['true', 'false', 'undefined', 'Math'].find(
-    (word) =>
-      unknown && distance(unknown.toLowerCase(), word.toLowerCase()) <= Number(word !== 'Math'),
-  );
-  if (meant) return `${message}. Did you mean ${meant}?`;
-  if (unknown) {
-    return (
-      `${message}. Check its spelling. Text needs quotes: '${unknown}'. A new name needs const ` +
-      'or let in front, and a part of something needs its whole path, as in game.level.'
-    );
-  }
-  const property = /^Cannot read properties of undefined \(reading '(\w+)'\)/.exec(message)?.[1];
-  if (property) {
-    return `the value in front of .${property} is undefined. Is it past the end of a list, or misspelt?`;
-  }
-  if (message.startsWith('Assignment to constant')) {
-    return 'a const cannot be given a new value. Declare it with let instead.';
-  }
-  if (FROZEN.test(message)) {
-    return (
-      `${message.replace(/ of (function|object) '.*/s, '')}. What all code shares, such as Array.prototype or a list that you import, ` +
-      'cannot be changed. Write a function of your own, or change a copy.'
-    );
-  }
-  // The engine quotes the code as it was compiled.
-  const guarded = new RegExp(String.raw`^${GUARD_NAME}\.\w+\(\.\.\.\)(\.\w+) is not a function`);
-  const method = guarded.exec(message)?.[1];
-  if (method) return `the value in front of ${method} has no such function. Is it a list?`;
-  return message.replaceAll(new RegExp(String.raw`${GUARD_NAME}\.\w+(\(\.\.\.\))?`, 'g'), 'this');
+/** An error that `Watch` could not name, without the compiled code that an engine may quote. */
+export function explain(message: string): string {
+  if (FROZEN.test(message)) return unchangeable('This');
+  return message.replaceAll(new RegExp(String.raw`\(*${GUARD_NAME}\S*`, 'g'), 'a value');
 }

@@ -32,6 +32,9 @@ const REFUSALS: [RegExp, string][] = [
   ],
 ];
 
+export const isGlobal = (name: string): boolean =>
+  STANDARD.has(name) || Object.hasOwn(MADE, name) || name === 'exports' || name === 'require';
+
 export function refusalOf(name: string): string | undefined {
   return REFUSALS.find(([names]) => names.test(name))?.[1].replace('NAME', name);
 }

@@ -14,6 +14,9 @@ export const ENDLESS_RECURSION = 'This function calls itself without end.';
 /** What compiled code calls, under this name. */
 export const GUARD_NAME = '__guard';
 
+/** Variables that compiled code has for its own use. */
+export const SPARES = [`${GUARD_NAME}Owner`, `${GUARD_NAME}Value`];
+
 export interface Probes {
   loop(line: number): void;
   enter(line: number): void;
@@ -29,7 +32,7 @@ export type Pulse = (line: number | undefined, isRisky?: boolean) => void;
 
 export class Guard {
   /** The line of the loop or function that ran last. */
-  line: number | undefined;
+  private line: number | undefined;
   /** Set once this call is past a limit. It stays, whatever the code catches. */
   tripped: FaultError | undefined;
   private rounds = 0;

@@ -4,12 +4,15 @@ import type { HookFunction, Part } from '../rules/hook-set.ts';
 import { swapMeter } from '../rules/meter.ts';
 import { compartmentFor } from './compartment.ts';
 import { explain, missingExport } from './explain.ts';
-import { ENDLESS_RECURSION, Guard, GUARD_NAME } from './guard.ts';
+import { ENDLESS_RECURSION, Guard, GUARD_NAME, SPARES } from './guard.ts';
 import { lockRealm } from './realm.ts';
-import type { Compiled, Handle, Host } from './types.ts';
+import type { Host } from './host.ts';
+import type { Compiled, Handle } from './types.ts';
+import { Watch } from './watch.ts';
 
 export interface Loaded extends Part {
   effort(): number;
+  watch: Watch;
 }
 
 const TOO_SLOW = 'This code does far more work than the step needs, so it was stopped.';
@@ -20,6 +23,7 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
   const file = step.files.exercise;
   const { lines } = compiled;
   const guard = new Guard(file, (line, isRisky) => host.pulse?.({ file, line }, isRisky));
+  const watch = new Watch(compiled, step);
   let calls = 0;
 
   function guarded<T>(work: () => T, hook?: string): T {
@@ -29,6 +33,7 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
         throw new FaultError({ kind: 'runaway', ...place, message: TOO_SLOW });
       }
       guard.reset();
+      watch.beginCall();
       host.pulse?.(place);
     }
     calls += 1;
@@ -38,7 +43,8 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
       if (guard.tripped) throw guard.tripped;
       return result;
     } catch (error) {
-      const fault = guard.tripped?.fault ?? faultFrom(error, step, guard, hook);
+      const fault = guard.tripped?.fault ?? faultFrom(error, file, watch, hook);
+      if (calls === 1) watch.recorder?.fail(fault);
       throw new FaultError(hook || fault.kind === 'runaway' ? fault : { ...fault, kind: 'load' });
     } finally {
       swapMeter(outerMeter);
@@ -46,16 +52,36 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
     }
   }
 
+  function called(hook: string, own: HookFunction, args: unknown[]): unknown {
+    if (calls > 0 || !host.around) return guarded(() => own(...args), hook);
+    return host.around({ hook, args }, (recorder) => {
+      watch.recorder = recorder;
+      try {
+        return guarded(() => own(...args), hook);
+      } finally {
+        watch.recorder = undefined;
+      }
+    });
+  }
+
+  function log(values: unknown[]): void {
+    watch.recorder?.log(watch.site, values);
+    host.log(values, watch.site?.line);
+  }
+
   const assigned: Record<string, unknown> = {};
-  const compartment = compartmentFor(step, compiled, host, assigned);
+  const compartment = compartmentFor(step, compiled, { ...host, log }, assigned);
   // The wrapper shares the first line, so that line numbers stay the student's own.
-  const script = `(function (${GUARD_NAME}) {${compiled.code}})`;
+  const script = `(function (${[GUARD_NAME, ...SPARES].join()}) {${compiled.code}})`;
   const footer = host.footer?.(file, script.split('\n').length) ?? `//# sourceURL=${file}`;
   let handles: Handle[] = [];
   const hooks = guarded(() => {
     const options = { __rejectSomeDirectEvalExpressions__: false };
     const run = compartment.evaluate(`${script}\n${footer}`, options) as HookFunction;
-    const made = run(Object.freeze(guard.probes)) as [Record<string, unknown>, Handle[]];
+    const made = run(Object.freeze({ ...guard.probes, ...watch.probes })) as [
+      Record<string, unknown>,
+      Handle[],
+    ];
     const [exported] = made;
     handles = made[1];
     const others = Object.keys(exported).filter((it) => !step.feature.hooks.includes(it));
@@ -67,11 +93,11 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
   });
 
   const code: Record<string, HookFunction> = {};
-  for (const [name, hook] of hooks) code[name] = (...args) => guarded(() => hook(...args), name);
+  for (const [name, hook] of hooks) code[name] = (...args) => called(name, hook, args);
   const inner: Part['inner'] = {
     find(name) {
       const own = handles.find((it) => it[0] === name)?.[1]();
-      return own && ((...args) => guarded(() => own(...args), name));
+      return own && ((...args) => called(name, own, args));
     },
     wrap(name, wrapper) {
       const [, get, set] = handles.find((it) => it[0] === name) ?? [];
@@ -84,16 +110,17 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
     feature: step.feature,
     code,
     inner,
-    source: { file, lines },
+    source: { file, lines, returnedAt: () => watch.lastReturn?.line },
+    watch,
     effort: () => guard.effort,
   };
 }
 
 /** A file can throw anything, a forged `FaultError` too, so the fault is built anew. */
-function faultFrom(error: unknown, step: Step, guard: Guard, hook = 'the file'): Fault {
-  const { stack, message } = Object(error) as Partial<Error>;
-  const frame = new RegExp(String.raw`${step.slug}\.ts:(\d+)`).exec(String(stack));
-  const place = { file: step.files.exercise, line: frame ? Number(frame[1]) : guard.line };
+function faultFrom(error: unknown, own: string, watch: Watch, hook = 'the file'): Fault {
+  const { message } = Object(error) as Partial<Error>;
+  const { message: named, within = hook, ...found } = watch.blame(error);
+  const place = { file: own, ...found };
   if (error instanceof FaultError) {
     const { kind, file, line, message: said } = error.fault;
     return {
@@ -106,5 +133,5 @@ function faultFrom(error: unknown, step: Step, guard: Guard, hook = 'the file'):
   if (/call stack size|too much recursion/i.test(text)) {
     return { kind: 'runaway', ...place, message: ENDLESS_RECURSION };
   }
-  return { kind: 'error', ...place, message: `In ${hook}: ${explain(text, step)}` };
+  return { kind: 'error', ...place, message: `In ${within}: ${named ?? explain(text)}` };
 }

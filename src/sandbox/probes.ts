@@ -1,7 +1,7 @@
 // Adds the guard's calls to a file. None adds a line, so line numbers stay the student's own.
-import type MagicString from 'magic-string';
+import type { Edits } from './edits.ts';
 import { GUARD_NAME as GUARD } from './guard.ts';
-import { endOf, lineOf, nameOf, startOf, type Node } from './tree.ts';
+import { endOf, isFunction, lineOf, nameOf, type Node } from './tree.ts';
 
 const costing = (cost: number, names: string): [string, number][] =>
   names.split(' ').map((name) => [name, cost]);
@@ -16,22 +16,20 @@ const METHODS = new Map([
 const MAKERS = new Map(costing(16, 'Array Object JSON Set Map'));
 const REGEX_METHODS = /^(test|exec|match|matchAll|replace|replaceAll|search|split)$/;
 
-/** Inner nodes must be given first, so that each wrapper goes round those within it. */
-export function addProbes(node: Node, text: MagicString): void {
-  const wrap = (inner: Node, before: string, after: string): void =>
-    void text.prependRight(startOf(inner), before).appendLeft(endOf(inner), after);
+export function addProbes(node: Node, edits: Edits): void {
+  const wrap = edits.wrap.bind(edits);
   const weigh = (inner: Node, cost: number): void => wrap(inner, ` ${GUARD}.weigh(`, `,${cost})`);
   const line = lineOf(node);
 
   if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type) && 'body' in node) {
     wrap(node.body as Node, `{${GUARD}.loop(${line});`, '}');
-  } else if ('generator' in node && 'body' in node) {
+  } else if (isFunction(node)) {
     // A generator is left at each yield, so its depth cannot be counted.
     const [open, close] = node.generator
       ? [`{${GUARD}.enter(${line});${GUARD}.leave();`, '}']
       : [`{${GUARD}.enter(${line});try`, `finally{${GUARD}.leave()}}`];
-    if (node.body.type === 'BlockStatement') wrap(node.body, open, close);
-    else wrap(node.body, `${open}{return `, `}${close}`);
+    // By now even a body that is one expression has been made a block.
+    wrap(node.body, open, close);
   } else if (node.type === 'ArrayExpression') {
     for (const it of node.elements) if (it?.type === 'SpreadElement') weigh(it.argument, 2);
   } else if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
@@ -43,7 +41,7 @@ export function addProbes(node: Node, text: MagicString): void {
     else if (REGEX_METHODS.test(method)) wrap(object, ` ${GUARD}.risk(`, `,${line})`);
     else if (makingCost && /^(from|keys|values|entries|stringify)$/.test(method))
       weigh(node, makingCost);
-  } else if (node.type === 'NewExpression' && text.original[endOf(node) - 1] === ')') {
+  } else if (node.type === 'NewExpression' && edits.text.original[endOf(node) - 1] === ')') {
     const cost = MAKERS.get(nameOf(node.callee) ?? '');
     if (cost) weigh(node, nameOf(node.callee) === 'Array' ? 1 : cost);
   } else if (node.type === 'BinaryExpression' && /^TS(As|Satisfies)/.test(node.left.type)) {

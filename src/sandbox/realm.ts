@@ -16,7 +16,7 @@ export function lockRealm(): void {
   // Or SES turns its iterator into a getter, which slows every loop over a list.
   Object.seal(Array.prototype);
   lockdown({
-    // A fault's line is read from its stack.
+    // The host's own errors keep their stacks.
     errorTaming: 'unsafe',
     localeTaming: 'unsafe',
     consoleTaming: 'unsafe',

@@ -1,20 +1,36 @@
 import type { Function as FunctionNode, Node, Program } from '@babel/types';
+import type { Span } from './types.ts';
 
 export type { Node };
 
 /** Why a file cannot be compiled. `compile` adds the file's name. */
 export class Refusal extends Error {
-  readonly line: number | undefined;
+  readonly span: Span | undefined;
 
-  constructor(message: string, place?: Node | number) {
+  constructor(message: string, place?: Node | Span) {
     super(message);
-    this.line = typeof place === 'object' ? lineOf(place) : place;
+    this.span = place && 'type' in place ? spanOf(place) : place;
   }
 }
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 export const startOf = (node: Node): number => node.start ?? 0;
 export const endOf = (node: Node): number => node.end ?? 0;
+
+export const spanOf = (node: Node): Span => ({ from: startOf(node), to: endOf(node) });
+
+/** A span, cut at the end of its first line, and the number of that line. */
+export function placeOf(source: string, { from, to }: Span): Span & { line: number } {
+  const end = source.indexOf('\n', from + 1);
+  return {
+    from,
+    to: end < 0 ? to : Math.min(to, end),
+    line: source.slice(0, from).split('\n').length,
+  };
+}
+
+export const isFunction = (node: Node): node is FunctionNode =>
+  'generator' in node && 'body' in node;
 
 const isNode = (value: unknown): value is Node => typeof (value as Node)?.type === 'string';
 

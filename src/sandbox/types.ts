@@ -3,6 +3,74 @@ import type { HookFunction } from '../rules/hook-set.ts';
 /** An exercise's text, or why there is none to check. */
 export type Source = { text: string } | { problem: string };
 
+/** Positions in a file's text. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Said extends Span {
+  message: string;
+}
+
+/** A mistake by name, with its place and what to write. */
+export interface Advice extends Said {
+  line: number;
+}
+
+/** One that can be seen without running the file. */
+export interface Slip extends Advice {
+  /** Right code can look like this, so it is mentioned only beside a failure. */
+  isDoubtful?: boolean;
+  /** The kind of error that it leads to. */
+  throws?: 'ReferenceError' | 'TypeError' | 'todo';
+  /** Where the read begins that it sends past the end of a list. */
+  about?: number;
+}
+
+/** What a file did during one case of a test. */
+export interface Observed {
+  /** The functions that ran. */
+  ran: Span[];
+  /** The first thing that it did which right code has no reason to. */
+  oddity?: Advice;
+  /** Where its last call got an `undefined` from. */
+  gap?: Advice;
+  /** The first field that it looked for in vain. Only TypeScript can say whether that is a mistake. */
+  lack?: Advice;
+}
+
+/** A place in the code that reports to `Watch`. */
+export interface Site extends Span {
+  kind:
+    | 'function'
+    | 'loop'
+    | 'store'
+    | 'do'
+    | 'return'
+    | 'leave'
+    | 'if'
+    | 'while'
+    | 'until'
+    | 'quiet'
+    | 'part'
+    | 'compare'
+    | 'search';
+  line: number;
+  /** The statement that it is the work of. */
+  whole?: Span;
+  parts?: Span[];
+  /** Of the function, the field, or what is stored to. */
+  name?: string;
+  /** Of a function's parameters, or a loop's variables. */
+  names?: string[];
+  /** What `x++` adds after giving its value. */
+  by?: number;
+  isAddedTo?: boolean;
+  /** True if its function shows that it knows how objects are compared. */
+  isKnowing?: boolean;
+}
+
 /** A student's file as JavaScript, with every line where it was. It is plain data. */
 export interface Compiled {
   /** The body of a function that returns the file's exports, and a `Handle` on each of its functions. */
@@ -14,6 +82,11 @@ export interface Compiled {
   /** Every name that it uses, and those of them that it tries with `typeof`. */
   names: string[];
   probed: string[];
+  text: string;
+  sites: Site[];
+  slips: Slip[];
+  /** The variables that keep their values from one call to the next, and may be changed. */
+  memories: (Span & { line: number })[];
 }
 
 export type Handle = [name: string, get: () => HookFunction, set: (it: HookFunction) => void];
@@ -23,15 +96,9 @@ export interface Place {
   line?: number;
 }
 
-/** All that differs between the places where a student's code runs. */
-export interface Host {
-  log(this: void, values: unknown[]): void;
-  /** Tells a watchdog that the code is still going. See `Pulse`. */
-  pulse?(this: void, place: Place, isRisky?: boolean): void;
-  /** For `Date`. Without it, the clock moves on by a millisecond each time that it is read. */
-  now?(this: void): number;
-  /** The work that the file may do in all, counted as `effort`. */
-  mostEffort?: number;
-  /** Comments that name the script to a debugger. */
-  footer?(this: void, file: string, lineCount: number): string;
+export interface OuterCall {
+  hook: string;
+  args: unknown[];
 }
+
+export type Log = (values: unknown[], line?: number) => void;

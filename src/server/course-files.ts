@@ -5,6 +5,7 @@ import { withoutCommand } from '../course/starter.ts';
 import { tracks } from '../course/tracks.ts';
 import { disk } from '../node/disk.ts';
 import { isHandout, readSettings, starterOf } from '../workspace/files.ts';
+import { FAILURE_LESSON } from '../workspace/hints.ts';
 import type { Course } from '../workspace/protocol.ts';
 import type { Store } from '../workspace/store.ts';
 
@@ -30,6 +31,7 @@ export function filesMatching(pattern: string): string[] {
 export function courseFiles(store: Store): Record<string, string> {
   const patterns = [
     'features/*/*/lesson.md',
+    FAILURE_LESSON,
     isHandout(store) ? 'starters/*/*.txt' : 'solutions/*/*.ts',
     ...tracks.flatMap(({ reference }) => reference),
   ];

@@ -1,5 +1,7 @@
 import type { Track } from '../rules/track-type.ts';
+import { NEXT } from './hooks.ts';
 import * as simon from './index.ts';
+import { COLORS, isColor } from './state.ts';
 
 export const track: Track = {
   name: 'simon',
@@ -14,4 +16,10 @@ export const track: Track = {
   finishedPreset: 'simon',
   levels: [1, 4],
   reference: ['docs/simon.md'],
+  advice: {
+    words: (features) => [...COLORS, ...NEXT, 'ready', ...features.map(({ flag }) => flag)],
+    parameters: { randomInt: 'game, min, max', pickRandom: 'game, list', todo: '' },
+    questions: ['randomInt', 'pickRandom'],
+  },
+  values: { hidden: ['random'], spotsOf: (value) => [value].flat().filter(isColor) },
 };

@@ -1,4 +1,5 @@
 import type { Track } from '../rules/track-type.ts';
+import { advice, values } from './explaining.ts';
 import { fitBoard } from './fit-board.ts';
 import * as snake from './index.ts';
 import { LAST_LEVEL, SIDES } from './state.ts';
@@ -47,4 +48,6 @@ export const track: Track = {
     return { numbers: { ...numbers, ...size }, message };
   },
   reference: ['docs/helpers.md', 'docs/hooks.md'],
+  advice,
+  values,
 };

@@ -33,4 +33,6 @@ export interface TrackPage {
   ReplayStage: ComponentType<StageProps>;
   /** Draws the `state` of one of a failed test's pictures, at most about 150px high. */
   Picture: ComponentType<{ state: unknown; label: string }>;
+  /** Draws the game as a line of a student's code found it. `lit` comes from the track's `spotsOf`. */
+  Moment?: ComponentType<{ state: unknown; lit: unknown[] }>;
 }

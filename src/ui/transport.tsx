@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Remote } from '../course/live.ts';
 
 const SLOW_SPEED = 0.25;
 /** A longer gap between frames is a stall, and must not come back as a burst of ticks. */
@@ -20,7 +21,7 @@ export interface Transport {
  * if `isRunning` says that there is something to pause.
  */
 export function useTransport(
-  remote: { isBusy: boolean },
+  remote: Pick<Remote<unknown, unknown>, 'isBusy' | 'isHeld' | 'notePause'>,
   onFrame: (ms: number) => void,
   isRunning: () => boolean,
 ): Transport {
@@ -29,6 +30,7 @@ export function useTransport(
   const [showState, setShowState] = useState(false);
   const latest = useRef({ onFrame, isRunning, paused, slow });
   latest.current = { onFrame, isRunning, paused, slow };
+  useEffect(() => remote.notePause(paused), [paused]);
 
   useEffect(() => {
     let before: number | undefined;
@@ -38,7 +40,9 @@ export function useTransport(
       const passed = Math.min(now - (before ?? now), LONGEST_FRAME_MS);
       before = now;
       const { current } = latest;
-      current.onFrame(current.paused ? 0 : passed * (current.slow ? SLOW_SPEED : 1));
+      current.onFrame(
+        current.paused || remote.isHeld ? 0 : passed * (current.slow ? SLOW_SPEED : 1),
+      );
     });
     const onHidden = (): void => {
       if (document.hidden && latest.current.isRunning()) setPaused(true);

@@ -69,8 +69,26 @@ export async function checkExercise(
   const verdict = await runner.check(step, source);
   const isStarter =
     verdict.status === 'failed' && 'text' in source && isUntouched(store, step, source.text);
-  return isStarter ? { ...verdict, status: 'not-started' } : verdict;
+  return isStarter ? { ...verdict, status: 'not-started', stray: strayCopy(store, step) } : verdict;
 }
+
+/** A file such as `01-head-color (1).ts`, as "Save as" or a download makes, with something written in it. */
+function strayCopy(store: Store, step: Step): string | undefined {
+  const own = step.files.exercise;
+  return [`exercises/${step.track.name}`, 'exercises']
+    .flatMap((folder) =>
+      store.list(folder).map((name) => ({ name: name.toLowerCase(), file: `${folder}/${name}` })),
+    )
+    .find(({ name, file }) => {
+      if (file === own || !name.includes(step.slug) || !/^[^.].*\.([jt]sx?|txt)$/.test(name))
+        return false;
+      const source = readExercise(store, step, file);
+      return 'text' in source && !isUntouched(store, step, source.text);
+    })?.file;
+}
+
+export const aboutStray = (step: Step, stray: string): string =>
+  `A copy lies beside the file: ${stray}. Only ${step.slug}.ts is checked, so move your work into that.`;
 
 export function readSettings(store: Store): Settings {
   try {

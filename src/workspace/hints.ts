@@ -13,6 +13,9 @@ export interface Reading {
 
 export const hintCountFile = (step: Step): string => `.cache/hints-v1/${step.id}`;
 
+/** The short lesson that is offered at a student's first failure. */
+export const FAILURE_LESSON = 'docs/reading-a-failure.md';
+
 export function readLesson(store: Store, step: Step): Reading {
   const lesson = splitLesson(ownText(store, step.files.lesson));
   const shown = Math.max(0, parseInt(textIn(store, hintCountFile(step)) ?? '') || 0);

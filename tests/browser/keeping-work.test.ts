@@ -132,7 +132,9 @@ test('a file that was running when the tab died is not run again unasked', async
     )
     .toBe(2);
   const session = await page.context().newCDPSession(page);
-  await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => {})]);
+  const crashed = page.waitForEvent('crash');
+  void session.send('Page.crash').catch(() => {});
+  await crashed;
 
   const again = await site.openBeside(page, '?step=7');
   await verdict(again).toContain('has not been run again');
@@ -146,7 +148,7 @@ test('a newer file of a course finds the work, and another course does not', asy
     workshop.write('workshop.json', JSON.stringify(settings));
     await workshop.run(['build', 'workshop']);
     workshop.write(name, workshop.bytesOf('dist/workshop.html'));
-    return `${pathToFileURL(workshop.pathOf(name))}?step=7`;
+    return `${pathToFileURL(workshop.pathOf(name)).href}?step=7`;
   };
   const original = workshop.bytesOf('dist/workshop.html');
   const first = await build('week-1.html', { course: 'CS: 101', steps: [7] });
@@ -235,7 +237,7 @@ test('a handout’s page has no diff, third hint, readable solution or command',
   const html = workshop.read('../handout/workshop.html');
   expect(html).not.toMatch(/\/\/ >>> \w|## Hint 3/);
   const page = await site.open(
-    `${pathToFileURL(workshop.pathOf('../handout/workshop.html'))}?step=7`,
+    `${pathToFileURL(workshop.pathOf('../handout/workshop.html')).href}?step=7`,
   );
   await button(page, 'Hint (2 left)').waitFor();
   expect(await page.locator('body').innerText()).not.toMatch(/Diff with|npm|localhost/);

@@ -26,12 +26,12 @@ test('a total has no stray decimals', () => {
   expect(sum([0.1, 0.2])).toBe(0.3);
 });
 
-test('functions are emptied one at a time and all together, given ones too', () => {
+test('functions with a task are emptied one at a time, and all functions together', () => {
   const file = (a, b, c) =>
     `function a(): { x: number } {\n${a}}\nexport function b() {\n${b}}\nexport function c() {\n${c}}\n`;
   const files = filesWithNoWork(file('  one();\n', '  two();\n', '  // TODO\n  todo();\n'));
   const calls = files.map((text) => text.match(/\w+(?=\(\);)/g) ?? []);
-  expect(calls).toEqual([['one', 'two', 'todo'], ['one', 'two'], ['two'], ['one'], []]);
+  expect(calls).toEqual([['one', 'two', 'todo'], ['one', 'two'], []]);
 });
 
 test('every starter still compiles when it is emptied', () => {

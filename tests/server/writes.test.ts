@@ -81,7 +81,7 @@ test('in a folder with a colon in its name the page is served, and with a # it s
   const [colon, hash] = [makeWorkshop('CS 2026:27'), makeWorkshop('C# course')];
   try {
     const other = await startServer(colon.root);
-    const html = await (await fetch(other.url)).text().finally(other.stop);
+    const html = await (await fetch(other.url)).text().finally(() => other.stop());
     expect(html).toContain('id="course-block"');
     for (const command of ['start', 'build']) {
       expect(await hash.run([command])).toMatchObject({

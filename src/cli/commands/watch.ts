@@ -1,4 +1,5 @@
-import { tally, type TypeProblem } from '../../checker/verdict.ts';
+import type { TypeProblem } from '../../checker/type-advice.ts';
+import { tally } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
@@ -22,7 +23,7 @@ export async function run(words: string[]): Promise<number> {
     for (const [index, step] of steps.entries()) {
       const { verdict } = standings[step.id];
       console.log(
-        `${stepReport(step, verdict, step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
+        `${stepReport(step, standings[step.id], step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
       );
       if (verdict.status !== 'passed') continue;
       console.log(nextStepLine(nextUnsolved(settings, solvedIn(standings), step)));

@@ -20,6 +20,7 @@ import type { Store } from '../../workspace/store.ts';
 import { assistance } from './assistance.ts';
 import { look } from './look.ts';
 import { lineOf, marking, shadedLines, type Mark } from './marks.ts';
+import { noteLayers, noting, type Layer, type Notes } from './notes.ts';
 
 export interface EditorListener {
   onEdit(step: Step, text: string): void;
@@ -61,11 +62,14 @@ export class Editor {
     });
   }
 
-  focus(line?: number): void {
+  /** `at` is an exact place, which is used while it is still on that line. */
+  focus(line?: number, at = -1): void {
     const { view } = this;
     if (line !== undefined) {
-      const { from, text } = lineOf(view.state, line);
-      view.dispatch({ selection: { anchor: from + text.length - text.trimStart().length } });
+      const { from, to, text } = lineOf(view.state, line);
+      view.dispatch({
+        selection: { anchor: from <= at && at <= to ? at : to - text.trimStart().length },
+      });
     }
     view.dispatch({
       effects: EditorView.scrollIntoView(view.state.selection.main.head, { yMargin: 40 }),
@@ -77,6 +81,16 @@ export class Editor {
   mark(text: string, marks: Mark[]): void {
     const { state } = this.view;
     if (text === state.doc.toString()) this.view.dispatch(...marking(state, marks));
+  }
+
+  /** Notes that belong to one `text` wait for the editor to hold it. Until then the last ones stay. */
+  note(layer: Layer, text: string | undefined, notes: Notes | undefined): void {
+    const { view } = this;
+    if (text !== undefined && text !== view.state.doc.toString()) return;
+    const current =
+      notes?.current &&
+      EditorView.scrollIntoView(lineOf(view.state, notes.current).from, { yMargin: 40 });
+    view.dispatch({ effects: [noting(view.state, layer, notes), ...(current ? [current] : [])] });
   }
 
   private textOf(step: Step): string {
@@ -160,6 +174,7 @@ const BASICS: Extension[] = [
   javascript({ typescript: true }),
   tooltips({ position: 'fixed' }),
   shadedLines,
+  noteLayers,
   look,
   EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
 ];

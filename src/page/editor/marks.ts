@@ -7,10 +7,15 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
-import type { Span } from '../../browser/types.ts';
+import type { Span } from '../../sandbox/types.ts';
 
-/** A fault has only a line, which is shaded. A type error has a span, which is underlined. */
-export type Mark = { line: number; message: string } & Partial<Span>;
+/** A span is underlined. The line of what makes a test fail is shaded. */
+export type Mark = {
+  line: number;
+  message: string;
+  isShaded?: boolean;
+  isWarning?: boolean;
+} & Partial<Span>;
 
 const shade = StateEffect.define<DecorationSet>();
 
@@ -30,12 +35,12 @@ export function lineOf({ doc }: EditorState, number: number): Line {
 export function marking(state: EditorState, marks: Mark[]): TransactionSpec[] {
   const faulty = Decoration.line({ class: 'faulty' });
   const lines = new Set(
-    marks.filter(({ from }) => from === undefined).map(({ line }) => lineOf(state, line).from),
+    marks.filter(({ isShaded }) => isShaded).map(({ line }) => lineOf(state, line).from),
   );
-  const underlined = marks.flatMap(({ from, to, message }) =>
+  const underlined = marks.flatMap(({ from, to, message, isWarning }) =>
     from === undefined || to === undefined
       ? []
-      : [{ from, to, message, severity: 'error' as const }],
+      : [{ from, to, message, severity: isWarning ? ('warning' as const) : ('error' as const) }],
   );
   return [
     setDiagnostics(state, underlined),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { LiveLink } from '../../browser/live-link.ts';
 import { stepOfFlag, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Fault } from '../../rules/fault.ts';
@@ -31,6 +32,10 @@ interface Props {
     /** True while the game plays an earlier version, of which there is no more to be said. */
     isBehind: boolean;
     supervise: Supervise;
+    /** What lies over the game, until a key or a click there asks for the game back. */
+    cover: ComponentChildren;
+    onUncover(this: void): void;
+    onLink(this: void, link: LiveLink): void;
     onFault(this: void, fault?: Fault): void;
     onShow(this: void, fault: Fault): void;
   };
@@ -54,6 +59,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
     if (document.activeElement === document.body) focusBoard();
   }, [link.view && link]);
 
+  useLayoutEffect(() => workbench?.onLink(link), [link]);
   useEffect(() => workbench?.onFault(link.troubles.fault), [link.troubles.fault]);
 
   const unwritten = files.filter((it) => !it.compiled && !it.fault).map((it) => it.step.flag);
@@ -77,7 +83,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
           </p>
         ))}
       </div>
-      <div class="stage-box">
+      <div class="stage-box" onClick={workbench?.onUncover} onKeyDown={workbench?.onUncover}>
         {link.view ? (
           <Stage
             key={link.id}
@@ -106,6 +112,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
             )}
           </div>
         )}
+        {workbench?.cover}
       </div>
     </section>
   );

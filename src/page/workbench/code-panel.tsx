@@ -6,8 +6,9 @@ import { once } from '../../ui/once.ts';
 import { useFollowing } from '../../ui/use-following.ts';
 import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
 import { readExercise } from '../../workspace/files.ts';
+import { ValuesBar } from '../values/values-bar.tsx';
 import { whenDownloaded } from './downloads.ts';
-import { course, downloads, editor, report, store } from './workshop.ts';
+import { course, downloads, editor, following, report, store } from './workshop.ts';
 
 function FileName({ step }: { step: Step }): JSX.Element {
   const file = step.files.exercise;
@@ -36,15 +37,17 @@ interface Props {
   step: Step;
   hasEditor: boolean;
   onToggle(this: void): void;
+  onHelp(this: void): void;
 }
 
 /** The editor, and what can be done to the step's file. */
-export function CodePanel({ step, hasEditor, onToggle }: Props): JSX.Element {
+export function CodePanel({ step, hasEditor, onToggle, onHelp }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const kept = useFollowing(store, () =>
     store.trouble ? 'Not being saved.' : `Saved ${store.place}.`,
   );
   const downloaded = useFollowing(downloads, () => whenDownloaded(downloads));
+  useFollowing(following, () => `${following.isOn} ${Boolean(following.verdict)}`);
   useLayoutEffect(() => box.current?.append(editor.element), []);
   useLayoutEffect(() => editor.show(step), [step]);
   return (
@@ -62,10 +65,18 @@ export function CodePanel({ step, hasEditor, onToggle }: Props): JSX.Element {
         </button>
       </div>
       <div class="editor" ref={box} hidden={!hasEditor} data-own-keys />
+      {hasEditor && <ValuesBar onHelp={onHelp} />}
       {hasEditor && (
         <p class="kept">
-          {kept}
-          {!course.disk && ` ${downloaded}`}
+          <span>
+            {kept}
+            {!course.disk && ` ${downloaded}`}
+          </span>
+          {following.verdict && (
+            <button class="link" onClick={() => following.switchOn(!following.isOn)}>
+              {following.isOn ? 'Hide values' : 'Show values'}
+            </button>
+          )}
         </p>
       )}
     </section>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
 import { once } from '../../ui/once.ts';
 import { ownText } from '../../workspace/files.ts';
+import { FAILURE_LESSON } from '../../workspace/hints.ts';
 import { solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
 import { Markdown } from './markdown.tsx';
 import { useFiles } from './use-files.ts';
@@ -89,6 +90,20 @@ export function ReferenceDialog({ step: { track }, onClose }: Props): JSX.Elemen
     <Dialog title={`${track.title} reference`} onClose={onClose}>
       <div class="prose" tabIndex={0}>
         <Markdown text={track.reference.map((file) => ownText(store, file)).join('\n\n')} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function FailureLesson({ onClose }: Pick<Props, 'onClose'>): JSX.Element {
+  // The dialog has the title, and a page has no terminal.
+  const text = ownText(store, FAILURE_LESSON)
+    .replace(/^# .*/, '')
+    .replace(/In a terminal,[^.]*\./, '');
+  return (
+    <Dialog title="Reading a failure" onClose={onClose}>
+      <div class="prose" tabIndex={0}>
+        <Markdown text={text} />
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { LiveLink } from '../../browser/live-link.ts';
 import { flagSteps, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Fault } from '../../rules/fault.ts';
@@ -8,8 +9,9 @@ import { Link } from '../frame/address.tsx';
 import { Arena } from '../frame/arena.tsx';
 import { FlagPanel } from '../frame/flag-panel.tsx';
 import type { OwnFile, Supervise } from '../frame/use-live.ts';
+import { useValues } from '../values/use-values.tsx';
 import { playbackOf } from './verdict-panel.tsx';
-import { checks } from './workshop.ts';
+import { checks, following } from './workshop.ts';
 
 interface Props {
   choice: Choice;
@@ -60,11 +62,23 @@ export function GamePane({
     if (step && standing && playback?.test) onPlayback(playbackOf(step, standing.verdict));
   }, [standing]);
 
+  const [link, onLink] = useState<LiveLink>();
+  const cover = useValues(step, step && checks.shown[step.id], link);
   const isBehind = Boolean(step && standing !== checks.shown[step.id]);
   const note =
     noteOn(choice, playback) ??
     (isBehind && 'Your code has an error, so the game plays your last version.');
-  const workbench = { notes: note && <p>{note}</p>, isBehind, supervise, onFault, onShow };
+  const onUncover = (): void => following.backToGame();
+  const workbench = {
+    notes: note && <p>{note}</p>,
+    isBehind,
+    supervise,
+    cover,
+    onUncover,
+    onLink,
+    onFault,
+    onShow,
+  };
   return (
     <div class="play">
       {checks.isReady ? (

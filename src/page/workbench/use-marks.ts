@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
 import { askTypeScript } from '../../browser/types.ts';
-import { firstFailure, type TypeProblem } from '../../checker/verdict.ts';
+import { adviceOn } from '../../checker/advice.ts';
+import type { TypeProblem } from '../../checker/type-advice.ts';
+import { firstFailure } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Standing } from '../../workspace/queue.ts';
@@ -14,7 +16,9 @@ export function useMarks(
   standing: Standing | undefined,
   inGame: Fault | undefined,
 ): TypeProblem[] {
-  const [found, setFound] = useState<{ standing?: Standing; problems: Mark[] }>({ problems: [] });
+  const [found, setFound] = useState<{ standing?: Standing; problems: TypeProblem[] }>({
+    problems: [],
+  });
   const text = standing && 'text' in standing.source ? standing.source.text : undefined;
   const problems = found.standing === standing ? found.problems : [];
 
@@ -24,12 +28,7 @@ export function useMarks(
     // A starter is asked about too, which has the service ready by the first key.
     void checks
       .supervise([standing], () => askTypeScript({ file: step.files.exercise, text }, 'problems'))
-      .then((all = []) => {
-        // A file that cannot run has been told why, and one message is better than three.
-        const isQuiet =
-          standing.verdict.status === 'not-started' || standing.verdict.fault?.kind === 'load';
-        if (isWanted) setFound({ standing, problems: isQuiet ? [] : all });
-      });
+      .then((all = []) => isWanted && setFound({ standing, problems: all }));
     return () => void (isWanted = false);
   }, [standing]);
 
@@ -42,10 +41,18 @@ export function useMarks(
         : undefined;
     const faults = [inTests, inGame].flatMap((fault) =>
       fault?.line && fault.file === step.files.exercise
-        ? [{ line: fault.line, message: fault.message }]
+        ? [{ ...fault, line: fault.line, isShaded: true }]
         : [],
     );
-    editor.mark(text, [...faults, ...problems]);
+    const { cause, all } = adviceOn(verdict, problems);
+    const blamed: Mark[] = cause ? [{ ...cause, isShaded: true }] : faults;
+    const others = all.filter(
+      ({ line }) => !blamed.some((it) => it.line === line && it.from !== undefined),
+    );
+    editor.mark(text, [
+      ...blamed,
+      ...others.map((it) => ({ ...it, isWarning: it.by === 'Warning' })),
+    ]);
   }, [standing, found, inGame]);
 
   return problems;

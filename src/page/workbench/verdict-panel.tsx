@@ -1,20 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
-import {
-  firstFailure,
-  headlineOf,
-  logOf,
-  tally,
-  type TypeProblem,
-  type Verdict,
-} from '../../checker/verdict.ts';
+import { adviceOn } from '../../checker/advice.ts';
+import type { TypeProblem } from '../../checker/type-advice.ts';
+import { firstFailure, headlineOf, logOf, tally, type Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Failure } from '../../kit/failure.ts';
 import { describeFault } from '../../rules/fault.ts';
 import { goToGame } from '../../ui/keys.ts';
 import type { Playback } from '../../ui/stage.ts';
+import { aboutStray } from '../../workspace/files.ts';
 import type { Standing } from '../../workspace/queue.ts';
 import { Link } from '../frame/address.tsx';
 import { pageOf } from '../frame/arena.tsx';
@@ -27,7 +23,9 @@ interface Props {
   types: TypeProblem[];
   next: Step | undefined;
   onPlayback(this: void, playback: Playback): void;
-  onLine(this: void, line: number): void;
+  onLine(this: void, line: number, at?: number): void;
+  /** Given until the student has seen how to read a failure. */
+  onHelp?(this: void): void;
   onFollow(this: void, isByKeyboard: boolean): void;
 }
 
@@ -49,11 +47,13 @@ export function VerdictPanel({
   next,
   onPlayback,
   onLine,
+  onHelp,
   onFollow,
 }: Props): JSX.Element {
   const { verdict, revision } = standing;
   const failure = verdict.status === 'failed' ? firstFailure(verdict)?.failure : undefined;
   const playback = playbackOf(step, verdict);
+  const { cause, remarks } = adviceOn(verdict, types);
   const log = logOf(verdict);
   const hadWorkLeft = useRef(false);
   hadWorkLeft.current ||= verdict.status !== 'passed';
@@ -77,20 +77,38 @@ export function VerdictPanel({
         <div role="status">
           <h2>{TITLES[verdict.status]}</h2> <span class="tally">{tally([verdict])}</span>
         </div>
+        {failure && onHelp && (
+          <button class="link" onClick={onHelp}>
+            How to read this
+          </button>
+        )}
         {playback && <button onClick={open}>Open in the game</button>}
         {isHeld(verdict) && <button onClick={() => checks.runAnyway(step)}>Run it anyway</button>}
         {verdict.status === 'passed' && (next ? <NextLink {...{ next, onFollow }} /> : <AllDone />)}
       </div>
       <div class="details" tabIndex={0} data-scrolls>
         <div role="status">
+          {cause && (
+            <button class="at-line cause" onClick={() => onLine(cause.line, cause.from)}>
+              <b>Likely cause, line {cause.line}:</b> {cause.message}
+            </button>
+          )}
           {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
           {failure && <Sentence {...{ step, failure, onLine }} />}
           {verdict.status === 'not-started' && (
             <p class="sentence">Write your code at the TODO. The tests run by themselves.</p>
           )}
-          {types.map(({ line, message }, index) => (
-            <button class="at-line type-error" key={index} onClick={() => onLine(line)}>
-              <b>TypeScript, line {line}:</b> {message}
+          {verdict.stray && <p class="sentence">{aboutStray(step, verdict.stray)}</p>}
+          {remarks.map(({ by, line, from, message }, index) => (
+            <button
+              class={`at-line ${by === 'Warning' ? 'warning' : 'type-error'}`}
+              key={index}
+              onClick={() => onLine(line, from)}
+            >
+              <b>
+                {by}, line {line}:
+              </b>{' '}
+              {message}
             </button>
           ))}
         </div>
@@ -116,7 +134,7 @@ function Sentence({
   const line = fault?.file === step.files.exercise && fault.line;
   if (!line) return <p class="sentence">{message}</p>;
   return (
-    <button class="at-line sentence" onClick={() => onLine(line)}>
+    <button class="at-line sentence" onClick={() => onLine(line, fault.from)}>
       <b>Line {line}:</b> {message.replace(describeFault({ ...fault, message: '' }), '')}
     </button>
   );

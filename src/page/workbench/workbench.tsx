@@ -12,6 +12,7 @@ import { Frame } from '../frame/frame.tsx';
 import { TopBar } from '../frame/top-bar.tsx';
 import { usePlayback } from '../frame/use-playback.ts';
 import { CodePanel } from './code-panel.tsx';
+import { FailureLesson } from './dialogs.tsx';
 import { GamePane } from './game-pane.tsx';
 import { HandinDialog, OpenMyWork } from './my-work.tsx';
 import { Notices } from './notices.tsx';
@@ -63,7 +64,8 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   const [gameFault, onFault] = useState<Fault>();
   const [isHandingIn, setHandingIn] = useState(false);
   const [hasEditor, setHasEditor] = useState(recall('editor') !== 'hidden');
-  const [wanted, focusEditor] = useState<{ line?: number }>();
+  const [wanted, focusEditor] = useState<{ line?: number; at?: number }>();
+  const [isHelping, setHelping] = useState(false);
   const types = useMarks(step, standing, gameFault);
   const sizes = useSizes();
 
@@ -74,22 +76,27 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
     document.title = `${step?.feature.title ?? choice.preset} · Snake Workshop`;
     report.say();
   }, [step, choice.preset]);
-  useLayoutEffect(() => wanted && editor.focus(wanted.line), [wanted]);
+  useLayoutEffect(() => wanted && editor.focus(wanted.line, wanted.at), [wanted]);
 
   function showEditor(isShown: boolean): void {
     remember('editor', isShown ? 'shown' : 'hidden');
     setHasEditor(isShown);
   }
 
-  function onLine(line?: number): void {
+  function onLine(line?: number, at?: number): void {
     showEditor(true);
-    focusEditor({ line });
+    focusEditor({ line, at });
   }
 
-  function onShow({ file, line }: Fault): void {
+  function onHelp(): void {
+    remember('failure-lesson', 'seen');
+    setHelping(true);
+  }
+
+  function onShow({ file, line, from }: Fault): void {
     const owner = steps.find((it) => it.files.exercise === file);
     if (owner && owner !== step) go(`step=${urlName(owner)}`);
-    onLine(line);
+    onLine(line, from);
   }
 
   function onFollow(isByKeyboard: boolean): void {
@@ -97,6 +104,9 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
     else if (isByKeyboard) document.querySelector<HTMLElement>('.steps summary')?.focus();
   }
 
+  const isNew =
+    !recall('failure-lesson') &&
+    steps.filter(({ id, feature }) => !feature.given && solved.includes(id)).length < 2;
   const style = Object.fromEntries(
     Object.entries(sizes.shares).map(([pane, share]) => [`--${pane}`, `${share}%`]),
   );
@@ -124,12 +134,13 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       <Splitter pane="lesson" sizes={sizes} />
       {step && (
         <div class="desk">
-          <CodePanel {...{ step, hasEditor }} onToggle={() => showEditor(!hasEditor)} />
+          <CodePanel {...{ step, hasEditor, onHelp }} onToggle={() => showEditor(!hasEditor)} />
           <Splitter pane="verdict" sizes={sizes} />
           {standing ? (
             <VerdictPanel
               key={step.id}
               {...{ step, standing, types, next, onPlayback, onLine, onFollow }}
+              onHelp={isNew ? onHelp : undefined}
             />
           ) : (
             <div class="verdict panel" />
@@ -138,6 +149,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       )}
       <Splitter pane="game" sizes={sizes} />
       <GamePane {...{ choice, solved, playback, onPlayback, onFault, onShow }} />
+      {isHelping && <FailureLesson onClose={() => setHelping(false)} />}
       {isHandingIn && <HandinDialog settings={settings} onClose={() => setHandingIn(false)} />}
     </Frame>
   );

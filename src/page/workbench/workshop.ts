@@ -8,6 +8,7 @@ import { ServerStore } from '../../browser/server-store.ts';
 import { findStep } from '../../course/step-names.ts';
 import type { Course } from '../../workspace/protocol.ts';
 import { Editor } from '../editor/editor.ts';
+import { Following } from '../values/following.ts';
 import { Downloads } from './downloads.ts';
 import { Report } from './report.ts';
 
@@ -21,6 +22,7 @@ const asked = new URLSearchParams(location.search).get('step');
 export const checks = new Checks(course.name, store, asked === null ? undefined : findStep(asked));
 playWorker();
 
+export const following = new Following((step, verdict, test) => checks.trace(step, verdict, test));
 export const downloads = new Downloads(course.name, store);
 export const report = new Report();
 

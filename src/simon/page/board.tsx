@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { showValue } from '../../base/show-value.ts';
 import { PAUSE_MS } from '../signals.ts';
 import { COLORS, type Game } from '../state.ts';
+import { StateView } from './moment.tsx';
 import { Pad } from './pad.tsx';
 import type { Hand } from './use-keys.ts';
 import type { Stage } from './use-stage.ts';
-
-const SHOWN = ['phase', 'position', 'score', 'goal', 'waitedMs', 'sequence', 'colors'] as const;
 
 interface Props {
   stage: Stage;
@@ -69,15 +67,7 @@ export function Board({ stage, hand, notice, children }: Props): JSX.Element {
           {game.phase === 'simon' && !game.held && lit}
         </span>
       </p>
-      {stage.transport.showState && (
-        <section class="state simon-state" aria-label="The game's state" tabIndex={0} data-scrolls>
-          {SHOWN.map((name) => (
-            <span key={name}>
-              <i>game.{name}</i> {showValue(game[name])}
-            </span>
-          ))}
-        </section>
-      )}
+      {stage.transport.showState && <StateView game={game} />}
     </>
   );
 }

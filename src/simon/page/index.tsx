@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TrackPage } from '../../ui/stage.ts';
 import { seconds, type Row } from '../play/scenario.ts';
 import { LiveStage } from './live-stage.tsx';
+import { Moment } from './moment.tsx';
 import { Badge } from './pad.tsx';
 import { ReplayStage } from './replay-stage.tsx';
 import './simon.css';
@@ -31,4 +32,4 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   );
 }
 
-export const page: TrackPage = { LiveStage, ReplayStage, Picture };
+export const page: TrackPage = { LiveStage, ReplayStage, Picture, Moment };

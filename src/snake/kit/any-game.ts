@@ -29,7 +29,7 @@ export interface AnyGame {
   /** The turn towards the snake's own coils. The other way is always clear for one move. */
   inward: Direction;
   /** Draws a cell that is neither under a snake nor ahead of one. */
-  emptyCell(): Cell;
+  emptyCell(this: void): Cell;
 }
 
 export interface Wishes {

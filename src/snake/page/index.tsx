@@ -4,6 +4,7 @@ import type { TrackPage } from '../../ui/stage.ts';
 import { stillScene, withHeadsMarked } from '../play/scene.ts';
 import type { Game } from '../state.ts';
 import { LiveStage } from './live-stage.tsx';
+import { Moment } from './moment.tsx';
 import { Painter } from './painter.ts';
 import { ReplayStage } from './replay-stage.tsx';
 import './card.css';
@@ -32,4 +33,4 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   );
 }
 
-export const page: TrackPage = { LiveStage, ReplayStage, Picture };
+export const page: TrackPage = { LiveStage, ReplayStage, Picture, Moment };

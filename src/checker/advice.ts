@@ -1,0 +1,71 @@
+// Chooses what to say about a file. One message is better than three, and none better than a wrong one.
+import type { Advice, Slip } from '../sandbox/types.ts';
+import { inPlainWords, type TypeProblem } from './type-advice.ts';
+import { firstFailure, type Verdict } from './verdict.ts';
+
+const MOST_REMARKS = 3;
+
+export interface Remark extends Advice {
+  /** Who found it. Neither costs marks. */
+  by: 'Warning' | 'TypeScript';
+}
+
+export interface Told {
+  /** The likely cause of the first failure, which is said before it. */
+  cause?: Advice;
+  /** Said after the failure, or with a pass. */
+  remarks: Remark[];
+  /** All that is worth underlining. */
+  all: Remark[];
+}
+
+const adviceOf = ({ line, from, to, message }: Advice): Advice => ({ line, from, to, message });
+
+function causeOf(
+  verdict: Verdict,
+  slips: Slip[],
+  types: (Advice & { isLikelyCause?: boolean })[],
+): Advice | undefined {
+  const { failure, observed } = firstFailure(verdict) ?? {};
+  const { ran = [], oddity, gap, lack, leak } = observed ?? {};
+  const fault = failure?.fault;
+  if (fault?.kind === 'todo')
+    return slips.find((it) => it.throws === 'todo' && it.line === fault.line);
+  if (leak) return leak;
+
+  const hasRun = ({ from }: Advice): boolean => ran.some((it) => it.from <= from && from < it.to);
+  // A slip that throws, and has not, was never reached.
+  const suspects = slips.filter((it) => hasRun(it) && !it.throws);
+  const hole = /undefined|NaN/.test(fault?.message ?? '') ? gap : undefined;
+  const digger = hole && suspects.find((it) => it.about === hole.from);
+  if (digger)
+    return digger.from === hole.from
+      ? digger
+      : { ...digger, message: `${digger.message} ${hole.message}` };
+  const thrown = slips.find((it) => it.throws && it.from === fault?.from);
+  const sure = suspects.find((it) => !it.isDoubtful && it.from < (thrown?.from ?? Infinity));
+  if (sure || thrown) return sure;
+  if (oddity || hole || fault?.from !== undefined) return oddity ?? hole;
+  // A helper or a contract that has complained of a line has said it better than TypeScript can.
+  const typed = types.find((it) => it.isLikelyCause && hasRun(it) && it.line !== fault?.line);
+  const isConfirmed = lack && typed && lack.from <= typed.from && typed.from < lack.to;
+  return suspects[0] ?? (isConfirmed ? lack : typed);
+}
+
+/** `problems` are what TypeScript found, where it has been asked. */
+export function adviceOn(verdict: Verdict, problems: TypeProblem[] = []): Told {
+  const { status, compiled } = verdict;
+  if (status === 'not-started' || verdict.fault?.kind === 'load') return { remarks: [], all: [] };
+  const slips = compiled?.slips ?? [];
+  const types = problems.map(inPlainWords);
+  const warnings = slips
+    .filter((it) => !it.isDoubtful)
+    .map((it): Remark => ({ ...adviceOf(it), by: 'Warning' }));
+  const typed = types.filter(({ line }) => !warnings.some((it) => it.line === line));
+  const all = [...warnings, ...typed.map((it): Remark => ({ ...adviceOf(it), by: 'TypeScript' }))];
+  const cause = status === 'failed' ? causeOf(verdict, slips, types) : undefined;
+  const fault = firstFailure(verdict)?.failure?.fault;
+  const isNamed = cause ?? fault?.from !== undefined;
+  const remarks = isNamed ? [] : all.filter((it) => it.line !== fault?.line);
+  return { cause: cause && adviceOf(cause), remarks: remarks.slice(0, MOST_REMARKS), all };
+}

@@ -1,0 +1,118 @@
+// Runs one test again, recording the calls of its last case. The verdict has been given by then.
+import { stepOfFlag } from '../course/catalogue.ts';
+import type { HookFunction } from '../rules/hook-set.ts';
+import { gameOf } from '../rules/random.ts';
+import type { Host } from '../sandbox/host.ts';
+import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
+import { Snapshot } from '../sandbox/trace/snapshot.ts';
+import type { Call, Trace } from '../sandbox/trace/types.ts';
+import type { Compiled, OuterCall } from '../sandbox/types.ts';
+import { runTrial, type Tools } from './check.ts';
+import type { Line } from './thread.ts';
+import { Trial } from './trial.ts';
+import type { TestResult } from './verdict.ts';
+
+export interface TraceJob {
+  type: 'trace';
+  flag: string;
+  compiled: Compiled;
+  /** The test's place, and what the verdict says of it. */
+  test: number;
+  calls: TestResult['calls'];
+}
+
+const MOST_CALLS = 60;
+
+interface Recorded {
+  call: Call;
+  /** How well it would explain a failure. */
+  interest: number;
+}
+
+/** All that a call has done, as text to compare. */
+function outcomeOf(result: unknown, args: unknown[], hidden: string[]): string {
+  try {
+    return JSON.stringify([result, args], (key, value: unknown) => {
+      if (hidden.includes(key)) return undefined;
+      const isObject = typeof value === 'object' && value && !Array.isArray(value);
+      return isObject
+        ? Object.entries(value)
+            .filter(([it]) => !hidden.includes(it))
+            .sort(([a], [b]) => (a < b ? -1 : 1))
+        : value;
+    });
+  } catch {
+    return '';
+  }
+}
+
+/** What the solution does with a call, which is then undone. By luck, it may differ from a right answer. */
+function rehearse(
+  solution: unknown,
+  { args }: OuterCall,
+  hidden: string[],
+): { outcome: string; isLuck: boolean } | undefined {
+  const game = gameOf(args);
+  const before = new Snapshot([game, ...args].map((it) => ['', it]));
+  const { random } = game ?? {};
+  if (typeof solution !== 'function' || !before.isWhole) return undefined;
+  try {
+    return {
+      outcome: outcomeOf((solution as HookFunction)(...args), args, hidden),
+      isLuck: game?.random !== random,
+    };
+  } catch {
+    return undefined;
+  } finally {
+    before.restore();
+  }
+}
+
+export async function traceTest(
+  { flag, compiled, test, calls = [0, 0] }: TraceJob,
+  tools: Tools,
+  { pulse }: Line<never>,
+): Promise<Trace> {
+  const step = stepOfFlag(flag);
+  const hidden = step.track.values?.hidden ?? [];
+  const solution = tools.runFile(step.files.solution);
+  const first = Math.max(calls[0], calls[1] - MOST_CALLS);
+  const recorded: Recorded[] = [];
+  let [testAt, callAt] = [-1, 0];
+  let isRehearsing = false;
+
+  const around: Host['around'] = (outer, run) => {
+    if (testAt !== test || isRehearsing || callAt++ < first || callAt > calls[1]) return run();
+    isRehearsing = true;
+    const expected = rehearse(solution[outer.hook], outer, hidden);
+    isRehearsing = false;
+    const recorder = new Recorder(step.track, compiled.text, outer);
+    const entry = { call: recorder.call, interest: 4 };
+    recorded.push(entry);
+    const result = run(recorder);
+    const differs = expected && expected.outcome !== outcomeOf(result, outer.args, hidden);
+    entry.interest = differs
+      ? 3 - Number(expected.isLuck)
+      : Number(recorder.call.states.length > 1);
+    return result;
+  };
+
+  const trial = new Trial(step, () => compiled, { pulse, around });
+  await runTrial(trial, [step.files.test], tools, {
+    onCollected() {},
+    // The tests before it run too, as they may leave something in the file's variables.
+    runTest: async (name, body) => {
+      if (++testAt <= test) await trial.run(name, body);
+    },
+  });
+  const kept = recorded.filter(({ call }) => call.moments.length > 0);
+  const most = Math.max(...kept.map((it) => it.interest));
+  return {
+    text: compiled.text,
+    calls: kept.map((it) => it.call),
+    skipped: first - calls[0],
+    // A test stops at its first failure, so a later call is nearer to it.
+    opensAt: most > 0 ? kept.findLastIndex((it) => it.interest === most) : kept.length - 1,
+    statements: statementsOf(compiled),
+  };
+}

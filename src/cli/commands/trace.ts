@@ -1,0 +1,48 @@
+import { InputError } from '../../base/input-error.ts';
+import { firstFailure } from '../../checker/verdict.ts';
+import { disk } from '../../node/disk.ts';
+import { createRunner } from '../../node/runner.ts';
+import { checkExercise, readExercise } from '../../workspace/files.ts';
+import { colors, plain, stepReport } from '../report.ts';
+import { traceReport } from '../trace-report.ts';
+import { oneStep } from '../words.ts';
+
+const CHOICE = /\b(test|call|round) ?(\d+)\b/gi;
+
+/** Prints the values in the first failing test, or in the test, call and round that the words pick. */
+export async function run(words: string[]): Promise<number> {
+  const typed = words.join(' ');
+  const picked: Record<string, number | undefined> = Object.fromEntries(
+    [...typed.matchAll(CHOICE)].map(([, what, number]) => [what.toLowerCase(), Number(number)]),
+  );
+  const step = oneStep('trace', typed.replaceAll(CHOICE, '').split(' ').filter(Boolean));
+  const source = readExercise(disk, step);
+  const runner = createRunner();
+  try {
+    const verdict = await checkExercise(disk, runner, step, source);
+    const { tests } = verdict;
+    const at =
+      picked.test === undefined
+        ? Math.max(0, tests.indexOf(firstFailure(verdict) ?? tests[0]))
+        : picked.test - 1;
+    if (!tests[at]) throw new InputError(`${step.id} has tests 1 to ${tests.length}.`);
+    const trace =
+      verdict.status === 'not-started' ? undefined : await runner.trace(step, verdict, at);
+    if (!trace) {
+      console.log(stepReport(step, { verdict, source }, step.files.exercise, []));
+      return 1;
+    }
+    const { name, failure } = tests[at];
+    const blocks = [
+      `${colors.bold(`${step.id} ${step.flag}`)}   ${step.files.exercise}`,
+      `${failure ? colors.red(`✗ ${name}`) : `${colors.green('✓')} ${name}`}   (test ${at + 1} of ${tests.length})`,
+      traceReport(trace, picked),
+      failure && plain(failure.message),
+      `Pick another test, call or round: npm run trace -- ${step.id} test 1 call 1 round 1`,
+    ];
+    console.log(blocks.filter(Boolean).join('\n\n'));
+    return 0;
+  } finally {
+    runner.close();
+  }
+}

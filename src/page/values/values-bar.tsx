@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import type { Call } from '../../sandbox/trace/types.ts';
+import { endOf, labelOf, textOf } from '../../sandbox/trace/view.ts';
+import { useFollowing } from '../../ui/use-following.ts';
+import { following } from '../workbench/workshop.ts';
+import './values.css';
+import { Words } from './words.tsx';
+
+function SubjectMenu(): JSX.Element {
+  const { verdict, subject, inGame } = following;
+  const choose = (value: string): void =>
+    following.choose(value === 'game' ? value : Number(value));
+  return (
+    <select
+      aria-label="Test"
+      value={subject ?? ''}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {subject === undefined && <option value="">Choose a test to see its values</option>}
+      {inGame && <option value="game">The paused game</option>}
+      {verdict?.tests.map(({ name, failure }, at) => (
+        <option value={at}>
+          {failure ? '✗' : '✓'} {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Lists the rounds of loops, and the calls of a function that is called more than once. */
+function RoundMenu({ call }: { call: Call }): JSX.Element | null {
+  const rounds = [...call.visits.entries()]
+    .map(([at, visit]) => ({ at, visit, label: labelOf(call, visit) }))
+    .filter((it) => it.label);
+  if (rounds.length === 0) return null;
+  const here = call.moments
+    .slice(0, following.momentAt + 1)
+    .findLast(({ visit }) => rounds.some(({ at }) => at === visit));
+  const isOneLoop = rounds.every(({ visit }) => visit.series === rounds[0].visit.series);
+  const choose = (value: string): void =>
+    following.goToMoment(endOf(call, call.visits[Number(value)]));
+  return (
+    <select
+      aria-label="Round"
+      value={here?.visit ?? rounds[0].at}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {rounds.map(({ at, visit, label }) => (
+        <option value={at}>
+          {isOneLoop ? label : `${visit.name ?? `line ${visit.line}`}, ${label}`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Status(): JSX.Element | null {
+  const { trace, call, momentAt, isStepping } = following;
+  const moment = call?.moments[momentAt];
+  if (trace && !call) return <p>This test never called your code.</p>;
+  if (!isStepping || !call || !moment) return null;
+  const label = labelOf(call, call.visits[moment.visit]);
+  return (
+    <p key={`${momentAt} ${textOf(moment.words)}`}>
+      Line {moment.line}
+      {label && `, ${label}`}: {moment.words.length === 0 && 'ran'}
+      <Words moment={moment} at={momentAt} isFocusable />
+      {call.isCut &&
+        momentAt >= call.moments.length - 2 &&
+        ' Only the beginning of this call is recorded.'}
+    </p>
+  );
+}
+
+/** Picks the test, the call and the round whose values stand beside the code, and steps through them. */
+export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element | null {
+  useFollowing(following, () => following.version);
+  const { isOn, verdict, trace, call, callAt, momentAt } = following;
+  if (!isOn || !verdict?.compiled) return null;
+  return (
+    <section
+      class="values"
+      aria-label="Values"
+      data-own-keys
+      onKeyDown={({ key }) => key === 'Escape' && following.backToGame()}
+    >
+      <div role="status">
+        <Status />
+      </div>
+      <div class="pickers">
+        <SubjectMenu />
+        {trace && trace.calls.length > 1 && (
+          <select
+            aria-label="Call"
+            value={callAt}
+            onChange={(event) => following.goToCall(Number(event.currentTarget.value))}
+          >
+            {trace.calls.map(({ title }, at) => (
+              <option value={at}>
+                call {trace.skipped + at + 1}: {title}
+              </option>
+            ))}
+          </select>
+        )}
+        {call && <RoundMenu call={call} />}
+        {call && (
+          <>
+            <button
+              aria-label="Line before"
+              title="Line before"
+              onClick={() => following.goToMoment(momentAt - 1)}
+            >
+              ‹
+            </button>
+            <button
+              aria-label="Next line"
+              title="Next line"
+              onClick={() => following.goToMoment(momentAt + 1)}
+            >
+              ›
+            </button>
+          </>
+        )}
+        <button
+          class="quiet"
+          aria-label="Help with values"
+          title="Help with values"
+          onClick={onHelp}
+        >
+          ?
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+// Finds where brackets go wrong. A parser notices only much later, often at the end of the file.
+import type { Said } from '../types.ts';
+
+const [OPENERS, CLOSERS] = ['([{', ')]}'];
+
+interface Bracket {
+  at: number;
+  sign: string;
+  kind: number;
+  line: number;
+  /** That of the line where its statement begins. */
+  indent: number;
+  isFirst: boolean;
+  partner?: Bracket;
+}
+
+const indentOf = (line: string): number => line.replaceAll('\t', '  ').search(/\S/);
+const about = ({ at }: { at: number }, message: string): Said => ({
+  from: at,
+  to: at + 1,
+  message,
+});
+
+function bracketsIn(lines: string[]): Bracket[] {
+  let start = 0;
+  return lines.flatMap((text, index) => {
+    const [indent, first] = [indentOf(text), text.search(/\S/)];
+    const found = [...text.matchAll(/[()[\]{}]/g)].map(({ 0: sign, index: column }) => ({
+      at: start + column,
+      sign,
+      kind: `${OPENERS}${CLOSERS}`.indexOf(sign) % 3,
+      line: index + 1,
+      indent,
+      isFirst: column === first,
+    }));
+    start += text.length + 1;
+    return found;
+  });
+}
+
+/** `code` is the file with its comments and text blanked. */
+export function unbalanced(code: string): Said | undefined {
+  const lines = code.split('\n');
+  const all = bracketsIn(lines);
+  const surplus = [0, 0, 0];
+  for (const { sign, kind } of all) surplus[kind] += OPENERS.includes(sign) ? 1 : -1;
+
+  const open: Bracket[] = [];
+  for (const [index, bracket] of all.entries()) {
+    const { sign, kind } = bracket;
+    if (OPENERS.includes(sign)) {
+      const before = all[index - 1];
+      if (sign === '{' && before?.sign === ')' && before.line === bracket.line && before.partner)
+        bracket.indent = before.partner.indent;
+      open.push(bracket);
+      continue;
+    }
+    const top = open.pop();
+    if (top?.kind === kind) {
+      [top.partner, bracket.partner] = [bracket, top];
+    } else if (top && surplus[top.kind] > 0 && surplus[kind] >= 0) return unclosed(top, all, lines);
+    else if (top && (surplus[top.kind] > 0 || surplus[kind] >= 0)) {
+      const where = top.line === bracket.line ? 'before it' : `on line ${top.line}`;
+      return about(
+        bracket,
+        `This ${sign} does not match the ${top.sign} ${where}. A ${top.sign} is closed by ${CLOSERS[top.kind]}, and a ${sign} closes ${OPENERS[kind]}.`,
+      );
+    } else return extra(bracket, all, lines);
+  }
+  const last = open.at(-1);
+  return last && unclosed(last, all, lines);
+}
+
+/** Any `}` fits any `{`, so the indentation tells which one was left open. */
+function unclosed(last: Bracket, all: Bracket[], lines: string[]): Said {
+  const indents = lines.map(indentOf);
+  /** The first line that is plainly outside the block, if the block is still open there. */
+  function leavesAt({ line, indent, partner }: Bracket): number {
+    const inner = indents
+      .slice(line, partner?.line)
+      .map((it, at) => [it, line + at + 1])
+      .filter(([it]) => it >= 0);
+    const isIndented = inner[0]?.[0] > indent;
+    const [, number] =
+      inner.find(
+        ([it, at]) =>
+          it < indent ||
+          (it === indent && isIndented && !(at === partner?.line && partner.isFirst)),
+      ) ?? [];
+    return number ?? Infinity;
+  }
+  if (last.sign === '{') {
+    const blocks = all
+      .filter((it) => it.sign === '{')
+      .slice(0, 500)
+      .map((it) => ({ it, next: leavesAt(it) }));
+    const [{ it, next }] = blocks.reverse().sort((a, b) => a.next - b.next);
+    if (next < Infinity)
+      return about(it, `This { is never closed: its } is missing. Add one before line ${next}.`);
+  }
+  const closer = CLOSERS[last.kind];
+  return about(
+    last,
+    `This ${last.sign} is never closed: its ${closer} is missing. Add one where that part ends.`,
+  );
+}
+
+function extra(last: Bracket, all: Bracket[], lines: string[]): Said {
+  const isDeeper = ({ sign, isFirst, indent, partner }: Bracket): boolean =>
+    sign === '}' && isFirst && partner !== undefined && indent > partner.indent;
+  const isEarly = ({ sign, line, isFirst, indent, partner }: Bracket): boolean =>
+    sign === '}' &&
+    !isFirst &&
+    partner !== undefined &&
+    partner.line < line &&
+    indent > partner.indent &&
+    /^\s*\}|;\s*\}/.test(lines[line - 1]);
+  const culprit = (last.sign === '}' && all.find((it) => isDeeper(it) || isEarly(it))) || last;
+  const head = lines
+    .slice(0, culprit.line - 1)
+    .findLastIndex((it) => it.trim() && indentOf(it) <= culprit.indent);
+  const isBlock =
+    culprit.sign === '}' && culprit.isFirst && indentOf(lines[head] ?? '') === culprit.indent;
+  if (
+    isBlock &&
+    /^[\s}]*(if|else|for|while|switch|(export )?function)\b[^{]*(?<![;\s])\s*$/.test(lines[head])
+  ) {
+    const at =
+      lines
+        .slice(0, head + 1)
+        .join('\n')
+        .trimEnd().length - 1;
+    return about(
+      { at },
+      `A { is missing at the end of this line. The } on line ${culprit.line} has nothing to close.`,
+    );
+  }
+  const { sign, kind } = culprit;
+  return about(
+    culprit,
+    `This ${sign} is extra: it has no ${OPENERS[kind]} to close. Delete it, or add the ${OPENERS[kind]} that it needs.`,
+  );
+}

@@ -1,0 +1,50 @@
+// Characters that come with code pasted from a document, a slide or a chat.
+
+/** Each is the characters, what they are called, and what to type instead. */
+const KNOWN: [string, string, string][] = [
+  ['‘’‚‛', 'a curly quote', "a straight quote (')"],
+  ['“”„‟«»', 'a curly double quote', "a straight quote (')"],
+  ['´′″', 'an accent or a prime, not a quote', "a straight quote (')"],
+  ['–—‒−‐‑', 'a dash from a document, not a minus', '-'],
+  ['×·∗', 'a multiplication sign', '*'],
+  ['÷⁄∕', 'a division sign', '/'],
+  ['≤⩽', 'a sign from mathematics', '<='],
+  ['≥⩾', 'a sign from mathematics', '>='],
+  ['≠', 'a sign from mathematics', '!=='],
+  ['≡', 'a sign from mathematics', '==='],
+  ['→⇒⟹➔', 'an arrow', '=>'],
+  ['←', 'an arrow', '='],
+  ['∞', 'a sign from mathematics', 'Infinity'],
+  ['…', 'three dots in one character, left from an example', ''],
+  ['。', 'a wide full stop', '.'],
+  ['、', 'a wide comma', ','],
+  ['•◦▪●', 'a bullet', ''],
+  ['\u200B', 'an invisible zero-width space', ''],
+  ['\u00AD', 'an invisible soft hyphen', ''],
+];
+
+/** Outside text and comments, these are always a syntax error. */
+export const FOREIGN = /[^\t\n -~\s\p{ID_Continue}]|·/u;
+
+export function aboutCharacter(character: string): string {
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const plain = character.normalize('NFKC');
+  const isInvisible = /[\p{C}\p{Default_Ignorable_Code_Point}]/u.test(character);
+  let [, name, instead] = KNOWN.find(([all]) => all.includes(character)) ?? [];
+  if (!name && /^[!-~]$/.test(plain) && plain !== character)
+    [name, instead] = [`a look-alike of ${plain}`, plain];
+  if (isInvisible)
+    return `There is ${name ?? 'an invisible character'} (${code}) here. Delete it, or type the line again.`;
+  if (/\p{L}/u.test(character))
+    return `${character} (${code}) is a letter of another alphabet. Type the word again.`;
+  return `${character} (${code}) is ${name ?? 'not a character that code can use'}. ${instead ? `Type ${instead} in its place.` : 'Delete it.'}`;
+}
+
+/** Why a word that looks like `meant` is not that word, if the eye cannot tell. */
+export function hiddenDifference(word: string, meant: string): string | undefined {
+  const odd = /[^ -~]/u.exec(word)?.[0];
+  if (!odd || meant.includes(odd)) return undefined;
+  return /\s/.test(odd)
+    ? 'It holds a special space from a document. Type it again.'
+    : aboutCharacter(odd);
+}

@@ -1,0 +1,80 @@
+// A slip is code that parses, and is surely not what was meant.
+import type { Step } from '../../../course/catalogue.ts';
+import { bare, type Outline } from '../../outline.ts';
+import type { Node } from '../../tree.ts';
+import type { Slip, Span } from '../../types.ts';
+
+export interface Finding extends Pick<Slip, 'isDoubtful' | 'throws'> {
+  at: Node | Span;
+  says: string;
+  /** A read of a list that this slip sends past the end. */
+  about?: Node;
+}
+
+type Found = Finding | false | undefined | null | '';
+
+export interface Rule {
+  types: string[];
+  find(this: void, node: never, file: Outline, step: Step): Found;
+}
+
+/** To add a slip, add one of these to a list in this folder, and an example to tests/advice/mistakes.json. */
+export function on<Type extends Node['type']>(
+  types: Type | Type[],
+  find: (node: Extract<Node, { type: Type }>, file: Outline, step: Step) => Found,
+): Rule {
+  return { types: [types].flat(), find };
+}
+
+export const LOOPS = [
+  'ForStatement',
+  'ForOfStatement',
+  'ForInStatement',
+  'WhileStatement',
+] as const;
+
+export function isOperation(node: Node | null | undefined, operators: RegExp): boolean {
+  const inner = node && bare(node);
+  return Boolean(inner && 'operator' in inner && operators.test(String(inner.operator)));
+}
+
+export const isComparison = (node: Node): boolean => isOperation(node, /^([=!]==?|[<>]=?)$/);
+
+/** True of an expression that is asked whether it is true. */
+export function isCondition(node: Node, file: Outline): boolean {
+  const { user, part } = file.userOf(node);
+  if (user.type === 'LogicalExpression') return isCondition(user, file);
+  return (
+    isOperation(user, /^!$/) || (user.type !== 'SwitchCase' && 'test' in user && user.test === part)
+  );
+}
+
+/** Where the sign between two parts stands. */
+export function signOf(
+  { left, right, operator }: { left: Node; right: Node; operator: string },
+  file: Outline,
+): Span {
+  const from = Math.min(file.source.indexOf(operator, left.end ?? 0), right.start ?? 0);
+  return { from, to: from + operator.length };
+}
+
+/** A node's text, cut short enough for a sentence. */
+export function brief(node: Node, file: Outline): string {
+  const text = file.textOf(node).replaceAll(/\s+/g, ' ');
+  return text.length > 50 ? `${text.slice(0, 48)}…` : text;
+}
+
+/** The `push` of `list.push(…)`. */
+export function methodOf(node: Node): string | undefined {
+  const callee = node.type === 'CallExpression' ? node.callee : undefined;
+  const isNamed = callee?.type === 'MemberExpression' && !callee.computed;
+  return isNamed && callee.property.type === 'Identifier' ? callee.property.name : undefined;
+}
+
+export function within(outer: Node, file: Outline): Node[] {
+  // An outline lists a node straight after all that is inside it.
+  const last = file.nodes.indexOf(outer);
+  let first = last;
+  while (first > 0 && (file.nodes[first - 1].start ?? 0) >= (outer.start ?? 0)) first -= 1;
+  return file.nodes.slice(first, last + 1);
+}

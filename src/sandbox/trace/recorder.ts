@@ -1,0 +1,281 @@
+// Writes down what one call from the game does, moment by moment.
+import type { Fault } from '../../rules/fault.ts';
+import { swapMeter } from '../../rules/meter.ts';
+import { gameOf } from '../../rules/random.ts';
+import type { Track } from '../../rules/track-type.ts';
+import { loggedText } from '../log.ts';
+import type { Compiled, OuterCall, Site } from '../types.ts';
+import { Snapshot, type Change } from './snapshot.ts';
+import type { Call, Moment, Phrase, Shown, Trace, Visit } from './types.ts';
+import { shown } from './values.ts';
+
+const MOST_MOMENTS = 200;
+const MOST_STATES = 40;
+const MOST_CHANGES_SHOWN = 3;
+
+const joined = (lists: Phrase[][], between: string): Phrase[] =>
+  lists.flatMap((list, at) => (at > 0 ? [between, ...list] : list));
+
+export function statementsOf({ sites }: Compiled): Trace['statements'] {
+  return sites.flatMap(({ whole, line }) => (whole ? [{ ...whole, line }] : []));
+}
+
+interface Open {
+  at: number;
+  site: Site;
+  /** What the running statement of this function has seen. */
+  leaves: Map<number, unknown>;
+}
+
+export class Recorder {
+  readonly call: Call;
+  private readonly track: Track;
+  private readonly text: string;
+  private readonly game: object | undefined;
+  private roots: [string, unknown][] = [];
+  private snapshot = new Snapshot([]);
+  private readonly opened: Open[] = [];
+  /** By site: the visit that was last made there. */
+  private readonly latest = new Map<Site, Visit>();
+  private isStopped = false;
+
+  constructor(track: Track, text: string, { hook, args }: OuterCall) {
+    this.track = track;
+    this.text = text;
+    this.game = gameOf(args);
+    this.call = { title: hook, moments: [], visits: [], states: [] };
+  }
+
+  open(site: Site, values: unknown[]): void {
+    this.safely(() => {
+      const given = (site.names ?? []).map((name, at): [string, unknown] => [name, values[at]]);
+      if (this.call.visits.length === 0) {
+        this.roots = [...given, ['game', this.game]];
+        this.call.title += `(${given.map(([name, value]) => (this.show(value).full ? name : this.show(value).text)).join(', ')})`;
+        this.keepState();
+      }
+      this.visit(site, values);
+    });
+  }
+
+  close(): void {
+    if (!this.isStopped)
+      this.opened.length = Math.max(
+        0,
+        this.opened.findLastIndex((it) => it.site.kind === 'function'),
+      );
+  }
+
+  round(site: Site, values: unknown[]): void {
+    this.safely(() => {
+      this.leaveLoops(site);
+      const isAgain = this.opened.at(-1)?.site === site;
+      const asked = this.call.moments.at(-1);
+      if (isAgain) this.opened.pop();
+      this.visit(site, values, isAgain);
+      // The condition that let this round begin belongs to it.
+      if (asked?.kind !== 'true' || asked.line !== site.line || asked.from < site.from) return;
+      this.call.moments.push({
+        ...this.call.moments.splice(-2, 1)[0],
+        visit: this.call.visits.length - 1,
+      });
+    });
+  }
+
+  saw(place: number, value: unknown): void {
+    if (!this.isStopped) this.leaves?.set(place, value);
+  }
+
+  did(site: Site, value: unknown): void {
+    this.safely(() => {
+      const leaves = new Map(this.leaves);
+      this.leaves?.clear();
+      this.leaveLoops(site);
+      const changes = this.snapshot.changes(this.track.values?.hidden);
+      if (changes.length > 0) this.keepState();
+      const changed = joined(
+        changes.slice(0, MOST_CHANGES_SHOWN).map((it) => this.describe(it)),
+        ', ',
+      );
+      const reasons = this.filledIn(site, leaves);
+
+      if (/^(if|while|until)$/.test(site.kind)) {
+        const answer = value ? 'true' : 'false';
+        const words =
+          typeof value === 'boolean' ? [answer] : [this.show(value), ` counts as ${answer}`];
+        if (site.kind !== 'until' || !value)
+          this.add(answer, site, [
+            ...(site.kind === 'until' ? ['ends: '] : []),
+            ...reasons,
+            ...(reasons.length > 0 ? [' is '] : []),
+            ...words,
+          ]);
+      } else if (site.kind === 'return') {
+        this.add('value', site, [
+          'returned ',
+          this.show(value),
+          ...(reasons.length > 0 ? [', from ', ...reasons] : []),
+        ]);
+      } else if (site.kind === 'leave') {
+        this.add('value', site, [
+          { r: 'returned', b: 'left the block', c: 'went on to the next round' }[
+            this.text[site.from]
+          ] ?? '',
+        ]);
+      } else if (site.kind === 'store' && (changes.length === 0 || !/[.[]/.test(site.name ?? ''))) {
+        this.add('value', site, [
+          `${site.name} = `,
+          this.show(site.by ? Number(value) + site.by : value),
+        ]);
+      } else if (
+        site.kind === 'do' &&
+        changes.length === 0 &&
+        this.call.moments.at(-1)?.from !== site.from
+      ) {
+        const [list] = site.parts ?? [];
+        const words = leaves.has(0)
+          ? [`${this.text.slice(list.from, list.to)} = `, this.show(leaves.get(0))]
+          : value === undefined
+            ? ['changed nothing']
+            : ['gave ', this.show(value), ', which was not kept'];
+        this.add('value', site, words);
+      } else if (changes.length === 0) this.add('value', site, []);
+      if (changes.length > 0)
+        this.add(
+          'change',
+          site,
+          changes.length > MOST_CHANGES_SHOWN ? [...changed, ', …'] : changed,
+        );
+    });
+  }
+
+  log(site: Site | undefined, values: unknown[]): void {
+    if (site)
+      this.safely(
+        () => (
+          this.leaveLoops(site),
+          this.add('log', site, [`logged ${loggedText(values).slice(0, 200)}`])
+        ),
+      );
+  }
+
+  fail({ line, from, kind }: Fault): void {
+    const last = this.call.moments.at(-1);
+    if (!last || !line) return;
+    const words = [
+      { todo: 'reached todo()', runaway: 'never ended' }[kind as string] ?? 'went wrong here',
+    ];
+    this.call.moments.push({
+      kind: 'fault',
+      line,
+      from: from ?? -1,
+      visit: kind === 'runaway' ? 0 : last.visit,
+      words,
+      state: last.state,
+    });
+  }
+
+  private get leaves(): Open['leaves'] | undefined {
+    return this.opened.findLast((it) => it.site.kind === 'function')?.leaves;
+  }
+
+  /** Looking at a value can run the file's own code, which must be neither recorded nor allowed to throw. */
+  private safely(work: () => unknown): void {
+    if (this.isStopped) return;
+    this.isStopped = true;
+    const meter = swapMeter(undefined);
+    try {
+      work();
+      this.isStopped =
+        this.call.moments.length >= MOST_MOMENTS || this.call.states.length > MOST_STATES;
+    } catch {
+      // It stays stopped.
+    }
+    swapMeter(meter);
+    if (this.isStopped) this.call.isCut = true;
+  }
+
+  /** No probe says that a loop has ended, but a site outside it does. */
+  private leaveLoops({ from }: Site): void {
+    for (
+      let top = this.opened.at(-1)?.site;
+      top?.kind === 'loop' && (from < top.from || from >= top.to);
+      top = this.opened.at(-1)?.site
+    )
+      this.opened.pop();
+  }
+
+  private visit(site: Site, values: unknown[], isAgain = false): void {
+    const { visits } = this.call;
+    const { from, to, line, name, names = [] } = site;
+    const isLoop = site.kind === 'loop';
+    const outer = this.opened.at(-1)?.at;
+    const before = this.latest.get(site);
+    const earlier =
+      isAgain || (!isLoop && before && (name || before.outer === outer)) ? before : undefined;
+    const visit = {
+      from,
+      to,
+      line,
+      name,
+      isLoop,
+      outer,
+      count: (earlier?.count ?? 0) + 1,
+      series: earlier?.series ?? visits.length,
+    };
+    this.latest.set(site, visit);
+    this.opened.push({ at: visits.push(visit) - 1, site, leaves: new Map() });
+    this.add(
+      'start',
+      site,
+      joined(
+        names.map((it, at) => [`${it} = `, this.show(values[at])]),
+        ', ',
+      ),
+    );
+  }
+
+  private add(kind: Moment['kind'], { line, from }: Site, words: Phrase[]): void {
+    const state = this.game && this.call.states.length - 1;
+    this.call.moments.push({ kind, line, from, words, state, visit: this.opened.at(-1)?.at ?? 0 });
+  }
+
+  private keepState(): void {
+    this.snapshot = new Snapshot(this.roots);
+    if (this.game) this.call.states.push(JSON.parse(JSON.stringify(this.game)));
+  }
+
+  private show(value: unknown): Shown {
+    return shown(value, this.track);
+  }
+
+  /** A condition with its values in place of their names. */
+  private filledIn({ from, to, parts = [], kind }: Site, leaves: Map<number, unknown>): Phrase[] {
+    if (leaves.size === 0 || kind === 'do') return [];
+    const between = (start: number, end: number): string =>
+      this.text.slice(start, end).replaceAll(/\s+/g, ' ');
+    const words = parts.flatMap((part, at): Phrase[] => {
+      const gap = between(parts[at - 1]?.to ?? from, part.from);
+      if (!leaves.has(at)) return [gap, '…'];
+      const value = this.show(leaves.get(at));
+      return [gap, value.full ? { ...value, text: between(part.from, part.to) } : value];
+    });
+    return [...words, between(parts[parts.length - 1].to, to)];
+  }
+
+  private describe({ path, before, after }: Change): Phrase[] {
+    if (Array.isArray(before) && Array.isArray(after)) {
+      const without = (all: unknown[], some: unknown[]): unknown[] => {
+        const left = [...some];
+        return all.filter((it) => !left.includes(it) || !left.splice(left.indexOf(it), 1));
+      };
+      const [gained, lost] = [without(after, before), without(before, after)];
+      const [word, entries] = gained.length > 0 ? ['gained', gained] : ['lost', lost];
+      if (gained.length > 0 !== lost.length > 0)
+        return [`${path} ${word} `, this.show(entries.length > 1 ? entries : entries[0])];
+    }
+    return before === undefined
+      ? [`${path} = `, this.show(after)]
+      : [`${path}: `, this.show(before), ' → ', this.show(after)];
+  }
+}

@@ -1,0 +1,61 @@
+// What the shared advice and values need to know about Snake.
+import type { Track } from '../rules/track-type.ts';
+import { DIRECTIONS, isCell } from './cells.ts';
+import type { SnakeFeature } from './feature.ts';
+import type { Cell, Item, Snake } from './state.ts';
+
+const WORDS =
+  `apple playing lost won top-left top-right turn eat appear teleport cut die level win lose
+  circle line sine triangle square sawtooth`.split(/\s+/);
+
+const QUESTIONS = {
+  pickRandom: 'game, list',
+  randomInt: 'game, min, max',
+  cellsAhead: 'game, snake, count',
+  freeCells: 'game',
+  isFree: 'game, cell',
+  itemAt: 'game, cell',
+  itemsOf: 'game, kind',
+  randomFreeCell: 'game',
+  distance: 'a, b',
+  isOnBoard: 'game, cell',
+  sameCell: 'a, b',
+  step: 'cell, direction',
+  darker: 'color',
+  freshGame: 'game',
+  totalApples: 'game',
+};
+
+const ACTIONS = {
+  todo: '',
+  kill: 'snake, reason',
+  nextLevel: 'game',
+  restart: 'snake',
+  addItem: 'game, kind, cell',
+  moveItem: 'item, cell',
+  removeItem: 'game, item',
+};
+
+export const advice: Track['advice'] = {
+  words: (features: SnakeFeature[]) => [
+    ...DIRECTIONS,
+    ...WORDS,
+    ...features.flatMap(({ items = {} }) => Object.keys(items)),
+  ],
+  parameters: { ...QUESTIONS, ...ACTIONS },
+  questions: Object.keys(QUESTIONS),
+  sameness: 'sameCell',
+};
+
+function cellsOf(value: unknown, depth = 3): Cell[] {
+  if (isCell(value)) return [{ x: value.x, y: value.y }];
+  if (typeof value !== 'object' || !value || depth === 0) return [];
+  if (Array.isArray(value)) return value.slice(0, 200).flatMap((it) => cellsOf(it, depth - 1));
+  const { at, body, head } = value as Partial<Item & Snake & { head: Cell }>;
+  return cellsOf(at ?? body ?? head, depth - 1);
+}
+
+export const values: Track['values'] = {
+  hidden: ['random', 'events'],
+  spotsOf: (value) => cellsOf(value),
+};
