@@ -10,6 +10,7 @@ import { timeKey, VERDICT } from './in-page.ts';
 import { sideBySide, timeCommand, type Figure, type Workshop } from './measure.ts';
 
 const FILE = 'dist/workshop.html';
+const VALUES = ['.values', 'data-length'];
 const BOARD = ['[data-board]', 'aria-label'];
 
 /** Opens the file in a new profile, and puts `text` in its editor. */
@@ -24,7 +25,7 @@ async function timeOpening(open: Open): Promise<number> {
 }
 
 /** The last key makes the answer wrong and right by turns. */
-async function benchTyping(open: Open, baseline: Baseline): Promise<Figure> {
+async function benchTyping(open: Open, baseline: Baseline): Promise<Figure[]> {
   const page = await open(
     'step=7',
     pastEdge(`if (cell.x === -1) return { x: 0, y: 0 };\n${WRAPS}`),
@@ -40,19 +41,31 @@ async function benchTyping(open: Open, baseline: Baseline): Promise<Figure> {
     }
     return total / 2;
   }
+  /** There are values only while the answer is wrong. */
+  async function toValues(): Promise<number> {
+    await sleep(800);
+    await page.keyboard.press('9');
+    await sleep(800);
+    return (await timeKey(page, 'Backspace', VALUES)) - PAUSE_MS.check;
+  }
   await sleep(3000);
-  const ms = await sideBySide(9, { baseline: () => watch.save(), typing: twoKeys }).finally(() =>
-    watch.stop(),
-  );
+  const ms = await sideBySide(9, {
+    baseline: () => watch.save(),
+    typing: twoKeys,
+    values: toValues,
+  }).finally(() => watch.stop());
   await page.close();
   const against = { name: 'baseline watch mode', value: ms.baseline };
-  return {
-    name: 'End of the typing pause to verdict',
-    value: ms.typing,
-    unit: 'ms',
-    against,
-    most: 0.1,
-  };
+  return [
+    {
+      name: 'End of the typing pause to verdict',
+      value: ms.typing,
+      unit: 'ms',
+      against,
+      most: 0.1,
+    },
+    { name: 'End of the typing pause to values', value: ms.values, unit: 'ms', against, most: 0.2 },
+  ];
 }
 
 /** With `instant-moves` a key moves the snake at once. Solutions play in the page, and a student's code in a Worker. */
@@ -116,7 +129,7 @@ export async function benchOneFile(
       against: cold,
       most: 1.5,
     },
-    await benchTyping(open, baseline),
+    ...(await benchTyping(open, baseline)),
     await benchKeys(open),
   ];
 }

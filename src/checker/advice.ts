@@ -63,7 +63,7 @@ export function adviceOn(verdict: Verdict, problems: TypeProblem[] = []): Told {
     .map((it): Remark => ({ ...adviceOf(it), by: 'Warning' }));
   const typed = types.filter(({ line }) => !warnings.some((it) => it.line === line));
   const all = [...warnings, ...typed.map((it): Remark => ({ ...adviceOf(it), by: 'TypeScript' }))];
-  const cause = status === 'failed' ? causeOf(verdict, slips, types) : undefined;
+  const cause = verdict.cause ?? (status === 'failed' ? causeOf(verdict, slips, types) : undefined);
   const fault = firstFailure(verdict)?.failure?.fault;
   const isNamed = cause ?? fault?.from !== undefined;
   const remarks = isNamed ? [] : all.filter((it) => it.line !== fault?.line);

@@ -98,6 +98,7 @@ const KINDS: [RegExp, string][] = [
   [/^(?:readonly )?(\w+)\[\]$/, 'list of $1'],
   [/^\{.*\}$/, 'value like { … }'],
   [/=>/, 'function'],
+  [/^-?[\d.]+$/, 'number'],
   [/^string$/, 'piece of text'],
   [/^boolean$/, 'true or false'],
   [/^(void|undefined)$/, 'nothing'],

@@ -24,6 +24,8 @@ export interface Verdict {
   fault?: Fault;
   /** The file, ready to play. Absent when there is a `fault`. */
   compiled?: Compiled;
+  /** The likely cause of the first failure, where what it is worked out from has been dropped. */
+  cause?: Advice;
   /** Of a step that is not started: a file beside its own that may hold the work. */
   stray?: string;
 }

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { adviceOn } from '../checker/advice.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
@@ -106,7 +107,8 @@ function hashOfSmallFile(file: string): string | undefined {
 }
 
 /** Grading neither plays a file nor paints a board. */
-function withoutBulk({ step, status, fault, tests }: Verdict): Verdict {
+function withoutBulk(verdict: Verdict): Verdict {
+  const { step, status, fault, tests } = verdict;
   const lean = tests.map(({ name, failure }) => {
     const pictures = failure?.pictures?.map(({ title, text }) => ({ title, text }));
     return {
@@ -115,5 +117,5 @@ function withoutBulk({ step, status, fault, tests }: Verdict): Verdict {
       failure: failure && { message: failure.message, fault: failure.fault, pictures },
     };
   });
-  return { step, status, fault, tests: lean };
+  return { step, status, fault, tests: lean, cause: adviceOn(verdict).cause };
 }

@@ -63,6 +63,7 @@ function stepSection(mark: Mark): JSX.Element {
     <details class="card" id={step.id} open={!isPassed}>
       <summary class="heading">{heading}</summary>
       {problem && <p class="note">{problem}</p>}
+      {mark.cause && <p class="note">{mark.cause}</p>}
       <ul class="tests">
         {tests.map((test, at) => testLine(test, problem ?? tests[at - 1]?.failure?.message))}
       </ul>

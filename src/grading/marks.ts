@@ -1,3 +1,4 @@
+import { adviceOn } from '../checker/advice.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
@@ -37,6 +38,8 @@ export interface Mark {
   tests: MarkedTest[];
   /** Why the file was refused, does not run, or was stopped. */
   problem?: string;
+  /** The likely cause of the first failure. */
+  cause?: string;
   work?: Work;
 }
 
@@ -97,7 +100,9 @@ export async function markSubmission(
     const results = tests.map(({ isFree, failure }) => ({ isFree, isPassed: !failure }));
     const fault =
       verdict.fault ?? tests.map((it) => it.failure?.fault).find((it) => it?.kind === 'runaway');
-    const marked = { ...nothing, tests, points: pointsFor(nothing.worth, results) };
+    const advice = adviceOn(verdict).cause;
+    const cause = advice && `The likely cause is on line ${advice.line}: ${advice.message}`;
+    const marked = { ...nothing, tests, cause, points: pointsFor(nothing.worth, results) };
     if (!fault)
       return { ...marked, outcome: results.every((it) => it.isPassed) ? 'passed' : 'failed' };
     const problem = describeFault(fault);

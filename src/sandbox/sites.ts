@@ -109,7 +109,8 @@ export class Sites {
           this.add('part', node.init, { name, parts: [spanOf(node.init)] }),
           node.init,
         );
-      this.step(isCounter ? 'quiet' : 'store', node.init, { whole: spanOf(declaration), name });
+      if (isCounter) this.step('quiet', node.init);
+      else this.step('store', node.init, { whole: spanOf(declaration), name });
     } else if (node.type === 'ReturnStatement' && node.argument) this.answer(node.argument, node);
     else if (node.type === 'ThrowStatement') this.step('quiet', node.argument, { whole });
     else if (/^(Return|Break|Continue)Statement$/.test(node.type)) {
@@ -142,7 +143,7 @@ export class Sites {
     if (node.type === 'ForStatement' && node.update) this.step('quiet', node.update);
     if (node.type === 'ForOfStatement')
       this.probe('listed', this.add('part', node.right), node.right);
-    if ('right' in node) this.step('quiet', node.right as Node, { whole: head });
+    if ('right' in node) this.step('over', node.right as Node, { whole: head });
     const names = namesIn(
       'left' in node ? (node.left as Node) : node.type === 'ForStatement' ? node.init : undefined,
     );

@@ -52,6 +52,7 @@ export interface Site extends Span {
     | 'if'
     | 'while'
     | 'until'
+    | 'over'
     | 'quiet'
     | 'part'
     | 'compare'

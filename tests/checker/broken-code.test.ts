@@ -51,15 +51,15 @@ test('an untouched starter is not started', async () => {
 
 test.each([
   ['returns nothing', '', /1: pastEdge returned nothing.*should return a cell on the board/],
-  ['returns NaN', 'return { x: NaN, y: 1 };', /1: pastEdge returned \{ x: NaN, y: 1 \}/],
-  ['returns a cell off the grid', 'return { x: 99, y: 1 };', /1: pastEdge returned \{ x: 99/],
+  ['returns NaN', 'return { x: NaN, y: 1 };', /2: pastEdge returned \{ x: NaN, y: 1 \}/],
+  ['returns a cell off the grid', 'return { x: 99, y: 1 };', /2: pastEdge returned \{ x: 99/],
   [
     'breaks the game',
     `game.snakes[0].score = NaN;\n${WRAPS}`,
     /1: pastEdge left snake.score as NaN/,
   ],
   ['throws', '\nreturn game.snakes[5].body;', /3: In pastEdge: the value in front of .body/],
-  ['throws what is no error', 'throw null;', /1: In pastEdge: null/],
+  ['throws what is no error', 'throw null;', /2: In pastEdge: null/],
   ['forgets an import', 'return step(cell, "up");', /2: .*import \{ step \} from '#snake'/],
   ['has a syntax error', '\n\nreturn cell cell;', /4: Syntax error/],
   ['forgets const', 'answer = cell;', /2: .*answer is not defined.*const or let/],
@@ -70,7 +70,7 @@ test.each([
   ['misspells true', 'if (tru) return cell;', /2: .*tru is not defined. Did you mean true\?/],
   ['writes False', 'if (False) return cell;', /2: .*Did you mean false\?/],
   ['writes math', 'math.floor(1);', /2: .*Did you mean Math\?/],
-  ['lacks a brace', 'if (cell) {', /3: Syntax error.*\} is probably missing/],
+  ['lacks a brace', 'if (cell) {', /2: Syntax error.*\} is missing/],
   ['loops for ever', '\nwhile (true) {}', /3: This loop never ends/],
   [
     'loops for ever round a loop that ends',

@@ -101,3 +101,30 @@ test('watch checks each save, and recovers from an endless loop', async () => {
     watch.kill();
   }
 });
+
+test('a failure puts its likely cause first, and points to trace, which prints the values', async () => {
+  workshop.write(
+    'step7',
+    pastEdge(`let x = cell.x;\nif (x = game.width) x = 0;\nreturn { x, y: cell.y };`),
+  );
+  const { out } = await workshop.run(['test', 'step7']);
+  expect(out).toMatch(
+    /likely cause:\n.*:3: One = stores.*\n +if \(x = game.*\n {10}\^\n[^]*✗[^]*npm run trace -- step7/,
+  );
+  expect(await workshop.run(['trace', 'step7'])).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('x = -1'),
+  });
+  expect((await workshop.run(['trace', 'step7', 'test', '1'])).out).toContain('x = 5');
+  expect(await workshop.run(['trace', 'step7', 'test', '99'])).toMatchObject({ code: 2 });
+});
+
+test('work in a copy beside the file is pointed out', async () => {
+  workshop.write(
+    'exercises/snake/01-head-color (1).ts',
+    'export const segmentColor = () => "red";',
+  );
+  expect((await workshop.run(['test', 'step1'])).out).toContain(
+    'A copy lies beside the file: exercises/snake/01-head-color (1).ts',
+  );
+});

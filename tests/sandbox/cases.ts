@@ -98,7 +98,7 @@ export const FAILING = {
   'a typed array': [does('new Uint8Array(9);'), /:3: .*Uint8Array is not available/],
   'a Promise': [does('Promise.resolve();'), /cannot wait for a Promise/],
   document: [does('document.title;'), /document is not available/],
-  'a function too new for Node 20': [does('Math.f16round(1);'), /is not a function/],
+  'a function too new for Node 20': [does('Math.f16round(1);'), /Math has no f16round/],
   'a namespace of code': [
     does('', 'namespace Mine { export const n = 1; }'),
     /:1: A namespace is not available/,
@@ -123,10 +123,7 @@ export const FAILING = {
     /:4: The name a is used twice/,
   ],
   'a key twice': [pastEdge('return { x: 0, x: 1 };'), /The name x is used twice/],
-  'a method that a cell lacks': [
-    does('cell.includes(1);'),
-    /in front of .includes has no such function/,
-  ],
+  'a method that a cell lacks': [does('cell.includes(1);'), /cell has no includes/],
   'recursion past the limit': [
     does('down(2600);', 'const down = (n) => n && down(n - 1);'),
     /:1: This function calls itself/,

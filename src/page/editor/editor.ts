@@ -87,10 +87,12 @@ export class Editor {
   note(layer: Layer, text: string | undefined, notes: Notes | undefined): void {
     const { view } = this;
     if (text !== undefined && text !== view.state.doc.toString()) return;
-    const current =
-      notes?.current &&
-      EditorView.scrollIntoView(lineOf(view.state, notes.current).from, { yMargin: 40 });
-    view.dispatch({ effects: [noting(view.state, layer, notes), ...(current ? [current] : [])] });
+    // Values take room, and must not push the line that is being typed out of sight.
+    const typed =
+      layer === 'values' && notes && view.hasFocus ? view.state.selection.main.head : undefined;
+    const kept = notes?.current ? lineOf(view.state, notes.current).to : typed;
+    const scroll = kept === undefined ? [] : [EditorView.scrollIntoView(kept, { yMargin: 40 })];
+    view.dispatch({ effects: [noting(view.state, layer, notes), ...scroll] });
   }
 
   private textOf(step: Step): string {

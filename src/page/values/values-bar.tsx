@@ -63,7 +63,7 @@ function Status(): JSX.Element | null {
   return (
     <p key={`${momentAt} ${textOf(moment.words)}`}>
       Line {moment.line}
-      {label && `, ${label}`}: {moment.words.length === 0 && 'ran'}
+      {label && `, ${label}`}: {moment.words.length === 0 && 'it begins'}
       <Words moment={moment} at={momentAt} isFocusable />
       {call.isCut &&
         momentAt >= call.moments.length - 2 &&
@@ -81,6 +81,7 @@ export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element
     <section
       class="values"
       aria-label="Values"
+      data-length={trace?.text.length}
       data-own-keys
       onKeyDown={({ key }) => key === 'Escape' && following.backToGame()}
     >

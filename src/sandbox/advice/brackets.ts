@@ -98,10 +98,19 @@ function unclosed(last: Bracket, all: Bracket[], lines: string[]): Said {
     if (next < Infinity)
       return about(it, `This { is never closed: its } is missing. Add one before line ${next}.`);
   }
-  const closer = CLOSERS[last.kind];
+  // In code with no indentation, the likeliest is the one that has taken the function's own }.
+  const thief = all.findLast(
+    ({ sign, at, line, partner }) =>
+      sign === '{' &&
+      at > last.at &&
+      partner?.isFirst &&
+      partner.indent === last.indent &&
+      !/\bfunction\b/.test(lines[line - 1]),
+  );
+  const culprit = (last.sign === '{' && thief) || last;
   return about(
-    last,
-    `This ${last.sign} is never closed: its ${closer} is missing. Add one where that part ends.`,
+    culprit,
+    `This ${last.sign} is never closed: its ${CLOSERS[last.kind]} is missing. Add one where that part ends.`,
   );
 }
 

@@ -97,6 +97,8 @@ export class Recorder {
         changes.slice(0, MOST_CHANGES_SHOWN).map((it) => this.describe(it)),
         ', ',
       );
+      const last = this.call.moments.at(-1);
+      const hasJustLogged = last?.kind === 'log' && last.from === site.from;
       const reasons = this.filledIn(site, leaves);
 
       if (/^(if|while|until)$/.test(site.kind)) {
@@ -127,11 +129,7 @@ export class Recorder {
           `${site.name} = `,
           this.show(site.by ? Number(value) + site.by : value),
         ]);
-      } else if (
-        site.kind === 'do' &&
-        changes.length === 0 &&
-        this.call.moments.at(-1)?.from !== site.from
-      ) {
+      } else if (site.kind === 'do' && changes.length === 0 && !hasJustLogged) {
         const [list] = site.parts ?? [];
         const words = leaves.has(0)
           ? [`${this.text.slice(list.from, list.to)} = `, this.show(leaves.get(0))]
@@ -139,7 +137,7 @@ export class Recorder {
             ? ['changed nothing']
             : ['gave ', this.show(value), ', which was not kept'];
         this.add('value', site, words);
-      } else if (changes.length === 0) this.add('value', site, []);
+      } else if (site.kind === 'over') this.add('value', site, ['goes through ', this.show(value)]);
       if (changes.length > 0)
         this.add(
           'change',

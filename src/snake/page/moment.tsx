@@ -16,7 +16,7 @@ export function Moment({ state, lit }: { state: unknown; lit: unknown[] }): JSX.
     const cell = Math.max(1, Math.floor(SIDE_PX / Math.max(across, down)));
     try {
       if (canvas.current)
-        new Painter(canvas.current).paint(withHeadsMarked(stillScene(game)), cell, true);
+        new Painter(canvas.current).paint(withHeadsMarked(stillScene(game)), cell, 'edges');
     } catch {
       // The code has left the game in a state that cannot be drawn, and its values say so.
     }

@@ -32,7 +32,7 @@ export class Painter {
   }
 
   /** `cell` is the side of one cell, in the screen's own pixels. */
-  paint(scene: Scene, cell: number, showCoordinates = false): void {
+  paint(scene: Scene, cell: number, coordinates?: 'edges' | 'all'): void {
     const { pen } = this;
     const { game, clockMs = 0 } = scene;
     const figures = scene.figures.map((it) => ({
@@ -65,7 +65,7 @@ export class Painter {
       pen.fillStyle = `rgb(255 255 255 / ${scene.dawn.toFixed(3)})`;
       pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
     }
-    if (showCoordinates) this.paintCoordinates(game);
+    if (coordinates) this.paintCoordinates(game, coordinates === 'all');
   }
 
   private prepare(game: Game, ground: Ground, cell: number): HTMLCanvasElement {
@@ -126,14 +126,14 @@ export class Painter {
     this.write(String(Math.ceil(leftMs / 1000)), beside, 0.62, '#9a4a00');
   }
 
-  private paintCoordinates({ width, height, snakes, items }: Game): void {
+  private paintCoordinates({ width, height, snakes, items }: Game, namesCells: boolean): void {
     const size = Math.max(0.42, (11 * devicePixelRatio) / this.cell);
     const every = [1, 2, 5, 10, 20].find((count) => count >= size * 1.7) ?? 50;
     for (let x = 0; x < width; x += every) this.write(String(x), { x, y: 0 }, size, INK);
     for (let y = every; y < height; y += every) this.write(String(y), { x: 0, y }, size, INK);
     const loose = items.filter(({ kind }) => snakeKinds.get(kind)?.nature !== 'fixture');
     const cells = [...loose.map(({ at }) => at), ...snakes.flatMap(({ body }) => body.slice(0, 1))];
-    for (const { x, y } of cells) {
+    for (const { x, y } of namesCells ? cells : []) {
       const away = 0.5 + size * 0.7;
       this.write(`(${x}, ${y})`, { x, y: y + (y < 2 ? away : -away) }, size, INK);
     }

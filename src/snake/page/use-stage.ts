@@ -64,7 +64,7 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
     now.painter.paint(
       marksHeads ? withHeadsMarked(scene) : scene,
       Math.ceil(now.cell),
-      transport.showState,
+      transport.showState ? 'all' : undefined,
     );
     Object.assign(now, { scene, look });
   }

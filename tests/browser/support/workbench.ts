@@ -10,7 +10,15 @@ const textOf = (page: Page, selector: string) =>
 
 export const verdict = (page: Page) => textOf(page, '.verdict');
 export const game = (page: Page) => textOf(page, '.arena');
-export const code = (page: Page) => textOf(page, '.cm-content');
+export const values = (page: Page) => textOf(page, '.beside');
+export const code = (page: Page) =>
+  expect.poll(() =>
+    page.locator('.cm-content').evaluate((box) => {
+      const copy = box.cloneNode(true) as Element;
+      for (const note of copy.querySelectorAll('.beside')) note.remove();
+      return [...copy.children].map((line) => line.textContent).join('\n');
+    }),
+  );
 export const alerts = (page: Page) => textOf(page, '[role=alert]');
 export const notices = (page: Page) => textOf(page, '.messages');
 export const report = (page: Page) => textOf(page, '.report');

@@ -103,7 +103,7 @@ export const STATEMENTS: Rule[] = [
       };
     const isIdle =
       /^(Identifier|MemberExpression|BinaryExpression|\w+Literal)$/.test(inner.type) &&
-      !/\(|\+\+|--/.test(text);
+      !/[([]|\+\+|--/.test(text);
     const isNamedElsewhere =
       file.isUndeclared(inner) || /^(function|import)$/.test(file.bindingOf(inner)?.kind ?? '');
     return (

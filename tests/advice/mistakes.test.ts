@@ -1,0 +1,30 @@
+// The mistakes were written by models from the lessons and solutions, and their names are model-labelled.
+import { afterAll, expect, test } from 'vitest';
+import { steps } from '../../src/course/catalogue.ts';
+import { answersOf, fileWith } from '../../src/fairness/answers.ts';
+import { disk } from '../../src/node/disk.ts';
+import { readText } from '../../src/node/project.ts';
+import { createRunner } from '../../src/node/runner.ts';
+import { compileSource } from '../../src/sandbox/compile.ts';
+import { starterOf } from '../../src/workspace/files.ts';
+import mistakes from './mistakes.json';
+import { firstWords } from './support.ts';
+
+const runner = createRunner();
+afterAll(() => runner.close());
+
+test.each(mistakes)('$step $mistake', async (mistake) => {
+  const { said, line } = await firstWords(runner, mistake);
+  expect(said.message).toContain(mistake.says);
+  // A const that is changed is marked where that happens, and its own line is named.
+  if (!said.message.includes(`on line ${line}`)) expect(said.line).toBe(line);
+});
+
+test.each(steps)('no starter, solution or right answer of $id gets a warning', (step) => {
+  const solution = readText(step.files.solution);
+  const answers = answersOf(step).right.map((answer) => fileWith(step, solution, answer));
+  for (const text of [starterOf(disk, step), solution, ...answers]) {
+    const warnings = compileSource(step, { text }).slips.filter((it) => !it.isDoubtful);
+    expect(warnings, text).toEqual([]);
+  }
+});

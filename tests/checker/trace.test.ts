@@ -1,0 +1,93 @@
+import { afterAll, expect, test } from 'vitest';
+import { traceReport } from '../../src/cli/trace-report.ts';
+import { createRunner } from '../../src/node/runner.ts';
+import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
+import { solutionText, stepNamed } from '../support/workshop.ts';
+
+const runner = createRunner();
+afterAll(() => runner.close());
+
+async function traced(id, text, picked = {}) {
+  const step = stepNamed(id);
+  const verdict = await runner.check(step, { text });
+  const trace = await runner.trace(
+    step,
+    verdict,
+    Math.max(
+      0,
+      verdict.tests.findIndex((it) => it.failure),
+    ),
+  );
+  return { verdict, trace, printed: traceReport(trace, picked).replaceAll(/ +/g, ' ') };
+}
+
+test('each line says what was given, stored, asked and returned, or that it did not run', async () => {
+  const { printed } = await traced(
+    'step7',
+    pastEdge(`let x = cell.x;\nif (x > game.width) {\nx = 0;\n}\nx++;\nreturn cell;`),
+  );
+  expect(printed).toContain('cell = { x: 5, y: 1 }, game = { width: 5, height: 3, … }');
+  expect(printed).toContain('let x = cell.x; │ x = 5');
+  expect(printed).toContain('│ 5 > 5 is false');
+  expect(printed).toContain('x = 0; │ did not run');
+  expect(printed).toContain('x++; │ x = 6');
+  expect(printed).toContain('│ returned { x: 5, y: 1 }');
+});
+
+test('it opens on the call that went wrong, though a random one comes after it', async () => {
+  const { printed } = await traced(
+    'step2',
+    solutionText('step2').replace('score += 1', 'score += 2'),
+  );
+  expect(printed).toMatch(/^Call \d+ of \d+: onEnter/);
+  expect(printed).toContain('snake.score: 0 → 2');
+  expect(printed).toContain("game.items lost { kind: 'apple'");
+});
+
+test('a loop opens on the round that changed the game, and another can be picked', async () => {
+  const text = solutionText('step8').replace('index = 1', 'index = 0');
+  expect((await traced('step8', text)).printed).toMatch(
+    /round 1 of 3: index = 0\n.* is true\n.*snake.alive: true → false/,
+  );
+  expect((await traced('step8', text, { round: 3 })).printed).toMatch(
+    /round 3 of 3: index = 2; ends: 3 < 3 is false\n.* is false\n.*did not run/,
+  );
+});
+
+test('an endless loop shows its first rounds, within a bound', async () => {
+  const { trace, printed } = await traced(
+    'step7',
+    pastEdge(`let n = 0;\nwhile (n >= 0) {\nn += 2;\n}`),
+  );
+  expect(printed).toContain('round 1 of many; 0 >= 0 is true; never ended');
+  expect(printed).toContain('round 3: 4 >= 0 is true; n = 6');
+  expect(JSON.stringify(trace).length).toBeLessThan(60_000);
+});
+
+test('a function that is called many times shows one call, with what it logged', async () => {
+  const { printed } = await traced(
+    'step7',
+    pastEdge(`[7, 8].forEach((n) => {\nconsole.log('n is', n);\n});\n${WRAPS_ONE_WAY}`),
+  );
+  expect(printed).toContain('call 2 of 2: n = 8');
+  expect(printed).toContain('logged n is 8');
+});
+
+test('values that cannot be looked at harm neither the trace nor the next verdict', async () => {
+  const odd = `const loop: any = {};\nloop.self = loop;\nconst sly = { get x() { throw 1; } };\n${WRAPS}`;
+  const { verdict, printed } = await traced('step7', pastEdge(odd));
+  expect(verdict.status).toBe('passed');
+  expect(printed).toContain('loop = {}');
+  expect((await runner.check(stepNamed('step7'), { text: pastEdge(odd) })).tests).toEqual(
+    verdict.tests,
+  );
+});
+
+test('a generated failure is traced on its shrunk case', async () => {
+  const { verdict, printed } = await traced(
+    'step7',
+    solutionText('step7').replace('x >= game.width', 'x >= game.width || x > 30'),
+  );
+  const [{ state }] = verdict.tests.find((it) => it.failure).failure.pictures;
+  expect(printed).toContain(`game = { width: ${state.width}, height: ${state.height}`);
+});
