@@ -60,15 +60,15 @@ const WORDINGS: Wording[] = [
   ),
   remark(
     [2345, 2322],
-    'TypeScript takes this for any text, but only certain words will do here. Give its variable the type $2.',
-    /ype 'string' is not assignable to (parameter of )?type '(?!number|boolean|Cell|Item|Snake|Game)/,
+    'This is any piece of text, and here a $2 is needed. If it holds one, give its variable that type.',
+    /ype 'string' is not assignable to (parameter of )?type '(?!number|boolean)/,
   ),
   cause(
     [2345],
     'This function needs a $2 in this place, but $& is a $1. Check which values it takes, and their order.',
   ),
   cause([2820], '$1 is not a $2. Did you mean $3?'),
-  cause([2322], 'A $2 is needed here, but this gives a $1.'),
+  remark([2322], 'A $2 is needed here, but this gives a $1.'),
   cause([2774], '$& is a function, so it always counts as true. Call it, with round brackets.'),
   cause(
     [2454],

@@ -22,6 +22,7 @@ export class Watch {
   private oddity: Advice | undefined;
   /** The last `undefined` to come from nowhere in this call. It matters only if the call goes wrong. */
   private gap: (() => Advice) | undefined;
+  private isGapInList = false;
   private lack: Advice | undefined;
   /** What the game gave this call. */
   private given: { site: number; values: unknown[] } | undefined;
@@ -44,6 +45,7 @@ export class Watch {
 
   beginCall(): void {
     this.gap = this.thrown = this.given = undefined;
+    this.isGapInList = false;
     this.returnedAt = -1;
   }
 
@@ -132,7 +134,7 @@ export class Watch {
         );
       throw this.refusal(
         site,
-        say.nothingThere(this.named(site, 0, value), name ? `.${name}` : '[ ]'),
+        say.nothingThere(this.named(site, 0, value), name ? `.${name}` : '[ ]', this.isGapInList),
       );
     },
     lacking: <T>(site: number, owner: unknown, value: T): T => {
@@ -146,6 +148,7 @@ export class Watch {
       const value = (this.probes.needed(site, owner) as Record<PropertyKey, unknown>)[key];
       if (value !== undefined) return value;
       const then = Array.isArray(owner) ? Array<unknown>(owner.length) : owner;
+      this.isGapInList = Array.isArray(owner);
       const isField = typeof key === 'string' && !Array.isArray(owner);
       const [list, place] = [this.named(site, 0, then), this.named(site, 1, key)];
       this.gap = () =>

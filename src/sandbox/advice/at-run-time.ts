@@ -78,9 +78,10 @@ export function noSuchPlace({ text, value }: Named, place: Named): string {
   return `${text}[${place.text}] is not in the list: ${asked}${text} ${ends}.`;
 }
 
-export function nothingThere({ text, value }: Named, part: string): string {
+export function nothingThere({ text, value }: Named, part: string, isFromList: boolean): string {
   if (text === 'this')
     return 'this means nothing here. Use the parameters of your function instead.';
+  if (isFromList) return `the value in front of ${part} is ${String(value)}. Is it past the end of a list?`;
   return `the value in front of ${part} is ${String(value)}, as ${text} has nothing in it here. Ask first whether ${text} !== ${String(value)}.`;
 }
 
