@@ -13,16 +13,31 @@ function fileOf(step: Step, student: number): string {
   return `${text}\nconst student = ${student};\n`;
 }
 
-async function handIn(workshop: Workshop, folder: string, student: number): Promise<void> {
-  const files = steps
-    .filter((step) => !step.feature.given)
-    .map((step) => [step.files.exercise, fileOf(step, student)] as const);
-  workshop.write(`${folder}/student ${student}.zip`, await packZip(files));
+function handinOf(student: number): Promise<Uint8Array> {
+  return packZip(
+    steps
+      .filter((step) => !step.feature.given)
+      .map((step) => [step.files.exercise, fileOf(step, student)] as const),
+  );
 }
 
-async function gradeClass(workshop: Workshop, size: number): Promise<{ ms: number; mb: number }> {
-  const folder = `class-of-${size}`;
-  for (let student = 0; student < size; student++) await handIn(workshop, folder, student);
+async function handIn(workshop: Workshop, folder: string, student: number): Promise<void> {
+  workshop.write(`${folder}/student ${student}.zip`, await handinOf(student));
+}
+
+/** The large class is a zip as Canvas gives it, which is more work than a folder. */
+async function gradeClass(
+  workshop: Workshop,
+  size: number,
+  isZip = false,
+): Promise<{ ms: number; mb: number }> {
+  const folder = isZip ? `./class-of-${size}.zip` : `class-of-${size}`;
+  const zipped = new Map<string, Uint8Array>();
+  for (let student = 0; student < size; student++) {
+    if (isZip) zipped.set(`student_${student}_${size + student}_work.zip`, await handinOf(student));
+    else await handIn(workshop, folder, student);
+  }
+  if (isZip) workshop.write(folder, await packZip(zipped));
   rmSync(workshop.pathOf('.cache'), { recursive: true, force: true });
   let mb = 0;
   let sampling: NodeJS.Timeout | undefined;
@@ -58,12 +73,12 @@ export async function benchGrading(
     },
   ];
   if (!isLarge) return figures;
-  const large = await gradeClass(workshop, 300);
+  const large = await gradeClass(workshop, 300, true);
   const thirty = (value: number): Figure['against'] => ({ name: '30 students', value });
   return [
     ...figures,
     {
-      name: 'Grading 300 students',
+      name: 'Grading 300 students, from one zip',
       value: large.ms,
       unit: 'ms',
       against: thirty(small.ms),

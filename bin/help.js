@@ -19,7 +19,7 @@ const GROUPS = {
   'For instructors': [
     ['build', 'workshop', 'Make the whole workshop into one HTML file'],
     ['handout', 'DIR', 'Make a copy with no readable solutions'],
-    ['grade', 'CLASS_DIR', 'Grade a folder of hand-ins'],
+    ['grade', 'CLASS', "Grade a folder of hand-ins, or a course site's zip"],
     ['gradescope', '', 'Build a Gradescope autograder'],
     ['new', 'TRACK FLAG', 'Write the files of a new step'],
   ],

@@ -25,17 +25,23 @@ The first start needs the internet. If PowerShell says that running scripts is d
 | --- | --- |
 | \`npm test -- step3\` | Checks one step |
 | \`npm test -- all\` | Checks every step of your course |
+| \`npm run trace -- step3\` | Shows the values on each line |
 | \`npm run hint -- step3\` | Shows the next hint |
 | \`npm run reset -- step3\` | Starts the step again, keeping a backup |
 | \`npm run restore -- step3\` | Brings the backup back |
 | \`npm run build -- mine\` | Makes your game into one HTML file |
 | \`npm run handin -- "Your Name"\` | Makes the zip file to hand in |
 
+If your instructor sends a newer handout, unzip it over this folder. Your work is kept.
+
 In this copy the solutions are minified, \`diff\` is off, and lessons have no third hint.
 
 The functions that you write are described in [docs/hooks.md](docs/hooks.md), and those that you
 can call in [docs/helpers.md](docs/helpers.md).
 `;
+
+export const EXERCISES_README =
+  'Your files appear here when you first run `npm start`, or any other command of the workshop.\n';
 
 /** Hint 3 is nearly the answer, which a graded course cannot give away. So is any later one. */
 export function withoutLastHint(lesson: string): string {

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { steps } from '../course/catalogue.ts';
+import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, readText } from '../node/project.ts';
 import { workshopFile } from '../server/pages.ts';
+import { EDITION, editionText } from '../workspace/edition.ts';
 import { starterFile, starterOf } from '../workspace/files.ts';
 import {
+  EXERCISES_README,
   HANDOUT_README,
   withoutLastHint,
   withoutLinksTo,
@@ -24,6 +27,7 @@ const LOST_SCRIPTS = [...LOST_COMMANDS, 'test:browser', 'test:fairness', 'test:i
 const INSTRUCTORS_DOCS = [
   'architecture',
   'common-mistakes',
+  'course-sites',
   'fairness',
   'grading',
   'performance',
@@ -81,11 +85,13 @@ export async function makeHandout(): Promise<Handout> {
     files.set(file, await formatted(page));
   }
   for (const step of steps) {
-    files.set(step.files.exercise, starterOf(disk, step));
+    files.delete(step.files.exercise);
+    files.set(`exercises/${step.track.name}/README.md`, EXERCISES_README);
     files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
   files.set('README.md', await formatted(HANDOUT_README));
+  files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());
   files.set('.prettierignore', `${String(files.get('.prettierignore') ?? '')}\nsolutions/\n`);
 

@@ -7,7 +7,9 @@ import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { inProject, ROOT } from '../node/project.ts';
+import type { Student } from './roster.ts';
 import { readSubmission, type Submission } from './submission.ts';
+import type { Entry } from './walk.ts';
 
 const CACHE = '.cache/grading-v1';
 /** With Node's version and the file's own text, all that decides a verdict. */
@@ -81,24 +83,36 @@ export function remembering(runner: Runner): Runner {
 }
 
 /** Unzipping is most of a second run, so what was found in a small zip is kept too. */
-export async function rememberedSubmission(entries: string[], steps: Step[]): Promise<Submission> {
-  const hash = entries.length === 1 && hashOfSmallFile(entries[0]);
-  if (!hash) return readSubmission(entries, steps);
+export async function rememberedSubmission(
+  { entries, isInOrder }: Student,
+  steps: Step[],
+): Promise<Submission> {
+  const read = (): Promise<Submission> => readSubmission(entries, steps, isInOrder);
+  const mark = entries.length === 1 && (await markOfSmallFile(entries[0]));
+  if (!mark) return read();
   const { work, ...rest } = await remembered(
-    ['submission', entries, hash, steps.map(({ id }) => id)],
+    ['submission', mark, steps.map(({ id }) => id)],
     async () => {
-      const submission = await readSubmission(entries, steps);
+      const submission = await read();
       return { ...submission, work: [...submission.work] };
     },
   );
   return { ...rest, work: new Map(work) };
 }
 
-function hashOfSmallFile(file: string): string | undefined {
+/** Its name and a digest of it. */
+async function markOfSmallFile(entry: Entry): Promise<string | undefined> {
+  const digest = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
   try {
-    const found = fs.lstatSync(file);
-    return found.isFile() && found.size < 2 ** 20
-      ? createHash('sha256').update(fs.readFileSync(file)).digest('hex')
+    if (typeof entry === 'string') {
+      const found = fs.lstatSync(entry);
+      return found.isFile() && found.size < 2 ** 20
+        ? `${entry} ${digest(fs.readFileSync(entry))}`
+        : undefined;
+    }
+    const [file, other] = entry.files;
+    return !other && !file.isLink && file.size < 2 ** 20
+      ? `${entry.name}/${file.path} ${digest(await file.read())}`
       : undefined;
   } catch {
     // Reading it as a submission says what is wrong.

@@ -15,7 +15,7 @@ export const idsOf = ({ steps }: Copy): string =>
     .join(' ');
 
 async function textsOf(student: Student, steps: Step[], graded: Step[]): Promise<string[]> {
-  const { work } = await rememberedSubmission(student.entries, graded);
+  const { work } = await rememberedSubmission(student, graded);
   return steps.map(({ id }) => {
     const file = work.get(id);
     return file && 'text' in file ? file.text : '';
@@ -57,7 +57,7 @@ export async function copiesSection(
       roster[copy.student],
       copy.other === undefined ? undefined : roster[copy.other],
     ];
-    const names = [student.name, other?.name ?? "the handout's solutions"];
+    const names = [student.label, other?.label ?? "the handout's solutions"];
     const own = await textsOf(student, steps, graded);
     const others = other
       ? await textsOf(other, steps, graded)

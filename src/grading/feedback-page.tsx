@@ -3,13 +3,20 @@ import { plural } from '../base/text.ts';
 import type { Failure } from '../kit/failure.ts';
 import { OUTCOMES, type Mark, type MarkedTest } from './marks.ts';
 import { page } from './page.tsx';
+import type { Student } from './roster.ts';
 import { sum } from './rubric.ts';
 
 const MOST_LINES_SHOWN = 400;
 
+interface Whole extends Pick<Mark, 'byHand'> {
+  student: Student;
+  notes: string[];
+  total: number;
+}
+
 /** What one student gets back. It says nothing of anyone else, and shows no solution. */
-export function feedbackPage(name: string, marks: Mark[], notes: string[]): string {
-  const total = sum(marks.map((mark) => mark.points));
+export function feedbackPage({ student, notes, total, byHand }: Whole, marks: Mark[]): string {
+  const name = student.label;
   const worth = sum(marks.map((mark) => mark.worth));
   const passed = marks.filter((mark) => mark.outcome === 'passed').length;
   const body = (
@@ -22,6 +29,10 @@ export function feedbackPage(name: string, marks: Mark[], notes: string[]): stri
           {plural(marks.length, 'step')} passed
         </p>
       </header>
+      {fromInstructor(byHand)}
+      {student.sender?.isLate && (
+        <p class="note">The course site says that this was late. Any penalty is made there.</p>
+      )}
       {notes.map((note) => (
         <p class="note">{note}</p>
       ))}
@@ -34,6 +45,17 @@ export function feedbackPage(name: string, marks: Mark[], notes: string[]): stri
     </>
   );
   return page(`${name}: feedback`, 'feedback', body);
+}
+
+function fromInstructor({ earned, comment }: Mark['byHand'] = {}): JSX.Element | undefined {
+  if (earned === undefined && !comment) return undefined;
+  return (
+    <p class="note by-hand">
+      <b>From your instructor:</b>{' '}
+      {earned !== undefined && `This mark was given by hand. The tests gave ${earned}. `}
+      {comment}
+    </p>
+  );
 }
 
 function stepSection(mark: Mark): JSX.Element {
@@ -51,7 +73,7 @@ function stepSection(mark: Mark): JSX.Element {
       </span>
     </>
   );
-  if (!problem && tests.length === 0) {
+  if (!problem && !mark.byHand && tests.length === 0) {
     return (
       <div class="card" id={step.id}>
         <div class="heading">{heading}</div>
@@ -60,8 +82,9 @@ function stepSection(mark: Mark): JSX.Element {
   }
   const isPassed = outcome === 'passed';
   return (
-    <details class="card" id={step.id} open={!isPassed}>
+    <details class="card" id={step.id} open={!isPassed || Boolean(mark.byHand)}>
       <summary class="heading">{heading}</summary>
+      {fromInstructor(mark.byHand)}
       {problem && <p class="note">{problem}</p>}
       {mark.cause && <p class="note">{mark.cause}</p>}
       <ul class="tests">
@@ -96,7 +119,12 @@ function explanation({ message, pictures }: Failure): JSX.Element {
   const figures = pictures?.map(({ title, text }) => (
     <figure>
       <figcaption>{title}</figcaption>
-      <pre>{text}</pre>
+      <pre
+        class={/^\S( \S)*$/m.test(text) ? 'board' : 'timeline'}
+        style={`--letters: ${text.indexOf('\n') + 1 || text.length}`}
+      >
+        {text}
+      </pre>
     </figure>
   ));
   return (
@@ -107,12 +135,12 @@ function explanation({ message, pictures }: Failure): JSX.Element {
   );
 }
 
-function listing({ work }: Mark): JSX.Element | undefined {
+function listing({ work, outcome }: Mark): JSX.Element | undefined {
   if (!work || !('text' in work)) return undefined;
   const lines = work.text.trimEnd().split('\n');
   const shown = lines.slice(0, MOST_LINES_SHOWN).map((line) => <span>{`${line}\n`}</span>);
   return (
-    <details class="file">
+    <details class="file" open={outcome !== 'passed'}>
       <summary>The file that was graded: {work.path}</summary>
       <pre class="listing">
         {shown}

@@ -2,6 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { Runner } from '../checker/runner.ts';
+import { currentEdition } from '../node/current-edition.ts';
+import { disk } from '../node/disk.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
 import { remembered, rememberedSubmission } from './cache.ts';
@@ -10,8 +12,9 @@ import { findCopies, printsOf, type Copy, type Prints } from './copies.ts';
 import { feedbackPage } from './feedback-page.tsx';
 import { createGrader } from './grader.ts';
 import { markSubmission, type Mark } from './marks.ts';
-import { FEEDBACK, removeStalePages } from './out-folder.ts';
-import { isOwnerless, personKey, type Student } from './roster.ts';
+import { FEEDBACK } from './out-folder.ts';
+import { TOTAL, type ByHand, type Override, type Overrides } from './overrides.ts';
+import { personKey, type Student } from './roster.ts';
 import { sum, type Rubric } from './rubric.ts';
 
 /** The little that is kept of a student once their feedback is written. */
@@ -20,8 +23,10 @@ export interface Row {
   manifest?: Manifest;
   total: number;
   /** In the order of the rubric's steps. `failed` is absent when the tests did not try the file. */
-  cells: (Pick<Mark, 'outcome' | 'points' | 'problem'> & { failed?: string[] })[];
+  cells: (Pick<Mark, 'outcome' | 'points' | 'problem' | 'byHand'> & { failed?: string[] })[];
   notes: string[];
+  /** What the instructor gave by hand for the whole. */
+  byHand?: Mark['byHand'];
 }
 
 export interface ClassResult {
@@ -36,30 +41,34 @@ export async function gradeClass(
   roster: Student[],
   rubric: Rubric,
   out: string,
+  overrides: Overrides,
   onGraded: (row: Row) => void,
 ): Promise<ClassResult> {
   mkdirSync(path.join(out, FEEDBACK), { recursive: true });
-  removeStalePages(
-    out,
-    roster.map((student) => student.page),
-  );
   const { nodeOptions, warning } = await confine(rubric.steps[0]);
   const waiting = [...roster.entries()];
   const rows: Row[] = [];
   const prints: (Prints | undefined)[][] = [];
 
   async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
-    const submission = await rememberedSubmission(student.entries, rubric.steps);
-    const marks = await markSubmission(submission, rubric, runner);
-    const page = feedbackPage(student.name, marks, submission.notes);
-    writeWhole(path.join(out, FEEDBACK, student.page), page);
-    const { manifest, notes } = submission;
-    if (isOwnerless(student)) {
-      notes.push("This file's name does not say whose it is. Move it into its student's folder.");
-    }
+    const submission = await rememberedSubmission(student, rubric.steps);
+    const given: ByHand = overrides.of.get(student) ?? {};
+    const marks = (await markSubmission(submission, rubric, runner)).map((mark) => ({
+      ...mark,
+      ...overridden(mark.points, given[mark.step.id]),
+    }));
+    const { points: total, byHand } = overridden(
+      sum(marks.map((mark) => mark.points)),
+      given[TOTAL],
+    );
+    const { manifest } = submission;
+    const notes = [...student.notes, ...submission.notes];
+    writeWhole(
+      path.join(out, FEEDBACK, student.page),
+      feedbackPage({ student, notes, total, byHand }, marks),
+    );
     prints[index] = await Promise.all(marks.map(printsOfMark));
-    const total = sum(marks.map((mark) => mark.points));
-    return { student, manifest, notes, total, cells: marks.map(cellOf) };
+    return { student, manifest, notes, total, byHand, cells: marks.map(cellOf) };
   }
 
   async function takeTurns(runner: Runner): Promise<void> {
@@ -83,10 +92,22 @@ export async function gradeClass(
   for (const runner of runners) runner.close();
   for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
   noteTwins(rows);
+  noteEditions(rows);
   return {
     rows,
     copies: findCopies(prints, rubric.steps),
-    warnings: [...(warning ? [warning] : []), ...rubric.warnings],
+    warnings: [...(warning ? [warning] : []), ...rubric.warnings, ...overrides.notes],
+  };
+}
+
+function overridden(
+  earned: number,
+  { mark, comment }: Override = {},
+): Pick<Mark, 'points' | 'byHand'> {
+  if (mark === undefined && !comment) return { points: earned };
+  return {
+    points: mark ?? earned,
+    byHand: { earned: mark === undefined ? undefined : earned, comment },
   };
 }
 
@@ -96,9 +117,9 @@ async function printsOfMark({ step, work, tests }: Mark): Promise<Prints | undef
   return remembered(['prints', step.id, work.text], () => printsOf(step, work.text));
 }
 
-function cellOf({ outcome, points, problem, tests }: Mark): Row['cells'][number] {
+function cellOf({ outcome, points, problem, byHand, tests }: Mark): Row['cells'][number] {
   const failed = tests.filter((test) => test.failure).map((test) => test.name);
-  return { outcome, points, problem, failed: tests.length > 0 ? failed : undefined };
+  return { outcome, points, problem, byHand, failed: tests.length > 0 ? failed : undefined };
 }
 
 /** Which of a student's two entries counts is for the instructor to say. */
@@ -108,10 +129,31 @@ function noteTwins(rows: Row[]): void {
   );
   for (const [index, row] of rows.entries()) {
     const twin = rows.find(
-      (_, at) => at !== index && keys[at].some((it) => keys[index].includes(it)),
+      (other, at) =>
+        at !== index &&
+        !(other.student.sender && row.student.sender) &&
+        keys[at].some((it) => keys[index].includes(it)),
     );
     if (twin)
       row.notes.push(`This may be the same student as ${twin.student.name}. Each has a row.`);
+  }
+}
+
+/** On an older handout, a step can pass at home and lose marks here. */
+function noteEditions(rows: Row[]): void {
+  const current = currentEdition(disk);
+  const isKnown = rows.some(({ manifest }) => manifest?.handout);
+  for (const { manifest, notes } of rows) {
+    const { handout } = manifest ?? {};
+    const part = (['tests', 'lessons'] as const).find(
+      (it) => handout && handout[it] !== current[it],
+    );
+    if (handout && part)
+      notes.push(
+        `This came from the handout of ${handout.madeOn} (${handout[part].slice(0, 6)}), which is not the current one: its ${part} differ from yours.`,
+      );
+    if (manifest && !handout && isKnown)
+      notes.push('This does not say which handout it came from. It may be an older one.');
   }
 }
 

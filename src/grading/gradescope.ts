@@ -62,12 +62,12 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
   };
 }
 
-function inWords({ step, outcome, problem, tests }: Mark): string {
+function inWords({ step, outcome, problem, cause, tests }: Mark): string {
   if (tests.length === 0) return problem ?? `${step.files.exercise}: ${OUTCOMES[outcome]}.`;
   const lines = tests.map(({ name, failure, isFree }) => {
     if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no work)' : ''}`;
     const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';
     return `✗ ${name}\n${`${boards}${failure.message}`.replaceAll(/^(?=.)/gm, '  ')}`;
   });
-  return lines.join('\n');
+  return [...(cause ? [cause, ''] : []), ...lines].join('\n');
 }

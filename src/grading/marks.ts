@@ -41,6 +41,8 @@ export interface Mark {
   /** The likely cause of the first failure. */
   cause?: string;
   work?: Work;
+  /** What the instructor gave by hand. `points` is then theirs, and `earned` the tests'. */
+  byHand?: { earned?: number; comment?: string };
 }
 
 /** Marks one student. The runner may have seen others, and nothing of theirs is left in it. */

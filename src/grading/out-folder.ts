@@ -2,16 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
 import { writeWhole } from '../node/write-whole.ts';
-import { GENERATOR } from './page.tsx';
 import { isLitter } from './walk.ts';
 
 export const FEEDBACK = 'feedback';
 export const REPORT = 'report.html';
 export const SIMILAR = 'similar.csv';
-const GRADES = { usual: 'grades.csv', spare: 'grades-new.csv', before: 'grades-before.csv' };
+export const UPLOAD = 'upload.csv';
+export const OVERRIDES = 'overrides.csv';
+export const FEEDBACK_ZIP = 'feedback.zip';
+export const EARLIER = 'earlier';
+export const GRADES = { usual: 'grades.csv', spare: 'grades-new.csv', before: 'grades-before.csv' };
 
 /** The ending is that of a file whose writing was cut short. */
-const OWN_NAME = /^(feedback|report\.html|(~\$)?(grades|similar)[\w-]*\.\w+)(\.tmp-\w+)?$/;
+const OWN_NAME =
+  /^(feedback(\.zip)?|earlier|report\.html|(~\$)?(grades|similar|upload|overrides)[\w-]*\.\w+)(\.tmp-\w+)?$/;
 
 /** True of an empty folder too. A spreadsheet may have saved its own copy of the grades there. */
 export function holdsOnlyGrades(folder: string): boolean {
@@ -48,15 +52,6 @@ export function checkOutFolder(out: string, classFolder: string): void {
   }
 }
 
-/** Removes the pages that an earlier run wrote for students who are no longer in the class. */
-export function removeStalePages(out: string, pages: string[]): void {
-  for (const name of fs.readdirSync(path.join(out, FEEDBACK))) {
-    const file = path.join(out, FEEDBACK, name);
-    if (!name.endsWith('.html') || pages.includes(name) || !fs.lstatSync(file).isFile()) continue;
-    if (fs.readFileSync(file, 'utf8').includes(GENERATOR)) fs.unlinkSync(file);
-  }
-}
-
 /** Neither marks typed into the last file nor a finished run are lost. */
 export function writeGrades(out: string, csv: string): { file: string; note?: string } {
   const file = path.join(out, GRADES.usual);
@@ -66,7 +61,7 @@ export function writeGrades(out: string, csv: string): { file: string; note?: st
     const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
     if (before && !before.equals(Buffer.from(csv))) {
       writeWhole(path.join(out, GRADES.before), before);
-      note = `The marks differ from those that were there, which are kept in ${GRADES.before}.`;
+      note = `The marks differ from those that were there, which are kept in ${GRADES.before}. A mark that you change by hand lasts if you put it in ${OVERRIDES}.`;
     }
     writeWhole(file, csv);
   } catch {

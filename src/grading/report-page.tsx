@@ -1,29 +1,14 @@
 import type { JSX } from 'preact';
 import { plural } from '../base/text.ts';
-import type { Step } from '../course/catalogue.ts';
 import { copiesSection } from './copies-section.tsx';
 import { troublesOf, type ClassResult, type Row } from './grade-class.ts';
-import { OUTCOMES, type Mark } from './marks.ts';
-import { FEEDBACK } from './out-folder.ts';
 import { page } from './page.tsx';
-import { personKey } from './roster.ts';
-import { round, sum, type Rubric } from './rubric.ts';
+import { grid, linkTo, mean } from './report-grid.tsx';
+import { round, type Rubric } from './rubric.ts';
 
 const MOST_TESTS = 15;
 /** So that one hard step does not fill the list. */
 const MOST_TESTS_OF_A_STEP = 3;
-/** What a cell shows in place of a bare 0, so that colour is never the only difference. */
-const SIGNS: Partial<Record<Mark['outcome'], string>> = {
-  broken: '✗',
-  stopped: '∞',
-  refused: '?',
-  'not-started': '·',
-  missing: '–',
-};
-
-const linkTo = ({ student }: Row, step?: Step): string =>
-  `${FEEDBACK}/${encodeURIComponent(student.page)}${step ? `#${step.id}` : ''}`;
-const mean = (values: number[]): number => round(sum(values) / values.length);
 
 export function median(rows: Row[]): number {
   const totals = rows.map((row) => row.total).sort((a, b) => a - b);
@@ -56,6 +41,7 @@ export async function reportPage(
         <p class="note">{warning}</p>
       ))}{' '}
       {grid(rows, rubric)}
+      {byHand(rows, rubric)}
       <h2 id="tests">The tests that the class failed most</h2>
       {hardestTests(rows, rubric)}
       {troubled.length > 0 && (
@@ -74,84 +60,29 @@ export async function reportPage(
   return page(`${title}: class report`, 'report', body);
 }
 
-function grid(rows: Row[], rubric: Rubric): JSX.Element {
-  const { steps, points } = rubric;
-  const legend = Object.entries(OUTCOMES).map(([outcome, words]) => {
-    const sign = SIGNS[outcome as Mark['outcome']] ?? '';
-    return (
-      <span class={`tag ${outcome}`}>
-        {sign} {words}
-      </span>
-    );
-  });
-  const footer = (label: string, total: number | string, values: number[]): JSX.Element => (
-    <tr>
-      <th scope="row">{label}</th>
-      <td>{total}</td>
-      {values.map((value) => (
-        <td>{value}</td>
-      ))}
-    </tr>
+function byHand(rows: Row[], { steps }: Rubric): JSX.Element | undefined {
+  const lines = rows.flatMap((row) =>
+    [...row.cells, { byHand: row.byHand, points: row.total }].flatMap(
+      ({ byHand: given, points }, at) =>
+        given ? (
+          <div>
+            <dt>
+              <a href={linkTo(row, steps[at])}>{row.student.label}</a> {steps[at]?.id ?? 'total'}
+              {given.earned !== undefined && `: ${points}, where the tests gave ${given.earned}`}
+            </dt>
+            <dd>{given.comment}</dd>
+          </div>
+        ) : (
+          []
+        ),
+    ),
   );
-  const columns = steps.map((_, at) => rows.map((row) => row.cells[at]));
-  const means = columns.map((cells) => mean(cells.map((cell) => cell.points)));
-  const passes = columns.map((cells) => cells.filter((cell) => cell.outcome === 'passed').length);
-  const worths = steps.map((step) => points[step.id]);
+  if (lines.length === 0) return undefined;
   return (
     <>
-      <p class="legend">{legend}</p>
-      <div class="card grid" tabIndex={0} role="region" aria-label="Marks by student and step">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Student</th>
-              <th scope="col">Total</th>
-              {steps.map(({ id, flag }) => (
-                <th scope="col">
-                  <span>
-                    {id} <i>{flag}</i>
-                  </span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>{rows.map((row) => gridRow(row, steps))}</tbody>
-          <tfoot>
-            {footer('Out of', rubric.total, worths)}
-            {footer('Mean', mean(rows.map((row) => row.total)), means)}
-            {footer('Students who passed', '', passes)}
-          </tfoot>
-        </table>
-      </div>
+      <h2>Given by hand</h2>
+      <dl class="card">{lines}</dl>
     </>
-  );
-}
-
-function gridRow(row: Row, steps: Step[]): JSX.Element {
-  const { student, manifest } = row;
-  const isRenamed = manifest && personKey(manifest.name) !== personKey(student.name);
-  const cells = row.cells.map(({ outcome, points }, at) => {
-    const title = `${steps[at].id}: ${OUTCOMES[outcome]}`;
-    const shown = points || (SIGNS[outcome] ?? 0);
-    return (
-      <td class={outcome}>
-        <a href={linkTo(row, steps[at])} title={title}>
-          {shown}
-        </a>
-      </td>
-    );
-  });
-  return (
-    <tr>
-      <th scope="row">
-        <a href={linkTo(row)}>{student.name}</a>{' '}
-        {isRenamed && <small class="quiet">handed in as {manifest.name}</small>}
-      </th>
-      <td>
-        <b>{row.total}</b>
-      </td>
-      {cells}
-    </tr>
   );
 }
 
@@ -188,7 +119,7 @@ function hardestTests(rows: Row[], { steps }: Rubric): JSX.Element {
         </td>
         <td>{name}</td>
         <td>
-          <a href={linkTo(failers[0], step)}>{failers[0].student.name}</a>
+          <a href={linkTo(failers[0], step)}>{failers[0].student.label}</a>
         </td>
       </tr>
     ));
@@ -213,7 +144,7 @@ function troubles(row: Row, rubric: Rubric): JSX.Element {
   return (
     <div>
       <dt>
-        <a href={linkTo(row)}>{row.student.name}</a>
+        <a href={linkTo(row)}>{row.student.label}</a>
       </dt>
       {troublesOf(row, rubric).map((line) => (
         <dd>{line}</dd>

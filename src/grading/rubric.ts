@@ -1,7 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import { firstFailure } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
+import { steps as allSteps, type Step } from '../course/catalogue.ts';
 import { gradedSteps, type Settings } from '../course/settings.ts';
 import { disk } from '../node/disk.ts';
 import { readExercise, starterOf } from '../workspace/files.ts';
@@ -21,8 +21,9 @@ export interface Rubric {
   warnings: string[];
 }
 
-export function createRubric(settings: Settings): Rubric {
-  const steps = gradedSteps(settings);
+export function createRubric(settings: Settings, named: Step[] = []): Rubric {
+  const steps =
+    named.length > 0 ? allSteps.filter((it) => named.includes(it)) : gradedSteps(settings);
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
   const known = new Map<Step, Promise<boolean[]>>();
   const found = new Set<Step>();

@@ -9,6 +9,9 @@ const COPY_MARK = /( ?\(\d+\)|[ _-]+copy( \d+)?)+$/i;
 
 /** Canvas puts the student, and a number for the file, in front of its name. */
 const CANVAS_MARK = /^([^_]+)_(?:LATE_)?(\d+)_\d+_/;
+/** What the other sites put there. */
+const SITE_MARK =
+  /^(.*_attempt_[\d-]+_|.*_assignsubmission_file_|\d+-\d+ - .* - |(LATE_)?anon_[A-Za-z\d]+_\d+_)/;
 /** Google Forms puts the student after it. */
 const FORMS_MARK = / - (.+)$/;
 
@@ -40,9 +43,12 @@ export function stepOfShortName(name: string): Step | undefined {
   const stem = stemOf(name)
     ?.replace(COPY_MARK, '')
     .replace(CANVAS_MARK, '')
+    .replace(SITE_MARK, '')
     .replace(FORMS_MARK, '');
   // Backups are named 001.ts, 002.ts and so on.
-  return stem && !/^\d+$/.test(stem) ? findStep(stem) : undefined;
+  if (!stem || /^\d+$/.test(stem)) return undefined;
+  // Canvas numbers a name that is sent again.
+  return findStep(stem) ?? findStep(stem.replace(/(?<=[a-z]\d*)-\d+$/i, ''));
 }
 
 /** The student whose name is part of a step file's own. */

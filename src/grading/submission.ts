@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { decodeText } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
-import { LARGEST_EXERCISE } from '../workspace/files.ts';
+import { disk } from '../node/disk.ts';
+import { isUntouched, LARGEST_EXERCISE } from '../workspace/files.ts';
 import { MANIFEST, parseManifest, type Manifest } from '../workspace/handin.ts';
 import { stepInName, stepOfShortName } from './step-of-file.ts';
-import { TooBig, walk, whyUnreadable, type Found } from './walk.ts';
+import { TooBig, walk, whyUnreadable, type Entry, type Found } from './walk.ts';
 
 const MOST_STEP_FILES = 500;
 const MOST_LISTED = 5;
@@ -23,10 +24,14 @@ export interface Submission {
   manifest?: Manifest;
 }
 
-/** Finds one student's file for each of `graded`, in whatever they handed in. */
-export async function readSubmission(entries: string[], graded: Step[]): Promise<Submission> {
+/** Finds one student's file for each of `graded`, in whatever they handed in. `isInOrder` says that later entries are newer. */
+export async function readSubmission(
+  entries: Entry[],
+  graded: Step[],
+  isInOrder = false,
+): Promise<Submission> {
   const notes: string[] = [];
-  const candidates: { step: Step; work: Work; isSurelyAnExercise: boolean }[] = [];
+  const candidates: { step: Step; work: Work; entry: number; isSurelyAnExercise: boolean }[] = [];
   const unknown: string[] = [];
   const withheld = new Set<string>();
   let manifest: Manifest | undefined;
@@ -34,13 +39,14 @@ export async function readSubmission(entries: string[], graded: Step[]): Promise
 
   async function readManifest(file: Found): Promise<void> {
     try {
-      if (file.size <= LARGEST_EXERCISE) manifest ??= parseManifest(await file.read());
+      if (file.size <= LARGEST_EXERCISE && (isInOrder || !manifest))
+        manifest = parseManifest(await file.read());
     } catch (error) {
       notes.push(`${file.path} was ignored: ${whyUnreadable(error)}`);
     }
   }
 
-  async function onFile(file: Found): Promise<void> {
+  async function onFile(file: Found, entry: number): Promise<void> {
     const name = path.posix.basename(file.path);
     const named = stepInName(name)?.step;
     const step = named ?? stepOfShortName(name);
@@ -55,7 +61,8 @@ export async function readSubmission(entries: string[], graded: Step[]): Promise
     } else if (graded.includes(step)) {
       const isSurelyAnExercise = named !== undefined || EXERCISES_FOLDER.test(file.path);
       if (
-        candidates.push({ step, work: await readWork(file), isSurelyAnExercise }) > MOST_STEP_FILES
+        candidates.push({ step, work: await readWork(file), entry, isSurelyAnExercise }) >
+        MOST_STEP_FILES
       ) {
         throw new TooBig(`${MOST_STEP_FILES} step files`);
       }
@@ -72,10 +79,26 @@ export async function readSubmission(entries: string[], graded: Step[]): Promise
   // A project has source files of its own with names such as reset.ts.
   const taken = candidates.filter((it) => it.isSurelyAnExercise || !isProject);
   const work = new Map<string, Work>();
+  const replaced: string[] = [];
   for (const step of graded) {
-    const found = taken.filter((it) => it.step === step).map((it) => it.work);
-    if (found.length > 0) work.set(step.id, theOnly(found));
+    const all = taken.filter((it) => it.step === step);
+    if (all.length === 0) continue;
+    // A hand-in holds every step's file, and a starter in it is no rival to work that was sent beside it.
+    const isBeside = all.some(({ entry }) => entry !== all[0].entry);
+    const begun = all.filter(
+      ({ work: it }) => !(isBeside && 'text' in it && isUntouched(disk, step, it.text)),
+    );
+    const found = begun.length > 0 ? begun : all.slice(-1);
+    const newest = found.filter(
+      ({ entry }) => !isInOrder || entry === found[found.length - 1].entry,
+    );
+    if (differ(found.map((it) => it.work)) && newest.length < found.length) replaced.push(step.id);
+    work.set(step.id, theOnly(newest.map((it) => it.work)));
   }
+  if (replaced.length > 0)
+    notes.push(
+      `More than one version was sent of ${listed(replaced)}. The last to be uploaded is graded.`,
+    );
 
   if (notes.length > MOST_LISTED) {
     notes.splice(MOST_LISTED, Infinity, `There are ${notes.length - MOST_LISTED} more like these.`);
@@ -103,10 +126,12 @@ async function readWork(file: Found): Promise<Work> {
   }
 }
 
+const differ = (found: Work[]): boolean =>
+  new Set(found.map((it) => ('text' in it ? it.text.trim() : it))).size > 1;
+
 /** Copies with the same text are one file. Between files that differ, nothing is guessed. */
 function theOnly(found: Work[]): Work {
-  const versions = new Set(found.map((it) => ('text' in it ? it.text.trim() : it)));
-  if (versions.size === 1) return found[0];
+  if (!differ(found)) return found[0];
   const paths = listed(found.map((it) => it.path));
   return {
     path: found[0].path,

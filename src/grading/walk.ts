@@ -3,13 +3,18 @@ import { accessSync, constants, lstatSync, openAsBlob, readdirSync, statSync } f
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
-import { zipEntries } from '../workspace/zip.ts';
+import { zipEntries, type ZipEntry } from '../workspace/zip.ts';
 
 const LIMITS = { files: 10_000, innerZips: 50, innerZipsMb: 200, zipDepth: 3 };
 
 /** Packages, and what macOS, git, editors and `reset` keep beside the work. */
 const LITTER = /(^|\/)(node_modules|__MACOSX|Thumbs\.db|desktop\.ini|\.(?!\.?(\/|$))[^/]*)(\/|$)/i;
+const MISENCODED = 'Its name is in an old encoding. Rename it, or grade the zip that it came from.';
+const ZIP_START = 'PK\x03\x04';
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|xz|bz2)$/i;
+
+/** A path on disk, or a file or folder at the top of a class's zip. */
+export type Entry = string | { name: string; isFolder: boolean; files: ZipEntry[] };
 
 export interface Found {
   /** From the top of the submission, through any zips, with forward slashes. */
@@ -19,7 +24,8 @@ export interface Found {
 }
 
 export interface Visitor {
-  onFile(file: Found): Promise<void>;
+  /** `entry` is the place of the entry that it is in. */
+  onFile(file: Found, entry: number): Promise<void>;
   onNote(note: string): void;
 }
 
@@ -37,9 +43,10 @@ export function whyUnreadable(error: unknown): string {
   return `It cannot be read (${(error as NodeJS.ErrnoException).code}).`;
 }
 
-/** Visits every file in `entries`, which are the paths of folders, zips and loose files. */
-export async function walk(entries: string[], visitor: Visitor): Promise<void> {
+/** Visits every file in `entries`, which are folders, zips and loose files. */
+export async function walk(entries: Entry[], visitor: Visitor): Promise<void> {
   const used = { files: 0, innerZips: 0, innerBytes: 0 };
+  let entryAt = 0;
   const inside = (folder: string, name: string): string =>
     (folder ? `${folder}/${name}` : name).normalize('NFC');
   const noteLink = (shown: string): void =>
@@ -53,17 +60,29 @@ export async function walk(entries: string[], visitor: Visitor): Promise<void> {
     try {
       await work();
     } catch (error) {
-      visitor.onNote(`${shown}: ${whyUnreadable(error)}`);
+      // Node cannot open a file whose name is not UTF-8.
+      const why =
+        shown.includes('\uFFFD') && (error as NodeJS.ErrnoException).code === 'ENOENT'
+          ? MISENCODED
+          : whyUnreadable(error);
+      visitor.onNote(`${shown}: ${why}`);
     }
   }
 
   async function visitFile(file: Found): Promise<void> {
-    if (!OTHER_ARCHIVE.test(file.path)) await visitor.onFile(file);
+    if (!OTHER_ARCHIVE.test(file.path)) await visitor.onFile(file, entryAt);
     else visitor.onNote(`${file.path}: Only zips are opened. Unpack this one by hand.`);
   }
 
-  async function visitZip(zip: Blob, shown: string, depth: number): Promise<void> {
-    for await (const entry of zipEntries(zip)) {
+  const visitZip = (zip: Blob, shown: string, depth: number): Promise<void> =>
+    visitZipped(zipEntries(zip), shown, depth);
+
+  async function visitZipped(
+    files: AsyncIterable<ZipEntry> | ZipEntry[],
+    shown: string,
+    depth: number,
+  ): Promise<void> {
+    for await (const entry of files) {
       if (isLitter(entry.path)) continue;
       count();
       const name = inside(shown, entry.path);
@@ -109,9 +128,21 @@ export async function walk(entries: string[], visitor: Visitor): Promise<void> {
     else await visitFile({ path: shown, size: stats.size, read: () => readFile(file) });
   }
 
-  for (const entry of entries) {
-    const name = inside('', path.basename(entry));
-    await attempt(name, () => visitPath(entry, name, true));
+  async function visitInClassZip({ isFolder, files }: Exclude<Entry, string>): Promise<void> {
+    const [file] = files;
+    // A course site may have taken a zip's ending away.
+    const mayBeZip = !isFolder && !file.isLink && /\.zip$|^[^.]*$/i.test(file.path);
+    const zip = mayBeZip ? await openInner(file, 1) : undefined;
+    const isZip =
+      zip && (/\.zip$/i.test(file.path) || (await zip.slice(0, 4).text()) === ZIP_START);
+    return isZip ? visitZip(zip, '', 1) : visitZipped(files, '', 1);
+  }
+
+  for (const [at, entry] of entries.entries()) {
+    entryAt = at;
+    const isPath = typeof entry === 'string';
+    const name = inside('', isPath ? path.basename(entry) : entry.name);
+    await attempt(name, () => (isPath ? visitPath(entry, name, true) : visitInClassZip(entry)));
   }
 }
 
@@ -122,5 +153,5 @@ function blobOf(file: string): Promise<Blob> {
 }
 
 async function beginsLikeZip(file: string): Promise<boolean> {
-  return (await (await blobOf(file)).slice(0, 4).text()) === 'PK\x03\x04';
+  return (await (await blobOf(file)).slice(0, 4).text()) === ZIP_START;
 }

@@ -3,7 +3,9 @@ import { decodeText } from '../base/text.ts';
 import { steps } from '../course/catalogue.ts';
 import { withoutCommand } from '../course/starter.ts';
 import { tracks } from '../course/tracks.ts';
+import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
+import { EDITION, editionText } from '../workspace/edition.ts';
 import { isHandout, readSettings, starterOf } from '../workspace/files.ts';
 import { FAILURE_LESSON } from '../workspace/hints.ts';
 import type { Course } from '../workspace/protocol.ts';
@@ -32,6 +34,7 @@ export function courseFiles(store: Store): Record<string, string> {
   const patterns = [
     'features/*/*/lesson.md',
     FAILURE_LESSON,
+    EDITION,
     isHandout(store) ? 'starters/*/*.txt' : 'solutions/*/*.ts',
     ...tracks.flatMap(({ reference }) => reference),
   ];
@@ -46,6 +49,7 @@ export function courseOnItsOwn(store: Store, unnamed: string): Course {
   const files = courseFiles(store);
   for (const step of steps) files[step.files.exercise] = starterOf(store, step);
   for (const file of Object.keys(files)) files[file] = withoutCommand(files[file]);
+  files[EDITION] = editionText(currentEdition(store));
   const settings = store.read('workshop.json');
   if (settings) files['workshop.json'] = decodeText(settings);
   return { name: readSettings(store).course ?? unnamed, files };

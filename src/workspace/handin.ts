@@ -5,6 +5,7 @@ import { parseJson, version } from '../base/json.ts';
 import { decodeText } from '../base/text.ts';
 import { steps } from '../course/catalogue.ts';
 import { tracks } from '../course/tracks.ts';
+import { editionFields, editionIn } from './edition.ts';
 import { fileNameFor } from './file-name.ts';
 import { isUntouched, readExercise } from './files.ts';
 import type { Store } from './store.ts';
@@ -17,6 +18,7 @@ const schema = v.object({
   version: version(1),
   name: v.pipe(v.string('a name'), v.maxLength(LONGEST_NAME, 'a shorter name')),
   madeAt: v.pipe(v.string('a time'), v.isoTimestamp('a time such as 2030-01-31T09:00:00Z')),
+  handout: v.fallback(v.optional(v.object(editionFields)), undefined),
 });
 
 export type Manifest = v.InferOutput<typeof schema>;
@@ -61,7 +63,12 @@ export async function packHandin(store: Store, name: string): Promise<Handin> {
     if (!step.feature.given && !isUntouched(store, step, source.text)) started.push(step.id);
   }
   if (files.size === 0) throw new InputError('There is nothing in exercises/ to hand in.');
-  const manifest: Manifest = { version: 1, name, madeAt: new Date().toISOString() };
+  const manifest: Manifest = {
+    version: 1,
+    name,
+    madeAt: new Date().toISOString(),
+    handout: editionIn(store),
+  };
   const zip = await packZip([[MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`], ...files]);
   return { fileName: `${fileNameFor(name)}.zip`, zip, started, leftOut };
 }

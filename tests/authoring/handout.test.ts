@@ -36,8 +36,14 @@ test('it says what it made, and that minified is not secret', () => {
   expect(made.out).not.toContain('quotes the solution');
 });
 
-test('it has fresh starters and the settings, and nothing private', () => {
-  for (const step of steps) expect(handout[step.files.exercise]).toBe(starterOf(disk, step));
+test('it has the settings and nothing private, and its first command lays out fresh starters', async () => {
+  await runIn(root, ['hint', 'step3']);
+  for (const step of steps) {
+    expect(handout[step.files.exercise]).toBeUndefined();
+    expect(fs.readFileSync(path.join(root, step.files.exercise), 'utf8')).toBe(
+      starterOf(disk, step),
+    );
+  }
   expect(handout['workshop.json']).toBe(SETTINGS);
   expect(filesHolding(PRIVATE, handout)).toEqual([]);
   expect(Object.keys(handout).filter((file) => /^(tests\/fair|bench)/.test(file))).toEqual([]);

@@ -30,3 +30,8 @@ test.each(steps)('$id has all of its parts', (step) => {
   expect(starterOf(disk, step)).not.toMatch(/\/\/ (>|<<<)/);
   expect(rivalPairs(presetOf(step))).toEqual([]);
 });
+
+test('no lesson leans on another step, which a course may leave out', () => {
+  for (const { files } of steps)
+    expect(readText(files.lesson)).not.toMatch(/(?<!From )\bstep [1-9]/i);
+});

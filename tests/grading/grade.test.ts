@@ -81,7 +81,7 @@ test('grading again, into the class folder, loses nothing and leaves nothing sta
 test.each([
   [[], 'Name the folder of submissions'],
   [['nowhere'], 'There is no folder'],
-  [['wrong/a/step3.ts'], 'unpack it first'],
+  [['wrong/a/step3.ts'], 'It is not a zip'],
   [['wrong', 'wrong'], 'would mix the grades with the submissions'],
   [['wrong', 'wrong/a'], 'would mix the grades with the submissions'],
   [['wrong', 'wrong/a/grades'], 'would mix the grades with the submissions'],

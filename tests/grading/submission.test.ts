@@ -4,7 +4,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { isOwnerless, readRoster } from '../../src/grading/roster.ts';
+import { readRoster } from '../../src/grading/roster.ts';
 import { readSubmission } from '../../src/grading/submission.ts';
 import { remove } from '../support/workshop.ts';
 import { writeFiles, zip } from './class.ts';
@@ -147,7 +147,10 @@ test('loose step files are grouped by the student in their names', async () => {
   };
   const ownerless = ['07-wraparound - Copy.ts', 'step1.ts'];
   const names = [...Object.values(owned).flat(), ...ownerless];
-  const roster = readRoster(folderOf(Object.fromEntries(names.map((name) => [name, 'x']))));
+  const { students: roster } = await readRoster(
+    folderOf(Object.fromEntries(names.map((name) => [name, 'x']))),
+  );
+  const isOwnerless = ({ notes }) => notes.join().includes('does not say whose');
   expect(roster.filter(isOwnerless).map((it) => it.name)).toEqual(ownerless);
   const found = await Promise.all(
     roster
@@ -163,7 +166,9 @@ test('loose step files are grouped by the student in their names', async () => {
 test('no two students share a name or a feedback page', async () => {
   const long = 'x'.repeat(60);
   const names = ['a/f', 'a.zip', `${long}1.zip`, `${long}2.zip`, 'b10.zip', 'b9.zip'];
-  const roster = readRoster(folderOf(Object.fromEntries(names.map((name) => [name, '']))));
+  const { students: roster } = await readRoster(
+    folderOf(Object.fromEntries(names.map((name) => [name, '']))),
+  );
   expect(roster.map((it) => it.name)).toEqual(['a', 'a.zip', 'b9', 'b10', `${long}1`, `${long}2`]);
   expect(new Set(roster.map((it) => it.page)).size).toBe(names.length);
 });

@@ -35,7 +35,8 @@ export async function run(words: string[]): Promise<number> {
       'It has fresh starters, and no third hints, model answers or git history.\n' +
       'Its solutions are minified. That is not secret: a student can still work them out.\n\n' +
       'Students with only a browser need one file of it: workshop.html.\n' +
-      'For those with Node, zip the folder and share it. They unzip it and type: npm start\n\n' +
+      'For those with Node, zip the folder and share it. They unzip it and type: npm start\n' +
+      'A later handout can be unzipped over it, and keeps their work.\n\n' +
       courseNameLines(name, settings),
   );
   if (leaks.length > 0) {

@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import type { Step } from '../course/catalogue.ts';
+import type { Row } from './grade-class.ts';
+import { OUTCOMES, type Mark } from './marks.ts';
+import { FEEDBACK } from './out-folder.ts';
+import { personKey } from './roster.ts';
+import { round, sum, type Rubric } from './rubric.ts';
+
+/** The steps in one table. More go in another, under it. */
+const MOST_STEPS = { screen: 34, print: 17 };
+
+/** What a cell shows in place of a bare 0, so that colour is never the only difference. */
+const SIGNS: Partial<Record<Mark['outcome'], string>> = {
+  broken: '✗',
+  stopped: '∞',
+  refused: '?',
+  'not-started': '·',
+  missing: '–',
+};
+
+export const linkTo = ({ student }: Row, step?: Step): string =>
+  `${FEEDBACK}/${encodeURIComponent(student.page)}${step ? `#${step.id}` : ''}`;
+export const mean = (values: number[]): number => round(sum(values) / values.length);
+
+export function grid(rows: Row[], rubric: Rubric): JSX.Element {
+  const legend = Object.entries(OUTCOMES).map(([outcome, words]) => {
+    const sign = SIGNS[outcome as Mark['outcome']] ?? '';
+    return (
+      <span class={`tag ${outcome}`}>
+        {sign} {words}
+      </span>
+    );
+  });
+  const tables = (most: number): JSX.Element[] => {
+    const count = Math.ceil(rubric.steps.length / most);
+    const size = Math.ceil(rubric.steps.length / count);
+    return Array.from({ length: count }, (_, at) =>
+      table(rows, rubric, at * size, (at + 1) * size),
+    );
+  };
+  const isWide = rubric.steps.length > MOST_STEPS.print;
+  return (
+    <>
+      <p class="legend">
+        {legend} <span class="tag">* given by hand</span>
+      </p>
+      <div class={isWide ? 'grids for-screen' : 'grids'}>{tables(MOST_STEPS.screen)}</div>
+      {isWide && <div class="grids for-print">{tables(MOST_STEPS.print)}</div>}
+    </>
+  );
+}
+
+function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Element {
+  const { points } = rubric;
+  const steps = rubric.steps.slice(from, to);
+  const rows = all.map((row) => ({ ...row, cells: row.cells.slice(from, to) }));
+  const footer = (label: string, total: number | string, values: number[]): JSX.Element => (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>{total}</td>
+      {values.map((value) => (
+        <td>{value}</td>
+      ))}
+    </tr>
+  );
+  const columns = steps.map((_, at) => rows.map((row) => row.cells[at]));
+  const means = columns.map((cells) => mean(cells.map((cell) => cell.points)));
+  const passes = columns.map((cells) => cells.filter((cell) => cell.outcome === 'passed').length);
+  const worths = steps.map((step) => points[step.id]);
+  return (
+    <div class="card grid" tabIndex={0} role="region" aria-label="Marks by student and step">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Student</th>
+            <th scope="col">Total</th>
+            {steps.map(({ id, flag }) => (
+              <th scope="col">
+                <span>
+                  {id} <i>{flag}</i>
+                </span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{rows.map((row) => gridRow(row, steps))}</tbody>
+        <tfoot>
+          {footer('Out of', rubric.total, worths)}
+          {footer('Mean', mean(rows.map((row) => row.total)), means)}
+          {footer('Students who passed', '', passes)}
+        </tfoot>
+      </table>
+    </div>
+  );
+}
+
+function gridRow(row: Row, steps: Step[]): JSX.Element {
+  const { student, manifest } = row;
+  const isRenamed = manifest && personKey(manifest.name) !== personKey(student.label);
+  const cells = row.cells.map(({ outcome, points, byHand }, at) => {
+    const title = `${steps[at].id}: ${OUTCOMES[outcome]}`;
+    const shown = byHand?.earned === undefined ? points || (SIGNS[outcome] ?? 0) : `${points}*`;
+    return (
+      <td class={outcome}>
+        <a href={linkTo(row, steps[at])} title={title}>
+          {shown}
+        </a>
+      </td>
+    );
+  });
+  return (
+    <tr>
+      <th scope="row">
+        <a href={linkTo(row)} title={student.name}>
+          {student.label}
+        </a>{' '}
+        {student.sender?.isLate && <span class="tag failed">late</span>}
+        {student.sender?.sentAt && <small class="quiet">sent {student.sender.sentAt}</small>}
+        {isRenamed && <small class="quiet">handed in as {manifest.name}</small>}
+      </th>
+      <td>
+        <b>
+          {row.total}
+          {row.byHand?.earned !== undefined && '*'}
+        </b>
+      </td>
+      {cells}
+    </tr>
+  );
+}
