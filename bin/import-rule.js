@@ -36,9 +36,9 @@ const MAY_IMPORT = {
  * @type {Record<string, string[]>}
  */
 const MAY_GLOB = {
-  course: ['GAME'],
+  course: ['GAME', 'GAME/play'],
   browser: ['GAME/play', 'GAME/kit'],
-  node: ['GAME/play'],
+  node: [],
   page: ['GAME/page'],
   authoring: ['GAME/kit'],
 };

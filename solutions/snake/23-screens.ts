@@ -11,7 +11,7 @@ export function splashScreen(game: Game): Screen {
   // >>> give it a title, and say that the arrow keys steer. With two snakes, mention WASD too.
   const lines = ['Steer with the arrow keys, or swipe.'];
   if (game.snakes.length > 1) {
-    lines.push('Player 2 steers with WASD.');
+    lines.push('On a keyboard, player 2 has WASD.');
   }
   return { title: 'Snake', lines: lines };
   // <<<

@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import { headingOf, steps, urlName } from '../course/catalogue.ts';
-import { isUrlName } from '../course/choice.ts';
+import { isUrlName } from '../course/url-names.ts';
 import type { Settings } from '../course/settings.ts';
 import { starterFrom } from '../course/starter.ts';
 import { noSuchTrack } from '../course/step-names.ts';

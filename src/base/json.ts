@@ -1,7 +1,6 @@
-import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { InputError, quote } from './input-error.ts';
-import { nearest } from './nearest.ts';
+import { likely } from './nearest.ts';
 import { showValue } from './show-value.ts';
 
 /** Reads JSON text against a schema. What is wrong with it becomes an error that names the field. */
@@ -66,10 +65,8 @@ export function fields<const Entries extends v.ObjectEntries>(
 }
 
 function suggestField(typed: string, names: string[]): string {
-  const guess = nearest(typed, names);
-  const isClose =
-    distance(typed.slice(0, 60).toLowerCase(), guess.toLowerCase()) <= guess.length / 2;
-  return isClose ? `Did you mean "${guess}"?` : `The fields here are ${names.join(', ')}.`;
+  const guess = likely(typed, names);
+  return guess ? `Did you mean "${guess}"?` : `The fields here are ${names.join(', ')}.`;
 }
 
 function isQuotedNumber(input: unknown): boolean {
@@ -91,11 +88,10 @@ export function oneOf<const Name extends string>(names: readonly Name[]): v.Gene
   const byLowerCase = new Map(names.map((name) => [name.toLowerCase(), name]));
   const tidy = (input: unknown): unknown =>
     (typeof input === 'string' && byLowerCase.get(input.trim().toLowerCase())) || input;
-  const known = v.picklist(names, ({ input }) =>
-    names.length > 8
-      ? `a known name. The nearest is "${nearest(String(input), names)}"`
-      : `one of ${names.join(', ')}`,
-  );
+  const known = v.picklist(names, ({ input }) => {
+    const guess = names.length > 8 && likely(String(input), names);
+    return guess ? `a known name. The nearest is "${guess}"` : `one of ${names.join(', ')}`;
+  });
   return v.pipe(v.any(), v.transform(tidy), known);
 }
 

@@ -1,10 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
-
-export function nearest(word: string, choices: readonly string[]): string {
-  const typed = word.slice(0, 60).toLowerCase();
-  const begun = typed.length >= 3 && choices.find((it) => it.toLowerCase().startsWith(typed));
-  return begun || closest(word.slice(0, 60), choices);
-}
+import { distance } from 'fastest-levenshtein';
 
 const lettersOf = (word: string): string => word.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
 const sorted = (word: string): string => word.split('').sort().join('');
@@ -24,4 +18,25 @@ export function nearMiss(word: string, choices: Iterable<string>): string | unde
       best = { choice, slips };
   }
   return best.choice;
+}
+
+/** A near miss, or else the only choice that the word is the beginning of. */
+export function likely(word: string, choices: readonly string[]): string | undefined {
+  const typed = lettersOf(word.slice(0, 60));
+  const begun = typed.length < 2 ? [] : choices.filter((it) => lettersOf(it).startsWith(typed));
+  return (
+    nearMiss(word, choices) ??
+    begun.find((it) => lettersOf(it).length <= typed.length + 1) ??
+    (typed.length > 2 && begun.length === 1 ? begun[0] : undefined)
+  );
+}
+
+/** A sentence that offers the likely choice. A far guess misleads, so failing that it gives them all. */
+export function didYouMean(
+  word: string,
+  choices: readonly string[],
+  otherwise = `The choices are ${choices.join(', ')}.`,
+): string {
+  const guess = likely(word, choices);
+  return guess ? `Did you mean ${guess}?` : otherwise;
 }

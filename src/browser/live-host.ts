@@ -12,11 +12,14 @@ const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { ea
 /** By flag. `null` is a step that is not written yet, which the game plays without. */
 export type OwnCode = Record<string, Compiled | null>;
 
+/** A live game keeps its seat while a scenario is played back in the other. */
+export type Seat = 'live' | 'playback';
+
 /** `recorded` is the flag of the step whose calls are kept. A look does nothing but ask for news. */
-export type LiveJob = { id: number; recorded?: string; wantsTrace?: boolean } & (
+export type LiveJob = { id: number; seat: Seat; recorded?: string; wantsTrace?: boolean } & (
   | { isLook: true }
   | { track: string; setup: LiveSetup }
-  | { own: OwnCode }
+  | { own: OwnCode; codeName: string }
   | { name: string; args: unknown[] }
 );
 
@@ -41,27 +44,27 @@ export interface LiveAnswer {
   trace?: Trace;
 }
 
-export class LiveHost {
-  private readonly load: (step: Step, compiled: Compiled) => Part;
-  private open: { id: number; game: LiveGame } | undefined;
+type Load = (step: Step, compiled: Compiled) => Part;
+
+class SeatedGame {
+  readonly id: number;
+  private readonly game: LiveGame;
+  private codeName: string | undefined;
   private troubles: Troubles = { todos: {} };
 
-  constructor(load: LiveHost['load']) {
-    this.load = load;
+  constructor(id: number, track: string, setup: LiveSetup) {
+    this.id = id;
+    this.game = games[`../${track}/play/live.ts`].openLive(setup, (error) => this.fail(error));
   }
 
-  answer(job: LiveJob): LiveAnswer {
-    if ('setup' in job) {
-      const { openLive } = games[`../${job.track}/play/live.ts`];
-      this.open = { id: job.id, game: openLive(job.setup, (error) => this.fail(error)) };
-      this.troubles = { todos: {} };
-    }
-    if (this.open?.id !== job.id) return {};
-    const { game } = this.open;
-    const before = this.troubles;
+  answer(job: LiveJob, load: Load): LiveAnswer {
+    const { game, troubles: before } = this;
     let value: unknown;
     try {
-      if ('own' in job) this.takeCode(game, job.own);
+      if ('own' in job && job.codeName !== this.codeName) {
+        this.codeName = job.codeName;
+        this.takeCode(job.own, load);
+      }
       if ('name' in job) {
         value = Reflect.apply(Reflect.get(game, job.name) as () => unknown, game, job.args);
       }
@@ -75,16 +78,16 @@ export class LiveHost {
     };
   }
 
-  private takeCode(game: LiveGame, own: OwnCode): void {
+  private takeCode(own: OwnCode, load: Load): void {
     this.troubles = { todos: {} };
     const parts = new Map<Step, Part | undefined>();
     const codeFor = (step: Step): Part | undefined => {
       const compiled = own[step.flag];
       if (!Object.hasOwn(own, step.flag)) return solutionOf(step);
-      if (compiled && !parts.has(step)) parts.set(step, this.load(step, compiled));
+      if (compiled && !parts.has(step)) parts.set(step, load(step, compiled));
       return parts.get(step);
     };
-    game.takeCode(codeFor, (flag, fault) => {
+    this.game.takeCode(codeFor, (flag, fault) => {
       const { todos } = this.troubles;
       if (!Object.hasOwn(todos, flag))
         this.troubles = { ...this.troubles, todos: { ...todos, [flag]: fault } };
@@ -97,5 +100,23 @@ export class LiveHost {
     const message = `The game cannot go on: ${(error as Error).message}`;
     const fault: Fault = error instanceof FaultError ? error.fault : { kind: 'error', message };
     this.troubles = { ...this.troubles, fault };
+  }
+}
+
+/** Opening a game that is open, or giving it the code that it has, changes nothing. */
+export class LiveHost {
+  private readonly load: Load;
+  private readonly seats = new Map<Seat, SeatedGame>();
+
+  constructor(load: Load) {
+    this.load = load;
+  }
+
+  answer(job: LiveJob): LiveAnswer {
+    if ('setup' in job && this.seats.get(job.seat)?.id !== job.id) {
+      this.seats.set(job.seat, new SeatedGame(job.id, job.track, job.setup));
+    }
+    const seated = this.seats.get(job.seat);
+    return seated?.id === job.id ? seated.answer(job, this.load) : {};
   }
 }

@@ -40,6 +40,7 @@ export class LiveLink extends Signal {
   logs: Record<number, string> = {};
   private readonly featured: string | undefined;
   readonly id = ++lastId;
+  private readonly address: Pick<LiveJob, 'id' | 'seat'>;
   private readonly opening: LiveJob;
   private readonly isInWorker: boolean;
   private isOpen = false;
@@ -47,7 +48,8 @@ export class LiveLink extends Signal {
 
   constructor(track: string, setup: LiveSetup, hasOwnCode: boolean) {
     super();
-    this.opening = { id: this.id, track, setup };
+    this.address = { id: this.id, seat: setup.playback ? 'playback' : 'live' };
+    this.opening = { ...this.address, track, setup };
     this.isInWorker = hasOwnCode;
     this.featured = setup.featured;
     this.open();
@@ -59,21 +61,21 @@ export class LiveLink extends Signal {
 
   /** A game that was lost with its Worker starts again. */
   async takeCode(own: OwnCode, name: string): Promise<void> {
-    if (!this.isOpen) this.open();
+    this.open();
     Object.assign(this, { logs: {}, trace: undefined });
-    await this.send({ id: this.id, own });
+    await this.send({ ...this.address, own, codeName: name });
     this.codeName = name;
     this.tell();
   }
 
   call(name: string, ...args: unknown[]): Promise<unknown> {
-    return this.isOpen ? this.send({ id: this.id, name, args }) : Promise.resolve();
+    return this.isOpen ? this.send({ ...this.address, name, args }) : Promise.resolve();
   }
 
   notePause(isPaused: boolean): void {
     if (isPaused === this.isPaused) return;
     this.isPaused = isPaused;
-    if (this.isOpen) void this.send({ id: this.id, isLook: true });
+    if (this.isOpen) void this.send({ ...this.address, isLook: true });
   }
 
   private log({ words, flag, line }: LiveLog): void {

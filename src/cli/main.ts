@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { load } from '../../bin/load-typescript.js';
 import { InputError, quote } from '../base/input-error.ts';
-import { nearest } from '../base/nearest.ts';
+import { didYouMean } from '../base/nearest.ts';
 import { disk } from '../node/disk.ts';
 import { inProject } from '../node/project.ts';
 import { isHandout } from '../workspace/files.ts';
@@ -26,8 +26,7 @@ export async function main([name = '', ...words]: string[]): Promise<number> {
   try {
     const names = readdirSync(COMMANDS).map((file) => path.basename(file, '.ts'));
     if (!names.includes(name)) {
-      const guess =
-        name && `There is no command ${quote(name)}. Did you mean ${nearest(name, names)}?\n`;
+      const guess = name && `There is no command ${quote(name)}. ${didYouMean(name, names, '')}\n`;
       throw new InputError(`${guess}The commands are: ${names.join(', ')}.`);
     }
     prepareHandout();

@@ -1,12 +1,12 @@
 import { quote } from '../base/input-error.ts';
-import { nearest } from '../base/nearest.ts';
 import { LARGEST_SEED } from '../rules/random.ts';
 import type { Track } from '../rules/track-type.ts';
 import { featuresOf, flagSteps, stepOfFlag, steps, urlName, type Step } from './catalogue.ts';
 import { expand, presetOf, rivalPairs, turnAllOn, turnOff, turnOn, withNeeds } from './flags.ts';
 import type { Settings } from './settings.ts';
-import { findStep, noSuchStep, noSuchTrack } from './step-names.ts';
+import { findStep, noSuchTrack } from './step-names.ts';
 import { defaultTrack, tracks } from './tracks.ts';
+import { allFlags, noSuch, TRACKING, URL_SETTINGS, wrongValue } from './url-names.ts';
 
 export interface BoardChoice {
   /** Without one, each game draws its own. */
@@ -39,24 +39,13 @@ export interface Circumstances {
   home: string;
 }
 
-const URL_SETTINGS = [
-  'step',
-  'preset',
-  'track',
-  'code',
-  'level',
-  'seed',
-  ...tracks.flatMap(({ numbers = {} }) => Object.keys(numbers)),
-];
 const ON = ['', 'on', '1', 'true', 'yes'];
 const OFF = ['off', '0', 'false', 'no'];
-const TRACKING = /^(utm_.*|fbclid|gclid)$/;
 
-/** True of a name that the page reads as a setting, or ignores as a tracker's. */
-export function isUrlName(name: string): boolean {
-  return URL_SETTINGS.includes(name) || TRACKING.test(name);
-}
-const ALL_FLAGS = tracks.flatMap(flagSteps).map((step) => step.flag);
+const presetNames = ({ settings }: Circumstances): string[] => [
+  ...Object.keys(settings.presets),
+  'mine',
+];
 
 /** The parameters in lower case. Of one given twice, the last counts. */
 function parametersOf(query: string): Map<string, string> {
@@ -72,13 +61,14 @@ type Base = Pick<Choice, 'track' | 'step' | 'preset' | 'base'>;
 function chooseBase(given: Map<string, string>, known: Circumstances, messages: string[]): Base {
   const [typedStep, preset] = [given.get('step'), given.get('preset')];
   const step = typedStep === undefined ? undefined : findStep(typedStep);
-  if (typedStep !== undefined && !step) messages.push(noSuchStep(typedStep));
+  if (typedStep !== undefined && !step)
+    messages.push(noSuch('step', typedStep, presetNames(known)));
   if (step) {
     if (preset) messages.push(`The URL has both a step and a preset. ${step.id} plays.`);
     return { track: step.track, step, base: presetOf(step) };
   }
 
-  const named = [...given.keys()].filter((name) => ALL_FLAGS.includes(name));
+  const named = [...given.keys()].filter((name) => allFlags().includes(name));
   const typedTrack = given.get('track');
   const namedTrack = tracks.find(({ name }) => name === typedTrack);
   if (typedTrack !== undefined && !namedTrack) messages.push(noSuchTrack(typedTrack));
@@ -99,10 +89,7 @@ function chooseBase(given: Map<string, string>, known: Circumstances, messages: 
     const own = tracks.find(({ name }) => name === presets[preset].track) ?? track;
     return { track: own, preset, base: presets[preset].flags };
   }
-  if (preset !== undefined) {
-    const guess = nearest(preset, [...Object.keys(presets), 'mine']);
-    messages.push(`There is no preset ${quote(preset)}. Did you mean ${guess}?`);
-  }
+  if (preset !== undefined) messages.push(noSuch('preset', preset, presetNames(known)));
   if (named.length === 0 && !namedTrack)
     return chooseBase(parametersOf(known.home), known, messages);
   return { track, preset: track.basePreset, base: expand([track.basePreset], track.presets) };
@@ -111,22 +98,19 @@ function chooseBase(given: Map<string, string>, known: Circumstances, messages: 
 function chooseFlags(
   given: Map<string, string>,
   { track, base }: Base,
+  known: Circumstances,
   messages: string[],
 ): string[] {
   const [on, off]: string[][] = [[], []];
   for (const [name, value] of given) {
     if (URL_SETTINGS.includes(name)) continue;
-    if (!ALL_FLAGS.includes(name)) {
-      const guess = nearest(name, [...ALL_FLAGS, ...URL_SETTINGS]);
-      messages.push(`There is no flag or setting ${quote(name)}. Did you mean ${guess}?`);
+    if (!allFlags().includes(name)) {
+      messages.push(noSuch('flag or setting', name, presetNames(known)));
     } else if (stepOfFlag(name).track !== track) {
       messages.push(`${name} is a flag of ${stepOfFlag(name).track.title}, not of ${track.title}.`);
     } else if (ON.includes(value)) on.push(name);
     else if (OFF.includes(value)) off.push(name);
-    else {
-      const guess = nearest(value, [...ON.slice(1), ...OFF]);
-      messages.push(`${name} should be on or off, not ${quote(value)}. Did you mean ${guess}?`);
-    }
+    else messages.push(wrongValue(name, value, ['on', 'off']));
   }
   for (const [earlier, later] of rivalPairs(on)) {
     messages.push(`${earlier} and ${later} are rivals and cannot both be on. ${later} plays.`);
@@ -156,13 +140,14 @@ function chooseBoard(
     );
     return Number.isNaN(used) ? undefined : used;
   };
+  const features = featuresOf(flags);
   const asked = Object.fromEntries(
     Object.entries(track.numbers ?? {}).map(([name, { min, max, usual }]) => [
       name,
-      read(name, min, max) ?? usual,
+      read(name, min, max) ?? features.findLast((it) => it.usual?.[name])?.usual?.[name] ?? usual,
     ]),
   );
-  const { numbers = asked, message } = track.fit?.(featuresOf(flags), asked) ?? {};
+  const { numbers = asked, message } = track.fit?.(features, asked) ?? {};
   if (message) messages.push(message);
   const level = read('level', ...track.levels) ?? track.levels[0];
   return { seed: read('seed', 0, LARGEST_SEED), level, numbers };
@@ -172,13 +157,12 @@ export function choose(query: string, known: Circumstances): Choice {
   const given = parametersOf(query);
   const messages: string[] = [];
   const base = chooseBase(given, known, messages);
-  const flags = chooseFlags(given, base, messages);
+  const flags = chooseFlags(given, base, known, messages);
   const board = chooseBoard(given, base.track, flags, messages);
 
   const code = given.get('code');
   if (code !== undefined && code !== 'mine' && code !== 'solutions') {
-    const guess = nearest(code, ['mine', 'solutions']);
-    messages.push(`code should be mine or solutions, not ${quote(code)}. Did you mean ${guess}?`);
+    messages.push(wrongValue('code', code, ['mine', 'solutions']));
   }
   const isMine = (step: Step): boolean => {
     if (code === 'mine' || code === 'solutions') return code === 'mine';

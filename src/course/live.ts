@@ -21,6 +21,13 @@ export interface LiveGame<View = object> {
   changes(): Partial<View>;
 }
 
+/** What a game that can be saved gives from its method `recording`. */
+export interface Recording<Scenario = { seed?: number }> {
+  scenario: Scenario;
+  /** More than one version of the code has played this game, so a replay may differ from it. */
+  hasChangedCode: boolean;
+}
+
 /** Each `src/GAME/play/live.ts` exports one of these as `openLive`. */
 export type OpenLive = (setup: LiveSetup, onError: (error: unknown) => void) => LiveGame;
 
@@ -31,6 +38,7 @@ export interface Remote<Game, View> {
   readonly isBusy: boolean;
   /** True while something covers the game, which must then stand still. */
   readonly isHeld: boolean;
+  readonly isPaused: boolean;
   notePause(isPaused: boolean): void;
   /** Gives `undefined` if the call ends in a fault. */
   call<Name extends keyof Game>(

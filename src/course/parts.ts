@@ -1,7 +1,7 @@
 import type { Feature } from '../rules/feature.ts';
 import type { Part } from '../rules/hook-set.ts';
 import type { Track } from '../rules/track-type.ts';
-import { steps, type Step } from './catalogue.ts';
+import { stepOfFlag, steps, type Step } from './catalogue.ts';
 
 const solutions = import.meta.glob<Record<string, unknown>>('../../solutions/*/*.ts', {
   eager: true,
@@ -25,4 +25,13 @@ export function partsFor<F extends Feature>(
   return steps
     .filter((step) => step.track === track && (step.feature.given || flags.includes(step.flag)))
     .flatMap((step) => codeFor(step) ?? []) as Part<F>[];
+}
+
+/** What a saved game says of its code: the flags that are playing, and those that are the student's. */
+export function codeInPlay(
+  flags: string[],
+  codeFor: CodeFor,
+): { features: string[]; mine: string[] } {
+  const features = flags.filter((flag) => codeFor(stepOfFlag(flag)));
+  return { features, mine: features.filter((flag) => codeFor(stepOfFlag(flag))?.source) };
 }

@@ -1,10 +1,18 @@
 import type { CodeFor } from './parts.ts';
 
+export interface SavedGame<Scenario = unknown> {
+  scenario: Scenario;
+  /** In step order, with all that they need. */
+  flags: string[];
+  /** Those of the flags that play the student's code. */
+  mine: string[];
+  warning?: string;
+}
+
 /** Plays a game's saved files with no page. A `src/GAME/play/replayer.ts` exports one as `replayer`. */
 export interface Replayer<Scenario = unknown> {
-  largestBytes: number;
-  /** Throws an `InputError` for a file that cannot be played. `mine` are the student's flags. */
-  read(bytes: Uint8Array): { scenario: Scenario; mine: string[]; warning?: string };
+  /** Throws an `InputError` for a file that cannot be played. */
+  read(text: string): SavedGame<Scenario>;
   /** Calls `onProgress` often. Gives the end of the game, as data and in words. */
   play(scenario: Scenario, codeFor: CodeFor, onProgress: (words: () => string) => void): Ending;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../base/input-error.ts';
 import { fields, listOf, parseJson, version } from '../base/json.ts';
-import { nearest } from '../base/nearest.ts';
+import { didYouMean } from '../base/nearest.ts';
 import { stepOfFlag, steps, type Step } from './catalogue.ts';
 import { expand } from './flags.ts';
 import { findStep, noSuchStep } from './step-names.ts';
@@ -61,7 +61,7 @@ function readPresets(own: Record<string, string[]>): Settings['presets'] {
     if (unknown !== undefined) {
       throw refuse(
         `lists ${quote(unknown)}, which is not a flag or an earlier preset. ` +
-          `Did you mean ${nearest(unknown, known)}?`,
+          didYouMean(unknown, known),
       );
     }
     const [track = tracks[0].name, other] = new Set(

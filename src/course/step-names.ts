@@ -1,10 +1,10 @@
 import { InputError, quote } from '../base/input-error.ts';
-import { nearest } from '../base/nearest.ts';
+import { didYouMean } from '../base/nearest.ts';
 import { steps, type Step } from './catalogue.ts';
 import { tracks } from './tracks.ts';
 
 function numbered(name: string): { prefix: string; number: number } | undefined {
-  const match = /^([a-z]*)[\s_-]*(\d+)$/.exec(name);
+  const match = /^(?:([a-z]+)[\s_-]*)?(\d+)$/.exec(name);
   if (!match) return undefined;
   const track = tracks.find((it) => it.name === match[1]);
   return { prefix: track?.prefix ?? (match[1] || tracks[0].prefix), number: Number(match[2]) };
@@ -20,18 +20,30 @@ export function findStep(typed: string): Step | undefined {
   return steps.find((step) => step.flag === bare || step.slug === bare);
 }
 
+/** Such as "The steps are step0 to step29, and simon0 to simon4." */
+export function stepRanges(): string {
+  const ranges = tracks.flatMap((track) => {
+    const own = steps.filter((step) => step.track === track);
+    return own.length > 0 ? `${own[0].id} to ${own[own.length - 1].id}` : [];
+  });
+  return `The steps are ${ranges.join(', and ')}.`;
+}
+
+/** The names that a mistyped step may be a slip for. Another number is never one. */
+export function stepNamesLike(typed: string): string[] {
+  const digits = /\d+/.exec(typed)?.[0];
+  const alike = typed.startsWith('-') ? [] : steps.filter((it) => it.number === Number(digits));
+  return [...alike.map(({ id }) => id), ...steps.map(({ flag }) => flag)];
+}
+
 export function noSuchStep(typed: string, others: string[] = []): string {
-  const id = numbered(typed.trim().toLowerCase());
-  const last = steps.findLast(
-    ({ track, number }) => track.prefix === id?.prefix && number < id.number,
-  );
-  const names = [...steps.flatMap((step) => [step.id, step.flag]), ...others];
-  return `There is no step ${quote(typed)}. Did you mean ${last?.id ?? nearest(typed, names)}?`;
+  const advice = didYouMean(typed, [...others, ...stepNamesLike(typed)], stepRanges());
+  return `There is no step ${quote(typed)}. ${advice}`;
 }
 
 export function noSuchTrack(typed: string): string {
   const names = tracks.map(({ name }) => name);
-  return `There is no track ${quote(typed)}. Did you mean ${nearest(typed, names)}?`;
+  return `There is no track ${quote(typed)}. ${didYouMean(typed, names)}`;
 }
 
 const TRACK_WORDS = tracks.flatMap(({ name, prefix }) => [name, prefix]).join('|');

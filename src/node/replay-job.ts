@@ -1,22 +1,16 @@
 import type { Line } from '../checker/thread.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
-import type { Ending, Replayer } from '../course/replayer.ts';
-import { defaultTrack } from '../course/tracks.ts';
+import type { Ending } from '../course/replayer.ts';
+import { replayerOf } from '../course/saved-games.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import { compileSource } from '../sandbox/compile.ts';
 import { loadExercise } from '../sandbox/load.ts';
 import { cappedLog } from '../sandbox/log.ts';
 import type { Source } from '../sandbox/types.ts';
 
-const replayers = import.meta.glob<{ replayer: Replayer }>('../*/play/replayer.ts', {
-  eager: true,
-});
-
-/** A scenario file names no game, and so is the default game's. */
-export const { replayer } = replayers[`../${defaultTrack.name}/play/replayer.ts`];
-
 export interface ReplayJob {
   type: 'replay';
+  track: string;
   scenario: unknown;
   /** The student's files, by flag. */
   sources: Record<string, Source>;
@@ -28,7 +22,8 @@ export type ReplayResult = Ending | { fault: Fault };
 const MOST_LOG_LINES = 200;
 const PROGRESS_MS = 1000;
 
-export function replay({ scenario, sources }: ReplayJob, line: Line<ReplayNote>): ReplayResult {
+export function replay(job: ReplayJob, line: Line<ReplayNote>): ReplayResult {
+  const { track, scenario, sources } = job;
   const host = { log: cappedLog((log) => line.note({ log }), MOST_LOG_LINES), pulse: line.pulse };
   const codeFor: CodeFor = (step) =>
     Object.hasOwn(sources, step.flag)
@@ -36,7 +31,7 @@ export function replay({ scenario, sources }: ReplayJob, line: Line<ReplayNote>)
       : solutionOf(step);
   let toldAt = performance.now();
   try {
-    return replayer.play(scenario, codeFor, (words) => {
+    return replayerOf(track).play(scenario, codeFor, (words) => {
       if (performance.now() - toldAt < PROGRESS_MS) return;
       toldAt = performance.now();
       line.note({ progress: words() });

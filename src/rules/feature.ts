@@ -13,6 +13,10 @@ export interface Feature {
   needs?: string[];
   /** Flags that cannot play together with this one. Either of the two may say so. */
   rivals?: string[];
+  /** Flags that may stay on with this one, but then have no say. */
+  overrules?: string[];
+  /** The game's numbers, such as its width, for a URL that does not give them. */
+  usual?: Record<string, number>;
   /** The flags and named presets that the step is shown with. */
   preset: string[];
   points: number;
@@ -21,4 +25,9 @@ export interface Feature {
   given?: boolean;
   /** New hooks, which this feature calls and other features fill. */
   offers?: Record<string, HookSpec>;
+}
+
+/** The features whose rules are true of a game that has them all. */
+export function inForce<F extends Feature>(features: F[]): F[] {
+  return features.filter(({ flag }) => !features.some((it) => it.overrules?.includes(flag)));
 }

@@ -1,5 +1,5 @@
 // Turns what went wrong in a student's file into words that say what to do.
-import { nearest } from '../base/nearest.ts';
+import { didYouMean, likely } from '../base/nearest.ts';
 import type { Step } from '../course/catalogue.ts';
 import { unchangeable } from './advice/at-run-time.ts';
 import { GUARD_NAME } from './guard.ts';
@@ -12,8 +12,8 @@ export function importRefusal(name: string, trackName: string): string {
 }
 
 export function noSuchHelper(name: string, { track }: Step): string {
-  const guess = nearest(name, Object.keys(track.module));
-  return `'#${track.name}' has no ${name}. Did you mean ${guess}?`;
+  const advice = didYouMean(name, Object.keys(track.module), 'The reference lists its helpers.');
+  return `'#${track.name}' has no ${name}. ${advice}`;
 }
 
 export function missingExport(
@@ -21,7 +21,7 @@ export function missingExport(
   others: string[],
   lines: Record<string, number>,
 ): { message: string; line?: number } {
-  const found = others.length > 0 ? nearest(name, others) : undefined;
+  const found = likely(name, others) ?? others.at(0);
   let advice = `It should have a line that begins: export function ${name}(`;
   if (Object.hasOwn(lines, name))
     advice = `Write export, and nothing else, in front of function ${name}.`;

@@ -48,7 +48,7 @@ export async function serve({ port, strictPort }: ServeOptions): Promise<number>
     const send = (status: number, body: unknown): unknown =>
       response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
     const { host = '', origin } = request.headers;
-    const [address] = (request.url ?? '').split('?');
+    const [address, query] = (request.url ?? '').split('?');
     // Another site can point a name of its own at this computer, but cannot change these headers.
     if (!/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(host)) return send(403, 'Use localhost.');
 
@@ -74,6 +74,11 @@ export async function serve({ port, strictPort }: ServeOptions): Promise<number>
     }
     if (address.startsWith('/__') || /\.(?!html$)\w+$/.test(address))
       return send(404, 'There is no such thing.');
+    if (address !== '/' && !address.endsWith('.html')) {
+      // It was typed without its `?`. The page says what it can make of it.
+      const words = [...address.split('/'), query].filter(Boolean);
+      return response.writeHead(302, { Location: `/?${words.join('&')}` }).end();
+    }
     const html = await page.html(() => student.refresh());
     return response
       .writeHead(200, {

@@ -11,6 +11,7 @@ export function download(name: string, content: BlobPart, type = 'application/js
 interface Props {
   label: string;
   accept?: string;
+  onChoosing?(this: void): void;
   /** Throws for a file that is too large, before any of it is read. */
   checkSize(this: void, bytes: number): void;
   onOpen(this: void, bytes: Uint8Array<ArrayBuffer>): void | Promise<void>;
@@ -21,6 +22,11 @@ interface Props {
 export function OpenButton(props: Props): JSX.Element {
   const { label, accept = '.json,application/json', checkSize, onOpen, onRefused } = props;
   const input = useRef<HTMLInputElement>(null);
+
+  function choose(): void {
+    props.onChoosing?.();
+    input.current?.click();
+  }
 
   async function open(chooser: HTMLInputElement): Promise<void> {
     const file = chooser.files?.[0];
@@ -38,7 +44,7 @@ export function OpenButton(props: Props): JSX.Element {
 
   return (
     <>
-      <button onClick={() => input.current?.click()}>{label}</button>
+      <button onClick={choose}>{label}</button>
       <input
         ref={input}
         type="file"

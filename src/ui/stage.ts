@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { LiveSetup } from '../course/live.ts';
+import type { SavedGame } from '../course/replayer.ts';
 import type { Fault } from '../rules/fault.ts';
 
 /**
@@ -17,11 +18,9 @@ export interface StageProps extends LiveSetup {
   isWorkbench: boolean;
 }
 
-export interface Playback {
-  scenario: unknown;
-  flags: string[];
-  /** Those of the flags that play the student's code. */
-  mine: string[];
+export interface Playback extends SavedGame {
+  /** The name of its game, which need not be the one that was playing. */
+  track: string;
   /** The name of the test that played it. */
   test?: string;
 }

@@ -11,25 +11,29 @@ export interface Transport {
   slow: boolean;
   showState: boolean;
   setPaused(this: void, paused: boolean): void;
+  pauseIfRunning(this: void): void;
   setSlow(this: void, slow: boolean): void;
   setShowState(this: void, show: boolean): void;
 }
 
 /**
  * Calls `onFrame` before each paint with the game time that has passed, which is 0 in a pause.
- * The time of a frame that finds the game busy goes to the next. Hiding the tab pauses,
- * if `isRunning` says that there is something to pause.
+ * The time of a frame that finds the game busy goes to the next. Hiding the tab or
+ * leaving the stage pauses, if `isRunning` says that there is something to pause.
  */
 export function useTransport(
-  remote: Pick<Remote<unknown, unknown>, 'isBusy' | 'isHeld' | 'notePause'>,
+  remote: Pick<Remote<unknown, unknown>, 'isBusy' | 'isHeld' | 'isPaused' | 'notePause'>,
   onFrame: (ms: number) => void,
   isRunning: () => boolean,
 ): Transport {
-  const [paused, setPaused] = useState(false);
+  const [paused, setPaused] = useState(remote.isPaused);
   const [slow, setSlow] = useState(false);
   const [showState, setShowState] = useState(false);
   const latest = useRef({ onFrame, isRunning, paused, slow });
   latest.current = { onFrame, isRunning, paused, slow };
+  const pauseIfRunning = (): void => {
+    if (latest.current.isRunning()) setPaused(true);
+  };
   useEffect(() => remote.notePause(paused), [paused]);
 
   useEffect(() => {
@@ -45,16 +49,17 @@ export function useTransport(
       );
     });
     const onHidden = (): void => {
-      if (document.hidden && latest.current.isRunning()) setPaused(true);
+      if (document.hidden) pauseIfRunning();
     };
     document.addEventListener('visibilitychange', onHidden);
     return () => {
+      if (latest.current.isRunning()) remote.notePause(true);
       cancelAnimationFrame(request);
       document.removeEventListener('visibilitychange', onHidden);
     };
   }, []);
 
-  return { paused, slow, showState, setPaused, setSlow, setShowState };
+  return { paused, slow, showState, setPaused, pauseIfRunning, setSlow, setShowState };
 }
 
 interface Props {

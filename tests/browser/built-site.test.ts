@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { pastEdge, WRAPS } from '../support/step7.ts';
+import { launchFirefox } from './support/browsers.ts';
 import { useSite } from './support/site.ts';
 
 const site = useSite();
@@ -40,11 +41,41 @@ test('the built file opens from disk and from a sub-path, with both games and th
 test('built with mine, it plays the student’s own passing steps', async () => {
   workshop.write('step7', pastEdge(`console.log('</script><!-- my own code');\n${WRAPS}`));
   workshop.write('step8', 'export function (');
-  const { out } = await workshop.run(['build', 'mine']);
+  const { out } = await workshop.run(['build'], { npm_config_mine: 'true' });
   expect(out).toContain('step8 is left out');
   const page = await site.open(`${fromDisk}?width=8`);
   expect(await flagsOn(page)).toEqual(['wraparound yours']);
   const logged = page.waitForEvent('console');
   await page.keyboard.press('ArrowRight');
   expect((await logged).text()).toBe('</script><!-- my own code');
+});
+
+test("the finished game says that it lacks a student's code, for a URL and for a saved game", async () => {
+  expect((await workshop.run(['build'])).code).toBe(0);
+  const page = await site.open(`${fromDisk}?preset=mine`);
+  expect(await page.getByRole('alert').textContent()).toContain('holds none of your code');
+  const buffer = Buffer.from('{"version":1,"mine":["wraparound"],"ticks":3}');
+  await page
+    .getByLabel('Open game')
+    .setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
+  await page.getByText('own code for wraparound, which this page lacks').waitFor();
+});
+
+test('in Firefox, the built Snake and Simon each play to an end', async () => {
+  expect((await workshop.run(['build'])).code).toBe(0);
+  const browser = await launchFirefox();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${fromDisk}?preset=duel&screens&smooth-graphics`);
+    await page.getByText('Press an arrow key to start').waitFor();
+    await page.keyboard.press('ArrowUp');
+    await page.getByText('Player 2 wins!').waitFor();
+    await page.getByRole('link', { name: 'Simon' }).click();
+    await page.getByRole('button', { name: 'Start' }).click();
+    await page.getByText('Your turn.').waitFor();
+    await page.getByText(/Too slow.*Game over/).waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+  } finally {
+    await browser.close();
+  }
 });

@@ -45,6 +45,31 @@ test('a name is typed as usual, shown as text, and kept across a reload', async 
   expect(await game.card()).toContain('No high scores with these flags yet.');
 });
 
+test('a name outlasts a click elsewhere and Reset, and Space plays again without wiping it', async () => {
+  const game = await openSnake(site, `${ADDRESS}&reset`);
+  await scoreAndLose(game);
+  await game.pass(600);
+  await game.page.keyboard.type('Ada L');
+  await game.page.locator('[data-board]').click({ position: { x: 3, y: 3 } });
+  await game.click('Reset');
+  await scoreAndLose(game);
+  await game.press('Space');
+  expect(await game.card()).toContain('Press an arrow key to start');
+  await game.click('High scores');
+  expect(await names(game)).toEqual(['Ada L', 'Ada L']);
+});
+
+test('a game that is over is entered once, though a playback comes between', async () => {
+  const game = await openSnake(site, ADDRESS);
+  await scoreAndLose(game);
+  await game.upload('Open game', await game.download('Save game'));
+  await expect
+    .poll(() => game.pass(50).then(() => game.button('Back to the game').count()))
+    .toBe(1);
+  await game.click('Back to the game');
+  await expect.poll(() => names(game)).toEqual(['Player']);
+});
+
 test('keys that were meant for the snake do not become the name', async () => {
   const game = await openSnake(site, ADDRESS);
   await scoreAndLose(game);

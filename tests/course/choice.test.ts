@@ -116,7 +116,7 @@ describe('mistakes are named, and the rest still plays', () => {
     ['walls=of', /walls.*"of".*(on|off)\?/],
     ['preset=clasic', /"clasic".*classic\?/],
     ['preset=constructor', /no preset "constructor"/],
-    ['step=99', /"99".*step\d+\?/],
+    ['step=99', /"99".*step0 to/],
     ['code=min', /"min".*mine\?/],
     ['width=7', /width.*8 to 200.*nearest, 8/],
     ['height=1e9', /height.*nearest, 200/],
@@ -139,4 +139,28 @@ describe('mistakes are named, and the rest still plays', () => {
   test('tracking parameters are ignored', () => {
     expect(open('utm_source=x&fbclid=1&gclid=2&step=3').messages).toEqual([]);
   });
+});
+
+test.each([
+  ['arcade', /Did you mean preset=arcade\?$/],
+  ['arcde', /Did you mean preset=arcade\?$/],
+  ['step=arcade', /Did you mean preset=arcade\?$/],
+  ['step7', /Did you mean step=7\?$/],
+  ['preset=7', /Did you mean step=7\?$/],
+  ['preset=wraparound', /Did you mean \?wraparound\?$/],
+  ['wrap-around', /Did you mean wraparound\?$/],
+  ['self-kill=of', /Did you mean off\?$/],
+  ['lives=3', /^lives should be on or off, not "3"\.$/],
+  ['preset=banana', /The presets are first-step, .*, mine\.$/],
+  ['banana', /The settings are step, preset, /],
+  ['step=-1', /The steps are step0 to /],
+  ['code=yours', /^code should be mine or solutions, not "yours"\.$/],
+])('?%s gets its likely meaning, or else the choices', (query, message) => {
+  expect(open(query).messages).toEqual([expect.stringMatching(message)]);
+});
+
+test('a duel is on a board with a middle column, unless the URL gives a width', () => {
+  expect(open('preset=duel').board.numbers.width).toBe(21);
+  expect(open('preset=duel&width=20').board.numbers.width).toBe(20);
+  expect(open('preset=classic').board.numbers.width).toBe(20);
 });

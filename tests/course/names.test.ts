@@ -24,7 +24,11 @@ test('several steps may be named, and each counts once', () => {
 test.each([
   ['stpe3', 'step3'],
   ['wrap', 'wraparound'],
-  ['simon99', steps.findLast(({ track }) => track.name === 'simon').id],
 ])('%s is refused, with %s offered', (typed, offered) => {
   expect(() => ids(typed)).toThrow(`There is no step "${typed}". Did you mean ${offered}?`);
+});
+
+test.each(['simon99', '-1', 'banana'])('%s is near no step, so the steps are listed', (typed) => {
+  const last = steps.findLast(({ track }) => track.name === 'simon').id;
+  expect(() => ids(typed)).toThrow(new RegExp(`The steps are step0 to .* simon0 to ${last}\\.$`));
 });

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../base/input-error.ts';
-import { nearest } from '../../base/nearest.ts';
+import { didYouMean } from '../../base/nearest.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import { steps } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
@@ -28,10 +28,12 @@ async function checkAll(): Promise<Verdict[]> {
 }
 
 export async function run(words: string[]): Promise<number> {
-  const kind = words.join(' ').toLowerCase();
+  // Without a `--` before it, npm keeps `--mine` for itself.
+  const kept = KINDS.find((it) => process.env[`npm_config_${it}`] === 'true');
+  const kind = words.join(' ').toLowerCase().replace(/^--/, '') || (kept ?? '');
   if (kind !== '' && !KINDS.includes(kind)) {
     throw new InputError(
-      `build does not take ${quote(words.join(' '))}. Did you mean ${nearest(kind, KINDS)}?`,
+      `build does not take ${quote(words.join(' '))}. ${didYouMean(kind, KINDS)}`,
     );
   }
   const settings = readSettings(disk);

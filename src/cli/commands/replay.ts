@@ -1,15 +1,12 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError, quote } from '../../base/input-error.ts';
+import { didYouMean } from '../../base/nearest.ts';
 import { Stopped, Watchdog } from '../../checker/watchdog.ts';
 import { stepOfFlag } from '../../course/catalogue.ts';
 import type { Ending } from '../../course/replayer.ts';
+import { LARGEST_SAVED_GAME, readSavedGame } from '../../course/saved-games.ts';
 import { disk } from '../../node/disk.ts';
-import {
-  replayer,
-  type ReplayJob,
-  type ReplayNote,
-  type ReplayResult,
-} from '../../node/replay-job.ts';
+import type { ReplayJob, ReplayNote, ReplayResult } from '../../node/replay-job.ts';
 import { childProcess } from '../../node/runner.ts';
 import { FaultError } from '../../rules/fault.ts';
 import { readExercise } from '../../workspace/files.ts';
@@ -23,7 +20,10 @@ export async function run(words: string[]): Promise<number> {
   const isJson = words.includes('--json') || process.env.npm_config_json === 'true';
   const files = words.filter((word) => word !== '--json');
   const option = files.find((word) => word.startsWith('--'));
-  if (option) throw new InputError(`There is no option ${quote(option)}. Did you mean --json?`);
+  if (option) {
+    const advice = didYouMean(option, ['--json'], 'The only one is --json.');
+    throw new InputError(`There is no option ${quote(option)}. ${advice}`);
+  }
   if (files.length === 0) throw new InputError(USAGE);
 
   const watchdog = new Watchdog(childProcess());
@@ -46,10 +46,10 @@ export async function run(words: string[]): Promise<number> {
 }
 
 async function replay(file: string, watchdog: Watchdog): Promise<Ending> {
-  const { scenario, mine, warning } = replayer.read(readUpToLimit(file));
+  const { track, scenario, mine, warning } = readSavedGame(readUpToLimit(file));
   if (warning) console.error(`${file}: ${warning}`);
   const sources = mine.map((flag) => [flag, readExercise(disk, stepOfFlag(flag))] as const);
-  const job: ReplayJob = { type: 'replay', scenario, sources: Object.fromEntries(sources) };
+  const job: ReplayJob = { type: 'replay', track, scenario, sources: Object.fromEntries(sources) };
   // A student's logs go to standard error, where they cannot spoil the JSON.
   const onNote = (note: ReplayNote): void =>
     'log' in note ? console.error(plain(note.log)) : showProgress(note.progress);
@@ -77,7 +77,7 @@ const FILE_TROUBLES: Record<string, string> = {
 
 /** Reads one byte past the limit at most: enough to refuse a file of any size at once. */
 function readUpToLimit(file: string): Uint8Array {
-  const bytes = Buffer.allocUnsafe(replayer.largestBytes + 1);
+  const bytes = Buffer.allocUnsafe(LARGEST_SAVED_GAME + 1);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(typedPath(file), 'r');

@@ -14,7 +14,7 @@ import {
 import { diffLines } from 'diff';
 import { bytesOf } from '../../browser/page-store.ts';
 import { steps, type Step } from '../../course/catalogue.ts';
-import { goToGame } from '../../ui/keys.ts';
+import { goToGame } from '../../ui/focus.ts';
 import { LARGEST_EXERCISE, readExercise } from '../../workspace/files.ts';
 import type { Store } from '../../workspace/store.ts';
 import { assistance } from './assistance.ts';

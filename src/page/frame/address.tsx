@@ -14,10 +14,20 @@ export function go(
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
+/** The address's query. What was typed after `#` in place of `?` is moved into it. */
+function currentQuery(): string {
+  const typed = location.hash.replace(/^#[/?]*/, '');
+  if (typed && (typed.includes('=') || !location.search)) {
+    const kept = /\b(step|preset)=/i.test(typed) ? '' : location.search.slice(1);
+    history.replaceState(null, '', `?${[kept, typed].filter(Boolean).join('&')}`);
+  }
+  return location.search;
+}
+
 export function useQuery(): string {
-  const [query, setQuery] = useState(location.search);
+  const [query, setQuery] = useState(currentQuery);
   useEffect(() => {
-    const follow = (): void => setQuery(location.search);
+    const follow = (): void => setQuery(currentQuery());
     addEventListener('popstate', follow);
     follow();
     return () => removeEventListener('popstate', follow);

@@ -3,9 +3,10 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
 import { stepOfFlag, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import { tracks } from '../../course/tracks.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Track } from '../../rules/track-type.ts';
-import { focusBoard } from '../../ui/keys.ts';
+import { focusBoard } from '../../ui/focus.ts';
 import type { Playback, TrackPage } from '../../ui/stage.ts';
 import { useLive, type OwnFile, type Supervise } from './use-live.ts';
 
@@ -15,9 +16,23 @@ export function pageOf(track: Track): TrackPage {
   return pages[`../../${track.name}/page/index.tsx`].page;
 }
 
-/** The flags that are playing, and those of the steps that play the student's file. */
-export function playing(choice: Choice, playback?: Playback): Pick<Choice, 'flags' | 'mine'> {
-  return playback ? { flags: playback.flags, mine: playback.mine.map(stepOfFlag) } : choice;
+type Playing = Pick<Choice, 'track' | 'flags' | 'mine'>;
+
+/** The game and flags that are playing, and the steps that should play the student's file. */
+export function playing(choice: Choice, playback?: Playback): Playing {
+  if (!playback) return choice;
+  const track = tracks.find(({ name }) => name === playback.track) ?? choice.track;
+  return { track, flags: playback.flags, mine: playback.mine.map(stepOfFlag) };
+}
+
+/** A saved game holds keys and no code, so other code makes another game of it. */
+function noteOnSaved({ mine, test }: Playback, files: OwnFile[]): string | undefined {
+  if (test || mine.length === 0) return undefined;
+  const lacking = mine.filter((flag) => !files.some(({ step }) => step.flag === flag));
+  return lacking.length > 0
+    ? `This game was saved with a student's own code for ${lacking.join(', ')}, which this page ` +
+        'lacks. The solution plays instead, so it may go differently.'
+    : `Your code plays ${mine.join(', ')}. If it was saved with other code, it may go differently.`;
 }
 
 interface Props {
@@ -44,7 +59,7 @@ interface Props {
 /** The game, with the code that plays it and anything that the player should know about either. */
 export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props): JSX.Element {
   const [attempt, setAttempt] = useState(0);
-  const { flags, mine } = playing(choice, playback);
+  const { track, flags, mine } = playing(choice, playback);
   const files = mine.flatMap((step) => fileOf(step) ?? []);
   const setup = {
     flags,
@@ -52,7 +67,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
     featured: choice.step?.flag,
     playback: playback?.scenario,
   };
-  const { link, fault } = useLive(choice.track, setup, files, attempt, workbench?.supervise);
+  const { link, fault } = useLive(track, setup, files, attempt, workbench?.supervise);
 
   // A new stage takes the keys, unless someone is working the controls by keyboard.
   useEffect(() => {
@@ -63,7 +78,8 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
   useEffect(() => workbench?.onFault(link.troubles.fault), [link.troubles.fault]);
 
   const unwritten = files.filter((it) => !it.compiled && !it.fault).map((it) => it.step.flag);
-  const Stage = pageOf(choice.track)[playback ? 'ReplayStage' : 'LiveStage'];
+  const savedNote = playback && noteOnSaved(playback, files);
+  const Stage = pageOf(track)[playback ? 'ReplayStage' : 'LiveStage'];
   const place = fault?.file && (
     <code>{fault.line ? `${fault.file}:${fault.line}` : fault.file}</code>
   );
@@ -71,6 +87,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
     <section class="arena" aria-label="Game" data-code={link.codeName}>
       <div class="notes" role="status">
         {workbench?.notes}
+        {savedNote && <p>{savedNote}</p>}
         {unwritten.length > 0 && !workbench?.isBehind && (
           <p>
             <b>{unwritten.join(', ')}</b> {unwritten.length > 1 ? 'are' : 'is'} not written yet, so

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { flagSteps, type Step } from '../../course/catalogue.ts';
+import { featuresOf, flagSteps, type Step } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { go } from './address.tsx';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.Element {
-  const { flags, mine } = playing(choice, playback);
+  const { track, flags, mine } = playing(choice, playback);
   const ownerOf = (step: Step): string => {
     if (mine.includes(step)) return 'yours';
     return solved?.includes(step.id) ? 'solution' : 'borrowed';
@@ -25,21 +25,22 @@ export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.El
         Flags <small>{flags.length} on</small>
       </summary>
       <ul>
-        {flagSteps(choice.track).map((step) => {
+        {flagSteps(track).map((step) => {
           const isOn = flags.includes(step.flag);
+          const over = isOn && featuresOf(flags).find((it) => it.overrules?.includes(step.flag));
+          const note = over ? 'overruled' : isOn && solved && ownerOf(step);
           const toggle = (): void =>
             go(withFlag(location.search, choice, step.flag, !isOn), 'replaceState');
           return (
             <li key={step.flag}>
-              <label title={step.feature.rule}>
+              <label title={over ? `${over.flag} decides this instead.` : step.feature.rule}>
                 <input
                   type="checkbox"
                   checked={isOn}
                   disabled={Boolean(playback)}
                   onChange={toggle}
                 />
-                <span>{step.flag}</span>{' '}
-                {isOn && solved && <small class={ownerOf(step)}>{ownerOf(step)}</small>}
+                <span>{step.flag}</span> {note && <small class={note}>{note}</small>}
               </label>
             </li>
           );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoardAfterPointer, goToGame, noteInput } from '../../ui/keys.ts';
+import { focusBoardAfterPointer, goToGame, noteInput } from '../../ui/focus.ts';
 
 /** After a click, the next arrow key or Space is meant for the game, not for the control. */
 function returnKeys(event: MouseEvent): void {

@@ -16,6 +16,10 @@ const { settings, home, exercises } = block<Site>('site');
 const solved = Object.keys(exercises);
 const hasMine = solved.length > 0;
 
+const NO_MINE =
+  'This is the finished game, and holds none of your code. ' +
+  'To get your own, choose the preset "mine" in the workshop, and download it.';
+
 function fileOf(step: Step): OwnFile | undefined {
   return exercises[step.id] && { step, revision: 0, compiled: exercises[step.id] };
 }
@@ -31,10 +35,15 @@ export function App(): JSX.Element {
   const query = useQuery();
   const asked = choose(query, { settings, solved, home });
   const choice = { ...asked, mine: asked.mine.filter(fileOf) };
+  const lacksMine = !hasMine && (choice.preset === 'mine' || /[?&]code=mine/i.test(query));
   const [playback, setPlayback] = usePlayback(query);
   const topBar = <TopBar {...{ choice, settings, hasMine, homeOf }} />;
   return (
-    <Frame kind="site" topBar={topBar} messages={choice.messages}>
+    <Frame
+      kind="site"
+      topBar={topBar}
+      messages={[...choice.messages, ...(lacksMine ? [NO_MINE] : [])]}
+    >
       <Arena {...{ choice, fileOf, playback }} onPlayback={setPlayback} />
       <FlagPanel {...{ choice, playback }} solved={hasMine ? solved : undefined} />
     </Frame>

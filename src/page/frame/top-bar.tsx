@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
 import { tracks } from '../../course/tracks.ts';
-import { focusBoardAfterPointer } from '../../ui/keys.ts';
+import { focusBoardAfterPointer } from '../../ui/focus.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { go, Link } from './address.tsx';
 

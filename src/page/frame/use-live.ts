@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { OwnCode } from '../../browser/live-host.ts';
 import { LiveLink } from '../../browser/live-link.ts';
 import type { Step } from '../../course/catalogue.ts';
@@ -19,7 +19,10 @@ export interface OwnFile {
 /** Goes round the first run of some steps' code, which could be the end of the tab. */
 export type Supervise = (steps: Step[], run: () => Promise<void>) => Promise<void>;
 
-/** A game that starts anew with each setup or `attempt`, and takes up each version of the files. */
+/**
+ * A game that starts anew with each setup or `attempt`, and takes up each version of the files.
+ * A live game waits through a playback.
+ */
 export function useLive(
   track: Track,
   setup: LiveSetup,
@@ -29,7 +32,13 @@ export function useLive(
 ): { link: LiveLink; fault?: Fault } {
   const hasOwnCode = files.length > 0;
   const gameName = JSON.stringify([track.name, setup, hasOwnCode, attempt]);
-  const link = useMemo(() => new LiveLink(track.name, setup, hasOwnCode), [gameName]);
+  const live = useRef<{ gameName: string; link: LiveLink }>(undefined);
+  const link = useMemo(() => {
+    if (live.current?.gameName === gameName) return live.current.link;
+    const opened = new LiveLink(track.name, setup, hasOwnCode);
+    if (!setup.playback) live.current = { gameName, link: opened };
+    return opened;
+  }, [gameName]);
   const loadFault = files.find((file) => file.fault)?.fault;
   const codeName = files.map(({ step, revision }) => `${step.id}@${revision}`).join();
 

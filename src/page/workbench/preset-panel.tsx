@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { stepOfFlag, urlName, type Step } from '../../course/catalogue.ts';
+import { featuresOf, stepOfFlag, urlName, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
+import { inForce } from '../../rules/feature.ts';
 import { Link } from '../frame/address.tsx';
 import { DownloadMyGame } from './my-work.tsx';
 
@@ -15,6 +16,7 @@ export function PresetPanel({
   settings: Settings;
   next?: Step;
 }): JSX.Element {
+  const ruling = inForce(featuresOf(choice.flags)).map(({ flag }) => stepOfFlag(flag));
   const isMine = choice.preset === 'mine';
   return (
     <section class="task panel" aria-labelledby="task-title">
@@ -28,7 +30,7 @@ export function PresetPanel({
         )}
         {choice.flags.length === 0 && <p>No flags are on yet.</p>}
         <ul>
-          {choice.flags.map(stepOfFlag).map((step) => (
+          {ruling.map((step) => (
             <li key={step.id}>
               {step.feature.rule} <Link to={`step=${urlName(step)}`}>{step.id}</Link>
             </li>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { headingOf, type Step } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
-import { goToGame } from '../../ui/keys.ts';
+import { goToGame } from '../../ui/focus.ts';
 import { once } from '../../ui/once.ts';
 import { isHandout } from '../../workspace/files.ts';
 import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts';

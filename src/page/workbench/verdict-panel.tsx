@@ -8,7 +8,7 @@ import type { Step } from '../../course/catalogue.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Failure } from '../../kit/failure.ts';
 import { describeFault } from '../../rules/fault.ts';
-import { goToGame } from '../../ui/keys.ts';
+import { goToGame } from '../../ui/focus.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
 import type { Standing } from '../../workspace/queue.ts';
@@ -37,7 +37,13 @@ export function playbackOf(step: Step, verdict: Verdict): Playback | undefined {
   const scenario = test?.failure?.scenario;
   if (!scenario) return undefined;
   const { features = [], mine = [] } = scenario;
-  return { scenario, flags: withNeeds([...features, ...mine]), mine: [step.flag], test: test.name };
+  return {
+    track: step.track.name,
+    scenario,
+    flags: withNeeds([...features, ...mine]),
+    mine: [step.flag],
+    test: test.name,
+  };
 }
 
 export function VerdictPanel({

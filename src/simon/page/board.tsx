@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useFollowing } from '../../ui/use-following.ts';
 import { PAUSE_MS } from '../signals.ts';
 import { COLORS, type Game } from '../state.ts';
 import { StateView } from './moment.tsx';
@@ -11,9 +12,19 @@ interface Props {
   hand?: Hand;
   /** Shown in place of the game's own words. */
   notice?: string;
+  /** In the hub where they are large enough there, and otherwise beside the toy. */
+  menus?: ComponentChildren;
   /** The hub's controls. */
   children: ComponentChildren;
 }
+
+const CRAMPED = matchMedia('(pointer: coarse), (width <= 30rem), (height <= 30rem)');
+const cramped = {
+  subscribe(listener: () => void): () => void {
+    CRAMPED.addEventListener('change', listener);
+    return () => CRAMPED.removeEventListener('change', listener);
+  },
+};
 
 /** A tap glows for a moment. Simon's signals do not: the dark between them must be dark. */
 function hasAfterglow({ phase, timeMs, waitedMs }: Game): boolean {
@@ -21,7 +32,8 @@ function hasAfterglow({ phase, timeMs, waitedMs }: Game): boolean {
 }
 
 /** The toy, and the words under it. It reads the model, and changes nothing. */
-export function Board({ stage, hand, notice, children }: Props): JSX.Element {
+export function Board({ stage, hand, notice, menus, children }: Props): JSX.Element {
+  const isCramped = useFollowing(cramped, () => CRAMPED.matches);
   const { game, lit, status, countdown, scoreboard } = stage.scene;
   // Several players play to the last color, so they have no goal for a ring to fill towards.
   const ring = game.players > 1 ? 0 : Math.min(1, Math.max(0, scoreboard?.ring ?? 0));
@@ -55,6 +67,7 @@ export function Board({ stage, hand, notice, children }: Props): JSX.Element {
               ) : (
                 <b class="simon-name">simon</b>
               )}
+              {!isCramped && menus}
               {children}
             </div>
           </div>
@@ -67,6 +80,7 @@ export function Board({ stage, hand, notice, children }: Props): JSX.Element {
           {game.phase === 'simon' && !game.held && lit}
         </span>
       </p>
+      {isCramped && menus && <div class="simon-menus">{menus}</div>}
       {stage.transport.showState && <StateView game={game} />}
     </>
   );

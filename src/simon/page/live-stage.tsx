@@ -4,13 +4,14 @@ import { plural } from '../../base/text.ts';
 import { stepOfFlag } from '../../course/catalogue.ts';
 import type { Remote } from '../../course/live.ts';
 import { useMuted } from '../../ui/audio.ts';
-import { focusBoard } from '../../ui/keys.ts';
+import { focusBoard, focusBoardAfterPointer } from '../../ui/focus.ts';
+import { SaveAndOpen } from '../../ui/save-and-open.tsx';
 import type { StageProps } from '../../ui/stage.ts';
 import { TransportBar } from '../../ui/transport.tsx';
 import type { SimonFeature } from '../feature.ts';
 import type { LiveSimon, View } from '../play/live.ts';
 import { FIRST_SETUP } from '../rules.ts';
-import { GOALS, type Setup } from '../state.ts';
+import { GOALS, isPlaying, type Setup } from '../state.ts';
 import { Board } from './board.tsx';
 import { useKeys, type Hand } from './use-keys.ts';
 import { useSound } from './use-sound.ts';
@@ -18,9 +19,12 @@ import { useStage } from './use-stage.ts';
 
 /** The hub's switches stay where they were put when a flag mounts a new stage. */
 let switches = FIRST_SETUP;
+/** The URL moves the level's switch only when its own level changes. */
+let levelInUrl: number | undefined;
 
 export function LiveStage(props: StageProps): JSX.Element {
-  const { board, fault, featured, flags, isWorkbench } = props;
+  const { board, fault, featured, flags, isWorkbench, onPlayback } = props;
+  const remote = props.remote as Remote<LiveSimon, View>;
   const [muted, setMuted] = useMuted();
   const stage = useStage(props);
   const { scene, modes, setup, transport, send } = stage;
@@ -28,21 +32,21 @@ export function LiveStage(props: StageProps): JSX.Element {
   useSound(scene, muted || paused || fault !== undefined);
 
   useLayoutEffect(() => {
+    // Any other game is one that has waited through a playback.
+    if (scene.game.phase !== 'ready') return;
+    if (board.level !== levelInUrl) switches = { ...switches, level: board.level };
+    levelInUrl = board.level;
     const addsGame =
       featured && flags.includes(featured) && (stepOfFlag(featured).feature as SimonFeature).mode;
-    const wanted = {
-      ...switches,
-      level: board.level || switches.level,
-      ...(addsGame && { mode: featured }),
-    };
     // Even under a fault, so that the game is the right one once that is mended.
-    void (props.remote as Remote<LiveSimon, View>).call('choose', wanted);
+    void remote.call('choose', { ...switches, ...(addsGame && { mode: featured }) });
   }, []);
 
   function choose(more: Partial<Setup>): void {
     switches = { ...setup, ...more };
     setPaused(false);
     send('choose', switches);
+    focusBoardAfterPointer();
   }
   function start(): void {
     setPaused(false);
@@ -50,40 +54,43 @@ export function LiveStage(props: StageProps): JSX.Element {
     focusBoard();
   }
   const hand: Hand = {
-    down(color) {
-      setPaused(false);
-      send('down', color);
-    },
+    down: (color) => !paused && send('down', color),
     up: (color) => send('up', color),
   };
   const pause = (): void => setPaused(!paused);
   const mute = (): void => setMuted(!muted);
-  useKeys({ enter: start, ' ': stage.isRunning ? pause : start, p: pause, m: mute }, hand);
+  // A stray Enter must not wipe a game. Only the Start button does that.
+  const enter = isPlaying(scene.game) ? () => setPaused(false) : start;
+  useKeys({ enter, ' ': stage.isRunning ? pause : start, p: pause, m: mute }, hand);
 
   const counts = modes.get(setup.mode)?.players ?? [];
+  const menus = (
+    <>
+      <Switch
+        name="Game"
+        value={setup.mode}
+        options={[...modes].map(([mode, { title }]) => [mode, title])}
+        onChoose={(mode) => choose({ mode })}
+      />
+      <div class="simon-row">
+        <Switch
+          name="Level"
+          value={setup.level}
+          options={GOALS.map((_, index) => [index + 1, `Level ${index + 1}`])}
+          onChoose={(level) => choose({ level: Number(level) })}
+        />
+        <Switch
+          name="Players"
+          value={setup.players}
+          options={counts.map((count) => [count, plural(count, 'player')])}
+          onChoose={(players) => choose({ players: Number(players) })}
+        />
+      </div>
+    </>
+  );
   return (
     <div class="simon-stage">
-      <Board stage={stage} hand={hand} notice={paused ? `Paused. ${scene.status}` : undefined}>
-        <Switch
-          name="Game"
-          value={setup.mode}
-          options={[...modes].map(([mode, { title }]) => [mode, title])}
-          onChoose={(mode) => choose({ mode })}
-        />
-        <div class="simon-row">
-          <Switch
-            name="Level"
-            value={setup.level}
-            options={GOALS.map((_, index) => [index + 1, `Level ${index + 1}`])}
-            onChoose={(level) => choose({ level: Number(level) })}
-          />
-          <Switch
-            name="Players"
-            value={setup.players}
-            options={counts.map((count) => [count, plural(count, 'player')])}
-            onChoose={(players) => choose({ players: Number(players) })}
-          />
-        </div>
+      <Board {...{ stage, hand, menus }} notice={paused ? `Paused. ${scene.status}` : undefined}>
         <button class="simon-start" aria-keyshortcuts="Enter" onClick={start}>
           Start
         </button>
@@ -92,6 +99,11 @@ export function LiveStage(props: StageProps): JSX.Element {
         <button aria-pressed={muted} aria-keyshortcuts="M" onClick={mute}>
           Mute
         </button>
+        <SaveAndOpen
+          name="simon"
+          {...{ transport, onPlayback }}
+          record={() => remote.call('recording')}
+        />
       </TransportBar>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { focusBoard } from '../../ui/keys.ts';
+import { focusBoard } from '../../ui/focus.ts';
+import { takerOfPointer } from '../../ui/input.ts';
 import type { Color } from '../state.ts';
 import type { Hand } from './use-keys.ts';
 
@@ -33,7 +34,7 @@ interface Props {
 export function Pad({ color, isLit, isOut, hand }: Props): JSX.Element {
   const wasPointedAt = useRef(false);
   const onPointerDown = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
+    if (takerOfPointer(event) !== 'game') return;
     wasPointedAt.current = true;
     hand?.down(color);
   };
@@ -59,6 +60,7 @@ export function Pad({ color, isLit, isOut, hand }: Props): JSX.Element {
     <button
       class={`simon-pad simon-${color}`}
       data-pad={color}
+      data-plays
       aria-label={color}
       aria-pressed={isLit}
       aria-disabled={isOut}

@@ -9,7 +9,7 @@ import { useKeys } from './use-keys.ts';
 import { useSound } from './use-sound.ts';
 import { useStage } from './use-stage.ts';
 
-/** Plays a failed test back. It opens paused at the start. */
+/** Plays a saved game, or a failed test, back. It opens paused at the start. */
 export function ReplayStage(props: StageProps): JSX.Element {
   const scenario = props.playback as SimonScenario;
   const [muted] = useMuted();
@@ -40,7 +40,7 @@ export function ReplayStage(props: StageProps): JSX.Element {
         </span>
         <input
           type="range"
-          aria-label="Time in the test's game"
+          aria-label="Time in the game"
           max={scenario.endMs}
           value={scene.game.timeMs}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}

@@ -1,5 +1,5 @@
-import type { LiveGame, LiveSetup, OpenLive } from '../../course/live.ts';
-import type { CodeFor } from '../../course/parts.ts';
+import type { LiveGame, LiveSetup, OpenLive, Recording } from '../../course/live.ts';
+import { codeInPlay, type CodeFor } from '../../course/parts.ts';
 import type { OnTodo } from '../../rules/hook-set.ts';
 import { LARGEST_SEED } from '../../rules/random.ts';
 import { advance, press, readyGame, release, startGame } from '../engine.ts';
@@ -8,6 +8,7 @@ import type { Scoreboard } from '../hooks.ts';
 import { createRules, FIRST_SETUP } from '../rules.ts';
 import { litPad } from '../signals.ts';
 import { isPlaying, type Color, type Game, type Setup } from '../state.ts';
+import { track } from '../track.ts';
 import { countdownOf, scoreboardOf, statusOf } from '../view.ts';
 import { simonRules } from './rules.ts';
 import { gameAt, playOn, type SimonScenario } from './scenario.ts';
@@ -41,6 +42,9 @@ export class LiveSimon implements LiveGame<View> {
   private wanted = FIRST_SETUP;
   private scene: Scene = { game: readyGame(this.rules, FIRST_SETUP, 0), status: '', countdown: '' };
   private spareMs = 0;
+  private codeFor: CodeFor = () => undefined;
+  /** What would play this game again. Missing before Start. */
+  private tape: (Pick<SimonScenario, 'seed' | 'presses'> & { hasChangedCode: boolean }) | undefined;
 
   constructor(setup: LiveSetup) {
     this.given = setup;
@@ -50,6 +54,8 @@ export class LiveSimon implements LiveGame<View> {
   takeCode(codeFor: CodeFor, onTodo: OnTodo): void {
     const rules = (this.rules = simonRules(this.given.flags, codeFor, onTodo));
     const { game } = this.scene;
+    this.codeFor = codeFor;
+    if (this.tape) this.tape.hasChangedCode = true;
     if (this.scenario) this.seek(game.timeMs);
     else if (game.phase === 'ready' || !rules.modes.has(game.mode)) this.choose(this.wanted);
     else this.show({ ...game, held: undefined });
@@ -67,20 +73,42 @@ export class LiveSimon implements LiveGame<View> {
 
   choose(wanted: Setup): void {
     this.wanted = wanted;
+    this.tape = undefined;
     this.show(readyGame(this.rules, this.offered(), 0));
   }
 
   start(): void {
     const seed = this.given.board.seed ?? Math.floor(Math.random() * LARGEST_SEED);
     this.show(startGame(this.rules, this.offered(), seed));
+    this.tape = { seed, presses: [], hasChangedCode: false };
   }
 
   down(color: Color): void {
-    this.show(press(this.rules, this.scene.game, color));
+    const before = this.scene.game;
+    this.show(press(this.rules, before, color));
+    if (isPlaying(before) && this.scene.game !== before) {
+      this.tape?.presses.push({ atMs: before.timeMs, color });
+    }
   }
 
   up(color: Color): void {
-    this.show(release(this.scene.game, color));
+    const { game } = this.scene;
+    const pressed = this.tape?.presses.findLast((it) => it.color === color);
+    if (pressed) pressed.heldMs ??= game.timeMs - pressed.atMs;
+    this.show(release(game, color));
+  }
+
+  recording(): Recording<SimonScenario & { track: string }> | undefined {
+    if (!this.tape) return undefined;
+    const { mode, level, players, timeMs: endMs } = this.scene.game;
+    const { seed, hasChangedCode } = this.tape;
+    const presses = this.tape.presses.map((it) => ({
+      ...it,
+      heldMs: it.heldMs ?? endMs - it.atMs,
+    }));
+    const code = codeInPlay(this.given.flags, this.codeFor);
+    const played = { seed, mode, level, players, presses, endMs };
+    return { scenario: { version: 1, track: track.name, ...code, ...played }, hasChangedCode };
   }
 
   frame(ms: number): void {

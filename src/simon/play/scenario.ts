@@ -2,15 +2,15 @@ import { advance, press, release, startGame } from '../engine.ts';
 import type { Rules } from '../rules.ts';
 import type { Color, Game, Setup } from '../state.ts';
 
-/** A game that a test played, which the page can play again. */
+/** A game that a test or a player played. docs/scenarios.md describes each field. */
 export interface SimonScenario extends Setup {
   version: 1;
   features: string[];
   /** Those of the features that play the student's code. */
   mine: string[];
   seed: number;
-  /** In order. Each is let go at once. */
-  presses: { atMs: number; color: Color }[];
+  /** In order. Without `heldMs`, a pad is let go at once. */
+  presses: { atMs: number; color: Color; heldMs?: number }[];
   endMs: number;
 }
 
@@ -18,9 +18,16 @@ export interface SimonScenario extends Setup {
 export function playOn(rules: Rules, scenario: SimonScenario, start: Game, ms: number): Game {
   const untilMs = Math.min(start.timeMs + ms, scenario.endMs);
   let game = start;
-  for (const { atMs, color } of scenario.presses) {
-    if (atMs <= start.timeMs || atMs > untilMs) continue;
-    game = release(press(rules, advance(rules, game, atMs - game.timeMs), color), color);
+  const moves = scenario.presses
+    .flatMap(({ atMs, color, heldMs = 0 }) => [
+      { atMs, color, isDown: true },
+      { atMs: atMs + heldMs, color, isDown: false },
+    ])
+    .filter(({ atMs }) => atMs > start.timeMs && atMs <= untilMs)
+    .sort((a, b) => a.atMs - b.atMs);
+  for (const { atMs, color, isDown } of moves) {
+    game = advance(rules, game, atMs - game.timeMs);
+    game = isDown ? press(rules, game, color) : release(game, color);
   }
   return advance(rules, game, untilMs - game.timeMs);
 }

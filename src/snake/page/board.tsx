@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { takerOfPointer } from '../../ui/input.ts';
 import { showCell } from '../cells.ts';
 import { PLAYER_COLORS } from '../colors.ts';
 import type { Button } from '../page-hooks.ts';
@@ -67,8 +68,7 @@ export function Board({ stage, onButton, onSwipe, onTap, tools, children }: Prop
       .map(({ label }) => <button onClick={() => onButton(label)}>{label}</button>);
 
   function onPointerDown(event: PointerEvent): void {
-    const taken = event.pointerType === 'mouse' ? '.snake-card' : 'button, form';
-    if (event.button !== 0 || (event.target as Element).closest(taken)) return;
+    if (takerOfPointer(event) !== 'game') return;
     const field = event.currentTarget as HTMLElement;
     const { left, width } = field.getBoundingClientRect();
     // In a duel on one screen, each player has the side that their keys would be on.

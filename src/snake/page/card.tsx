@@ -22,6 +22,18 @@ export function endingOf({ status, snakes, winner, reason }: Game): Notice {
   return { form: 'banner', title: status === 'won' ? won : lost, lines: [reason] };
 }
 
+function seatsOf({ snakes }: Game): string[] {
+  if (snakes.length < 2) return [];
+  return byTouch()
+    ? ['Player 1 swipes on the right half, player 2 on the left.']
+    : ['Player 1 has the arrows, player 2 has WASD.'];
+}
+
+/** What the page adds to the help. */
+export function controlsOf(game: Game): string[] {
+  return [...seatsOf(game), ...(byTouch() ? [] : ['P pauses, and goes on again.'])];
+}
+
 /** What a live game has to say when it is not moving. */
 export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): Notice | undefined {
   if (game.status !== 'playing') {
@@ -44,11 +56,10 @@ export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): 
   const prompt = `${action} to start`;
   // A splash leaves only the middle of the board clear, and a duel starts on either side of that.
   const isTight = game.snakes.length > 1 || game.height < game.width * 0.8;
-  if (screen) return { ...screen, form: isTight ? 'banner' : 'splash', prompt };
-  const seats = byTouch()
-    ? 'Player 1 swipes on the right, player 2 on the left.'
-    : 'Player 1 has the arrows, player 2 has WASD.';
-  return { form: 'banner', title: greeting, lines: game.snakes.length > 1 ? [seats] : [], prompt };
+  if (!screen) return { form: 'banner', title: greeting, lines: seatsOf(game), prompt };
+  // A splash screen is a student's own, and cannot know that there is no keyboard.
+  const lines = [...screen.lines, ...(byTouch() ? seatsOf(game) : [])];
+  return { ...screen, lines, form: isTight ? 'banner' : 'splash', prompt };
 }
 
 /** The end of the board where a notice hides least. A head counts for more than any items. */
@@ -85,7 +96,7 @@ export function Card({ notice, game, children }: Props): JSX.Element {
   const { form = 'empty', title, lines = [], isList, prompt } = notice ?? {};
   return (
     <div class="snake-veil" data-form={form} data-side={notice && clearerSide(game)}>
-      <div class="snake-card" {...(form === 'sheet' && { tabIndex: 0, 'data-scrolls': true })}>
+      <div class="snake-card" {...(form === 'sheet' && { tabIndex: 0, 'data-card': true })}>
         {form === 'splash' && <Mascot />}
         <div role="status">
           {title && <h2>{title}</h2>}

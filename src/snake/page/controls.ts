@@ -26,11 +26,6 @@ export function steeringOf({ key, code }: { key: string; code: string }): Steeri
   return direction && { player: ARROWS.has(key) ? 1 : 2, direction };
 }
 
-/** The letter on a key. On a keyboard of another alphabet, the Latin letter in that place. */
-export function letterOf({ key, code }: { key: string; code: string }): string {
-  return (/^[^ -~]$/.test(key) ? code.replace('Key', '') : key).toLowerCase();
-}
-
 const SWIPE_PX = 18;
 /** A stroke must lean this much more one way than the other, so a diagonal does not zigzag. */
 const LEAN = 1.4;

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMuted } from '../../ui/audio.ts';
-import { download, OpenButton } from '../../ui/files.tsx';
-import { focusBoard } from '../../ui/keys.ts';
+import { focusBoard } from '../../ui/focus.ts';
+import { SaveAndOpen } from '../../ui/save-and-open.tsx';
 import type { StageProps } from '../../ui/stage.ts';
 import { TransportBar } from '../../ui/transport.tsx';
 import type { Screen } from '../page-hooks.ts';
-import { flagsOf } from '../play/scenario-setup.ts';
-import { checkScenarioSize, parseScenario } from '../play/scenario.ts';
 import { Board } from './board.tsx';
-import { byTouch, Card, noticeOf, type Notice } from './card.tsx';
+import { byTouch, Card, controlsOf, noticeOf, type Notice } from './card.tsx';
 import type { Steering } from './controls.ts';
 import { ScoreTable } from './score-table.tsx';
 import { StateView } from './state-view.tsx';
@@ -25,7 +23,8 @@ export function LiveStage(props: StageProps): JSX.Element {
   const [muted, setMuted] = useMuted();
   const [sheet, setSheet] = useState<Sheet>();
   const [help, setHelp] = useState<Screen>();
-  const [refusal, setRefusal] = useState('');
+  /** By player, the last key of a pause. Only Single step presses it. */
+  const lined = useRef(new Map<number, Steering>()).current;
   const stage = useStage(props, muted, sheet !== undefined);
   const { remote, readout, has, transport } = stage;
   const { game } = readout;
@@ -36,10 +35,12 @@ export function LiveStage(props: StageProps): JSX.Element {
     if (sheet === 'help' && !fault) void remote.call('help').then(setHelp);
   }, [sheet, has]);
 
-  function steer({ player, direction }: Steering): void {
-    setSheet(undefined);
-    setRefusal('');
-    if (!fault) void remote.call('steer', player, direction);
+  useLayoutEffect(() => lined.clear(), [transport.paused]);
+
+  function steer(steering: Steering): void {
+    if (fault || sheet) return;
+    if (transport.paused) lined.set(steering.player, steering);
+    else void remote.call('steer', steering.player, steering.direction);
   }
 
   /** Space, Enter or a tap: whatever the notice on the board offers. */
@@ -59,26 +60,16 @@ export function LiveStage(props: StageProps): JSX.Element {
   }
 
   function step(): void {
-    if (!fault) void remote.call('step');
+    if (fault) return;
+    for (const { player, direction } of lined.values())
+      void remote.call('steer', player, direction);
+    lined.clear();
+    void remote.call('step');
   }
 
   function toggle(wanted: Sheet): void {
     setSheet(sheet === wanted ? undefined : wanted);
     focusBoard();
-  }
-
-  async function saveGame(): Promise<void> {
-    const { scenario, hasChangedCode } = (await remote.call('recording')) ?? {};
-    if (!scenario) return;
-    download(`snake-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
-    if (hasChangedCode) {
-      setRefusal('Saved. The code changed during this game, so it may play back differently.');
-    }
-  }
-
-  function openGame(bytes: Uint8Array): void {
-    const scenario = parseScenario(bytes);
-    onPlayback({ scenario, flags: flagsOf(scenario), mine: scenario.mine ?? [] });
   }
 
   useKeys(steer, {
@@ -92,7 +83,10 @@ export function LiveStage(props: StageProps): JSX.Element {
 
   function notice(): Notice | undefined {
     const prompt = byTouch() ? 'Tap to go back' : 'Press Esc to go back';
-    if (sheet === 'help') return { title: 'Help', ...help, form: 'sheet', isList: true, prompt };
+    if (sheet === 'help') {
+      const lines = [...(help?.lines ?? []), ...controlsOf(game)];
+      return { title: 'Help', ...help, lines, form: 'sheet', isList: true, prompt };
+    }
     if (sheet === 'scores') return { title: 'High scores', form: 'sheet', prompt };
     const usual = noticeOf(readout, transport.paused);
     if (!usual || !scores || !showsScores) return usual;
@@ -120,18 +114,11 @@ export function LiveStage(props: StageProps): JSX.Element {
         </Card>
       </Board>
       {transport.showState && <StateView game={game} />}
-      {refusal && (
-        <p class="snake-refusal" role="alert">
-          {refusal}
-        </p>
-      )}
       <TransportBar transport={transport} isWorkbench={isWorkbench} onStep={step}>
-        <button onClick={() => void saveGame()}>Save game</button>
-        <OpenButton
-          label="Open game"
-          checkSize={checkScenarioSize}
-          onOpen={openGame}
-          onRefused={setRefusal}
+        <SaveAndOpen
+          name="snake"
+          {...{ transport, onPlayback }}
+          record={() => remote.call('recording')}
         />
       </TransportBar>
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download, OpenButton } from '../../ui/files.tsx';
-import { focusBoard } from '../../ui/keys.ts';
+import { focusBoard } from '../../ui/focus.ts';
 import { checkScoreFileSize, SCORE_LIMITS, writeScores } from '../play/score-file.ts';
 import { byTouch } from './card.tsx';
 import { steeringOf } from './controls.ts';
@@ -10,7 +10,9 @@ import type { Scores } from './use-scores.ts';
 /** About how long a player goes on steering before they see that the game is over. */
 const REACTION_MS = 600;
 
-function NameForm({ name, onName }: { name: string; onName: Scores['name'] }): JSX.Element {
+/** Each letter is stored as it is typed, so there is no way to leave that loses the name. */
+function NameForm({ offered, onName }: { offered: string; onName: Scores['name'] }): JSX.Element {
+  const [name] = useState(offered);
   const input = useRef<HTMLInputElement>(null);
   const [shownAt] = useState(() => performance.now());
   useLayoutEffect(() => {
@@ -22,7 +24,7 @@ function NameForm({ name, onName }: { name: string; onName: Scores['name'] }): J
 
   function finish(event: Event, given: string): void {
     event.preventDefault();
-    onName(given);
+    onName(given.trim() || name, true);
     focusBoard();
   }
 
@@ -36,6 +38,7 @@ function NameForm({ name, onName }: { name: string; onName: Scores['name'] }): J
           maxLength={SCORE_LIMITS.name}
           autocomplete="off"
           enterKeyHint="done"
+          onInput={({ currentTarget }) => onName(currentTarget.value.trim() || name, false)}
           onKeyDown={(event) => {
             if (event.key === 'Escape') finish(event, name);
             // A player who is still steering, or holding a key, is not editing their name yet.
@@ -63,7 +66,7 @@ export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
   ];
   return (
     <div class="snake-scores">
-      {latest?.isNamed === false && <NameForm name={latest.entry.name} onName={scores.name} />}
+      {latest?.isNamed === false && <NameForm offered={latest.entry.name} onName={scores.name} />}
       {best.length === 0 ? (
         <p>No high scores with these flags yet.</p>
       ) : (

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plural } from '../../base/text.ts';
 import type { Score } from '../page-hooks.ts';
 import { ScoreBook } from '../play/score-book.ts';
@@ -14,7 +14,7 @@ export interface Scores {
   best: Score[];
   /** The high score that the game on the board ended with. */
   latest?: { entry: Entry; isNamed: boolean };
-  name(this: void, name: string): void;
+  name(this: void, name: string, isFinal: boolean): void;
   /** Merges a file's scores, and says what came of it. Throws if the file is refused. */
   merge(this: void, bytes: Uint8Array): string;
 }
@@ -26,6 +26,8 @@ export function useScores({ remote, readout, has }: Stage, flags: string[]): Sco
   const { game } = readout;
   const isOn = has.scores;
   const ended = game.status === 'playing' ? undefined : game;
+  // A game that was already over is being shown again, after a playback.
+  const isEntered = useRef(ended !== undefined);
 
   function refresh(): void {
     void remote.call('bestScores', book.scoresFor(flags)).then((table) => setBest(table ?? []));
@@ -40,7 +42,8 @@ export function useScores({ remote, readout, has }: Stage, flags: string[]): Sco
 
   useLayoutEffect(() => {
     setLatest(undefined);
-    if (!isOn || !ended) return;
+    if (!ended) isEntered.current = false;
+    if (!isOn || !ended || isEntered.current) return;
     const points = Math.max(0, ...ended.snakes.map(({ score }) => score));
     void remote.call('isHighScore', book.scoresFor(flags), points).then((isHigh) => {
       if (!isHigh) return;
@@ -51,8 +54,11 @@ export function useScores({ remote, readout, has }: Stage, flags: string[]): Sco
     });
   }, [ended === undefined]);
 
-  function name(given: string): void {
-    if (latest) setLatest({ entry: book.rename(latest.entry, given), isNamed: true });
+  function name(given: string, isFinal: boolean): void {
+    if (!latest) return;
+    // Changed in place, as a second letter may come before the page is drawn again.
+    latest.entry = book.rename(latest.entry, given);
+    if (isFinal) setLatest({ ...latest, isNamed: true });
     refresh();
   }
 

@@ -24,14 +24,23 @@ export interface Stage {
 /** Below this, rounding a cell down to whole pixels would waste too much of the room. */
 const SMALLEST_WHOLE_CELL = 8;
 
-/** The largest cell, in the screen's own pixels, at which the board and its surround fit. */
-function fittingCell(room: HTMLElement, canvas: HTMLElement, { game }: Scene): number {
+/** A board lower than this has no room for a banner, which goes under it. */
+const THIN_PX = 170;
+
+/**
+ * The largest cell, in the screen's own pixels, at which the board and its surround fit.
+ * It tells the style sheet how much room that leaves for a card.
+ */
+function fit(room: HTMLElement, canvas: HTMLElement, { game }: Scene): number {
   const surround = room.firstElementChild as HTMLElement;
   const field = canvas.parentElement as HTMLElement;
   const width = room.clientWidth - 2 * parseFloat(getComputedStyle(surround).paddingLeft);
   const height = room.clientHeight - (surround.offsetHeight - field.offsetHeight);
-  const side = Math.min(width / game.width, height / game.height) * devicePixelRatio;
-  return side < SMALLEST_WHOLE_CELL ? Math.max(side, 0.5) : Math.floor(side);
+  const side = Math.min(width / game.width, height / game.height);
+  room.style.setProperty('--tallest', `${height}px`);
+  room.toggleAttribute('data-thin', side * game.height < Math.min(THIN_PX, height - THIN_PX));
+  const cell = side * devicePixelRatio;
+  return cell < SMALLEST_WHOLE_CELL ? Math.max(cell, 0.5) : Math.floor(cell);
 }
 
 /** Runs, paints and sounds a game. While `isHeld`, as under the help screen, no time passes. */
@@ -55,7 +64,7 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
     const look = [devicePixelRatio, transport.showState].join();
     if (isResized.current || look !== now.look) {
       isResized.current = false;
-      now.cell = fittingCell(room.current, canvas.current, scene);
+      now.cell = fit(room.current, canvas.current, scene);
       canvas.current.style.width = `${(scene.game.width * now.cell) / devicePixelRatio}px`;
       canvas.current.style.height = `${(scene.game.height * now.cell) / devicePixelRatio}px`;
     } else if (scene === now.scene) return;

@@ -1,6 +1,5 @@
-import { stepOfFlag } from '../../course/catalogue.ts';
-import type { LiveGame, LiveSetup, OpenLive } from '../../course/live.ts';
-import type { CodeFor } from '../../course/parts.ts';
+import type { LiveGame, LiveSetup, OpenLive, Recording } from '../../course/live.ts';
+import { codeInPlay, type CodeFor } from '../../course/parts.ts';
 import type { OnTodo } from '../../rules/hook-set.ts';
 import { ask } from '../context.ts';
 import { draftOf } from '../engine.ts';
@@ -112,13 +111,12 @@ export class LiveSnake implements LiveGame<View> {
     return this.rules.call('isHighScore', [...this.bestScores(scores)], points);
   }
 
-  recording(): { scenario: Scenario; hasChangedCode: boolean } | undefined {
-    const playing = this.flags.filter((flag) => this.codeFor(stepOfFlag(flag)));
-    const mine = playing.filter((flag) => this.codeFor(stepOfFlag(flag))?.source);
+  recording(): Recording<Scenario> | undefined {
+    const { features, mine } = codeInPlay(this.flags, this.codeFor);
     const { session } = this;
     return (
       session && {
-        scenario: session.scenario(playing, mine),
+        scenario: session.scenario(features, mine),
         hasChangedCode: session.hasChangedCode,
       }
     );

@@ -1,6 +1,6 @@
 import { featuresOf } from '../../course/catalogue.ts';
 import { DIRECTIONS, sameCell, step } from '../cells.ts';
-import type { Rules } from '../context.ts';
+import { ask, type Rules } from '../context.ts';
 import { draftOf, pressInPlace, startGame, tickInPlace } from '../engine.ts';
 import { fitBoard } from '../fit-board.ts';
 import { addItem } from '../items.ts';
@@ -21,7 +21,7 @@ export function setupOf(scenario: Scenario): Setup {
   const { width, height } = scenario.snakes ? size : fitBoard(featuresOf(flagsOf(scenario)), size);
   return {
     seed: scenario.seed ?? 1,
-    keepSeed: true,
+    keepSeed: scenario.keepSeed ?? true,
     width,
     height,
     level: scenario.level ?? 0,
@@ -62,24 +62,43 @@ function byTick<T extends { tick: number }>(list: T[] = []): Map<number, T[]> {
   return groups;
 }
 
+type Key = Omit<RecordedKey, 'tick'>;
+
+function afterKeys(before: Game, keys: Key[] = []): Game {
+  let game = before;
+  for (const { player = 1, direction, button } of keys) {
+    if (direction) pressInPlace(game, player, direction);
+    else if (button !== undefined) game = ask(game, 'afterButton', game, button);
+  }
+  return game;
+}
+
+/** Whether a frame follows the one at `position`. Only a button can bring back a game that is over. */
+export function goesOn(scenario: Scenario, game: Game, position: number): boolean {
+  const { keys = [], lastKeys = [], ticks } = scenario;
+  if (position >= ticks + (lastKeys.length > 0 ? 1 : 0)) return false;
+  if (game.status === 'playing') return true;
+  const next = position < ticks ? keys.filter(({ tick }) => tick === position + 1) : lastKeys;
+  return next.some(({ button }) => button !== undefined);
+}
+
 /**
- * Plays a scenario: the game at the start, after each tick, and after any last keys. It is one
- * and the same object every time, changed in place.
+ * Plays a scenario: the game at the start, after each tick, and after any last keys. Each is the
+ * one before, changed in place.
  */
 export function* playThrough(scenario: Scenario, rules: Rules): Generator<Game, void> {
   const [keys, puts] = [byTick(scenario.keys), byTick(scenario.puts)];
-  const game = startGame(rules, setupOf(scenario));
+  let game = startGame(rules, setupOf(scenario));
   yield game;
-  for (let now = 1; now <= scenario.ticks && game.status === 'playing'; now++) {
-    for (const { kind, at } of puts.get(now) ?? []) putInPlace(game, rules, kind, toCell(at));
-    for (const { player = 1, direction } of keys.get(now) ?? []) {
-      pressInPlace(game, player, direction);
+  for (let now = 1; goesOn(scenario, game, now - 1); now++) {
+    if (now > scenario.ticks) {
+      yield afterKeys(game, scenario.lastKeys);
+      return;
     }
+    for (const { kind, at } of puts.get(now) ?? []) putInPlace(game, rules, kind, toCell(at));
+    game = afterKeys(game, keys.get(now));
     yield tickInPlace(game);
   }
-  if (!scenario.lastKeys?.length || game.status !== 'playing') return;
-  for (const { player = 1, direction } of scenario.lastKeys) pressInPlace(game, player, direction);
-  yield game;
 }
 
 /** The same, as frames that may be kept. */
@@ -105,7 +124,7 @@ export function recording(
   const heard = keys.filter(({ player = 1 }) => player <= players);
   const lastKeys = heard
     .filter((key) => key.tick > ticks)
-    .map(({ player, direction }) => ({ player, direction }));
+    .map(({ player, direction, button }) => (direction ? { player, direction } : { button }));
   return {
     ...start,
     keys: heard.filter((key) => key.tick <= ticks),

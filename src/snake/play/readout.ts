@@ -1,3 +1,4 @@
+import { inForce } from '../../rules/feature.ts';
 import { ask, contextOf } from '../context.ts';
 import { draftOf } from '../engine.ts';
 import type { Button, Gauge, Screen } from '../page-hooks.ts';
@@ -30,6 +31,6 @@ export function readoutOf(game: Game): Readout {
 }
 
 export function helpOf(game: Game): Screen | undefined {
-  const rules = contextOf(game).rules.features.map(({ rule }) => rule);
+  const rules = inForce(contextOf(game).rules.features).map(({ rule }) => rule);
   return ask(draftOf(game), 'helpScreen', rules);
 }

@@ -1,6 +1,6 @@
 import type { Rules } from '../context.ts';
 import type { Game } from '../state.ts';
-import { framesOf } from './playback.ts';
+import { framesOf, goesOn } from './playback.ts';
 import type { Scenario } from './scenario.ts';
 import { Ticker } from './ticker.ts';
 
@@ -24,8 +24,7 @@ export class Replay extends Ticker {
   }
 
   get isRunning(): boolean {
-    const { ticks, lastKeys } = this.scenario;
-    return this.game.status === 'playing' && this.position < ticks + (lastKeys?.length ? 1 : 0);
+    return goesOn(this.scenario, this.game, this.position);
   }
 
   /** Stays on the same tick, so that a student sees what their change does to it. */

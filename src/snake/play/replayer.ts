@@ -6,15 +6,14 @@ import type { Game } from '../state.ts';
 import { drawBoard } from '../text-board.ts';
 import { playThrough, toPair } from './playback.ts';
 import { snakeKinds, snakeRules } from './rules.ts';
-import { SCENARIO_LIMITS } from './scenario-schema.ts';
 import { flagsOf, sizeOf } from './scenario-setup.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
 
 export const replayer: Replayer<Scenario> = {
-  largestBytes: SCENARIO_LIMITS.bytes,
-  read(bytes) {
-    const scenario = parseScenario(bytes);
-    return { scenario, mine: scenario.mine ?? [], warning: raisedSides(scenario) };
+  read(text) {
+    const scenario = parseScenario(text);
+    const { mine = [] } = scenario;
+    return { scenario, flags: flagsOf(scenario), mine, warning: raisedSides(scenario) };
   },
   play(scenario, codeFor, onProgress) {
     let game!: Game;

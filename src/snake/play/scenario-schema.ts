@@ -7,7 +7,7 @@ import { LAST_LEVEL, SIDES } from '../state.ts';
 import { track as snakeTrack } from '../track.ts';
 import { snakeKinds } from './rules.ts';
 
-export const SCENARIO_LIMITS = { bytes: 5 * 1024 * 1024, ticks: 1_000_000 };
+const MOST_TICKS = 1_000_000;
 
 const flags = listOf(oneOf(flagSteps(snakeTrack).map((step) => step.flag)));
 const coordinate = wholeNumber(0, SIDES.largest - 1);
@@ -17,9 +17,14 @@ const cell = v.pipe(
   v.tuple([coordinate, coordinate]),
 );
 const count = wholeNumber(0, 1_000_000_000);
-const tick = wholeNumber(1, SCENARIO_LIMITS.ticks);
+const tick = wholeNumber(1, MOST_TICKS);
 const item = { kind: oneOf([...snakeKinds.keys()]), at: cell };
-const key = { player: v.optional(wholeNumber(1, 2)), direction: oneOf(DIRECTIONS) };
+const key = {
+  player: v.optional(wholeNumber(1, 2)),
+  direction: v.optional(oneOf(DIRECTIONS)),
+  /** A click, in place of a direction. */
+  button: v.optional(v.string("a button's label, in quotes")),
+};
 
 const LONGEST_BODY = SIDES.largest ** 2;
 const BODY = `a list of 1 to ${LONGEST_BODY} cells`;
@@ -36,9 +41,12 @@ const ONE_OR_TWO = 'a list of one or two snakes';
 
 export const schema = fields({
   version: version(1),
+  track: v.optional(oneOf([snakeTrack.name])),
   features: v.optional(flags),
   mine: v.optional(flags),
   seed: v.optional(wholeNumber(0, LARGEST_SEED)),
+  /** False if a button that begins a fresh game draws a new seed for it. */
+  keepSeed: v.optional(v.boolean('true or false')),
   width: v.optional(wholeNumber(2, SIDES.largest)),
   height: v.optional(wholeNumber(2, SIDES.largest)),
   level: v.optional(wholeNumber(0, LAST_LEVEL)),
@@ -50,7 +58,7 @@ export const schema = fields({
   lastKeys: v.optional(listOf(fields(key))),
   /** Before that tick, the oldest item of the kind moves to the cell; with none, one appears. */
   puts: v.optional(listOf(fields({ tick, ...item }))),
-  ticks: wholeNumber(0, SCENARIO_LIMITS.ticks),
+  ticks: wholeNumber(0, MOST_TICKS),
 });
 
 /** A whole game, as its file holds it. docs/scenarios.md describes each field. */

@@ -1,26 +1,23 @@
 import { InputError } from '../../base/input-error.ts';
 import { parseJson } from '../../base/json.ts';
-import { decodeText } from '../../base/text.ts';
 import { rivalPairs, withNeeds } from '../../course/flags.ts';
 import { SIDES } from '../state.ts';
 import { snakeKinds } from './rules.ts';
 import { flagsOf, playersOf, sizeOf } from './scenario-setup.ts';
-
-import { SCENARIO_LIMITS, schema, type Scenario } from './scenario-schema.ts';
+import { schema, type Scenario } from './scenario-schema.ts';
+import { isScoreFile } from './score-file.ts';
 
 export type { Scenario };
 
-export function checkScenarioSize(bytes: number): void {
-  if (bytes > SCENARIO_LIMITS.bytes) throw new InputError('The file is over the limit of 5 MB.');
-}
-
-export function parseScenario(bytes: Uint8Array): Scenario {
-  checkScenarioSize(bytes.length);
-  const scenario = parseJson(schema, decodeText(bytes));
+export function parseScenario(text: string): Scenario {
+  if (isScoreFile(text)) {
+    throw new InputError('It holds high scores. "Merge scores", by the score table, opens those.');
+  }
+  const scenario = parseJson(schema, text);
   checkRivals(scenario);
   checkBoard(scenario);
   checkItems(scenario);
-  checkPlayers(scenario);
+  checkKeys(scenario);
   return scenario;
 }
 
@@ -64,12 +61,16 @@ function checkItems({ items = [] }: Scenario): void {
   }
 }
 
-function checkPlayers(scenario: Scenario): void {
+function checkKeys(scenario: Scenario): void {
   const players = playersOf(scenario);
   for (const field of ['keys', 'lastKeys'] as const) {
-    const index = scenario[field]?.findIndex(({ player = 1 }) => player > players) ?? -1;
-    if (index >= 0) {
-      throw new InputError(`"${field}[${index}].player" is 2, but this game has one snake.`);
+    for (const [index, { player = 1, direction, button }] of (scenario[field] ?? []).entries()) {
+      const refuse = (why: string): never => {
+        throw new InputError(`"${field}[${index}]${why}`);
+      };
+      if (player > players) refuse('.player" is 2, but this game has one snake.');
+      if (button === undefined && !direction) refuse('.direction" is missing.');
+      if (button !== undefined && direction) refuse('" has a direction and a button. Keep one.');
     }
   }
 }

@@ -43,9 +43,12 @@ export function checkScoreFileSize(bytes: number): void {
   if (bytes > SCORE_LIMITS.bytes) throw new InputError('The file is over the limit of 1 MB.');
 }
 
+export function isScoreFile(text: string): boolean {
+  return parseJson(v.object({ format: v.optional(v.unknown()) }), text).format === FORMAT;
+}
+
 export function parseScores(text: string): Entry[] {
-  const { format } = parseJson(v.object({ format: v.optional(v.unknown()) }), text);
-  if (format !== FORMAT) throw new InputError('It is not a Snake Workshop high-score file.');
+  if (!isScoreFile(text)) throw new InputError('It is not a Snake Workshop high-score file.');
   const { scores } = parseJson(file, text);
   if (scores.length <= SCORE_LIMITS.scores) return scores;
   throw new InputError(`It holds ${scores.length} scores. The limit is ${SCORE_LIMITS.scores}.`);

@@ -25,6 +25,9 @@ export class Session extends Ticker {
   private keys: RecordedKey[] = [];
   /** The game before its first key, as JSON. */
   private opening = JSON.stringify(this.game);
+  private seed = this.game.seed;
+  /** Ticks that were played before a button turned the game's own count back. */
+  private earlierTicks = 0;
   /** More than one version of the code has played this game, so a replay may differ from it. */
   hasChangedCode = false;
 
@@ -56,42 +59,61 @@ export class Session extends Ticker {
     if (before.status !== 'playing') return;
     const player = Math.min(keysOf, before.snakes.length);
     const game = press(before, player, direction);
-    this.keys.push({ tick: before.ticks + 1, player, direction });
+    this.keys.push({ tick: this.ticks + 1, player, direction });
     this.goTo(game);
     // The key that ends a wait is answered by the next frame, and not a whole tick later.
     if (before.waiting) this.owedMs = tickLength(game);
   }
 
+  /** A button that gives a wholly new game, as Reset does, begins a new recording too. */
   clickButton(label: string): void {
+    const { ticks } = this;
     const draft = draftOf(this.game);
     const game = ask(draft, 'afterButton', draft, label);
-    if (game !== draft && game.ticks === 0 && game.waiting) this.begin(game);
+    const isFresh = game !== draft && game.ticks === 0 && game.waiting;
+    if (isFresh && JSON.stringify(game) === this.openingOf(contextOf(game).rules, game.seed)) {
+      return this.begin(game);
+    }
+    this.keys.push({ tick: ticks + 1, button: label });
+    this.earlierTicks = ticks - game.ticks;
+    if (isFresh) this.jumpTo(game);
     else this.game = game;
   }
 
   /** The game so far. `mine` are those of the flags that play the student's code. */
   scenario(features: string[], mine: string[]): Scenario {
-    const { seed, width, height, ticks } = this.game;
+    const { width, height } = this.game;
     const { level, apples } = this.board;
     const own = mine.length > 0 && { mine };
-    const start = { version: 1, features, ...own, seed, width, height, level, apples };
-    return recording(start, this.keys, ticks);
+    const drawsSeeds = this.board.seed === undefined && this.keys.some(({ button }) => button);
+    const seeds = { seed: this.seed, ...(drawsSeeds && { keepSeed: false }) };
+    const start = { version: 1, features, ...own, ...seeds, width, height, level, apples };
+    return recording(start, this.keys, this.ticks);
   }
 
   protected nextGame(): Game {
     return tick(this.game);
   }
 
+  private get ticks(): number {
+    return this.earlierTicks + this.game.ticks;
+  }
+
   private begin(game: Game): void {
     this.jumpTo(game);
     this.keys = [];
+    this.seed = game.seed;
+    this.earlierTicks = 0;
     this.opening = JSON.stringify(game);
     this.hasChangedCode = false;
   }
 
+  private openingOf(rules: Rules, seed: number): string {
+    return JSON.stringify(newGame(rules, { ...this.board, seed }));
+  }
+
   private canGoOnWith(rules: Rules): boolean {
-    const { seed, items } = this.game;
-    const opening = JSON.stringify(newGame(rules, { ...this.board, seed }));
-    return opening === this.opening && items.every(({ kind }) => rules.kinds.has(kind));
+    const isKnown = this.game.items.every(({ kind }) => rules.kinds.has(kind));
+    return isKnown && this.openingOf(rules, this.seed) === this.opening;
   }
 }

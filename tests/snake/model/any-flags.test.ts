@@ -67,7 +67,7 @@ function playAndCheck({ clumsiness, ...opening }, ticks, reached) {
   count('games');
 
   const saved = recording(start, keys, game.ticks);
-  const opened = parseScenario(Buffer.from(JSON.stringify(saved)));
+  const opened = parseScenario(JSON.stringify(saved));
   const flags = flagsOf(opened);
   // The quick comparison decides; the slow one only explains.
   for (const order of [flags, flags.toReversed()]) {
@@ -147,7 +147,7 @@ test('a scenario on any board, however small or crowded, plays without an error'
   fc.assert(
     fc.property(scenarios, (fields) => {
       const text = JSON.stringify({ version: 1, ...fields, ticks: 130 });
-      const scenario = parseScenario(Buffer.from(text));
+      const scenario = parseScenario(text);
       const game = playScenario(scenario, snakeRules(flagsOf(scenario)));
       expect(findDamage([game])).toBeUndefined();
     }),

@@ -5,11 +5,11 @@ import { readText } from '../../../src/node/project.ts';
 import { framesOf, playScenario, recording, toPair } from '../../../src/snake/play/playback.ts';
 import { snakeRules } from '../../../src/snake/play/rules.ts';
 import { flagsOf } from '../../../src/snake/play/scenario-setup.ts';
-import { parseScenario } from '../../../src/snake/play/scenario.ts';
+import { readSavedGame } from '../../../src/course/saved-games.ts';
 
 const EXAMPLE = readText('tests/snake/play/fixtures/example.json');
 
-const open = (text) => parseScenario(Buffer.from(text));
+const open = (content) => readSavedGame(Buffer.from(content)).scenario;
 const openWith = (fields) => open(JSON.stringify({ version: 1, ticks: 1, ...fields }));
 const play = (scenario) => playScenario(scenario, snakeRules(flagsOf(scenario)));
 const bodiesOf = (game) => game.snakes.map(({ body }) => body.map(toPair).join(' '));
@@ -17,7 +17,7 @@ const bodiesOf = (game) => game.snakes.map(({ body }) => body.map(toPair).join('
 // People keep these files. Never edit the fixture: a new version gets one of its own.
 test('a version 1 file that uses every field opens, and plays as it always has', () => {
   const bytes = fs.readFileSync(new URL('fixtures/version-1.json', import.meta.url));
-  const game = play(parseScenario(bytes));
+  const game = play(open(bytes));
   expect(game).toMatchObject({ status: 'playing', ticks: 3, timeMs: 420, applesInLevel: 4 });
   expect(bodiesOf(game)).toEqual(['8,4 8,3 7,3', '8,5 8,6']);
   expect(game.snakes).toMatchObject([
@@ -93,7 +93,7 @@ test.each([
   ['capitals and spaces in its names', Buffer.from(EXAMPLE.replace('"right"', '" Right "'))],
   ['spaces up to exactly 5 MB', Buffer.from(EXAMPLE.padEnd(5 * 1024 * 1024))],
 ])('a file with %s reads like a clean one', (_what, bytes) => {
-  expect(parseScenario(bytes)).toEqual(open(EXAMPLE));
+  expect(open(bytes)).toEqual(open(EXAMPLE));
 });
 
 describe('a bad file is refused', () => {
@@ -114,7 +114,7 @@ describe('a bad file is refused', () => {
     [{ features: 'walls' }, /"features".*a list/],
     [{ features: ['self-kill', 'tail-cut'] }, /"features".*rivals/],
     [{ features: ['self-kill'], mine: ['tail-cut'] }, /"mine".*rivals/],
-    [{ remarks: '' }, /"remarks".*The fields here are version, features/],
+    [{ remarks: '' }, /"remarks".*The fields here are version, track, features/],
     [{ version: '1' }, /"version".*without quotes/],
     [{ seed: -1 }, '"seed"'],
     [{ level: 4 }, '"level"'],
@@ -152,4 +152,14 @@ describe('a bad file is refused', () => {
   ])('when it holds %s', (_what, text, message) => {
     expect(() => open(text)).toThrow(message);
   });
+});
+
+test.each([
+  ['{"format":"snake-workshop-high-scores","version":1,"scores":[]}', 'It holds high scores.'],
+  ['PK\u0003\u0004', 'It is a zip'],
+  ['{"version":1,"track":"tetris"}', 'one of snake, simon'],
+  ['{"version":1,"ticks":1,"keys":[{"tick":1}]}', '"keys[0].direction" is missing'],
+  ['{"version":1,"ticks":1,"lastKeys":[{"direction":"up","button":"Reset"}]}', 'Keep one'],
+])('%s is refused for what it is', (text, message) => {
+  expect(() => open(text)).toThrow(message);
 });

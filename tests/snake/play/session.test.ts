@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { expand, turnAllOn } from '../../../src/course/flags.ts';
 import { solutionOf } from '../../../src/course/parts.ts';
 import { DIRECTIONS } from '../../../src/snake/cells.ts';
+import { freshGame } from '../../../src/snake/start.ts';
 import { playScenario } from '../../../src/snake/play/playback.ts';
 import { Replay } from '../../../src/snake/play/replay.ts';
 import { snakeRules } from '../../../src/snake/play/rules.ts';
@@ -155,7 +156,7 @@ describe('a live game', () => {
       pass(session, 0.05 * (turn % 9));
       session.steer(1 + (turn % 2), DIRECTIONS[(turn * 7 + (turn >> 2)) % 4]);
     }
-    const file = Buffer.from(JSON.stringify(session.scenario(flags, [])));
+    const file = JSON.stringify(session.scenario(flags, []));
     expect(session.game.ticks).toBeGreaterThan(5);
     expect(playScenario(parseScenario(file), snakeRules(flags))).toEqual(session.game);
   });
@@ -240,4 +241,34 @@ test.each([false, true])('with reduced motion %s, eating bursts and floats, or n
   expect([bursts.length > 0, gains[0]?.points, clockMs]).toEqual(
     reduced ? [false, undefined, undefined] : [true, 1, 192],
   );
+});
+
+describe('a saved game holds the clicks on', () => {
+  const FLAGS = ['eat-apple', 'fixed-start', 'reset'];
+  test.each([
+    ['a button that changes the game', (game) => ((game.snakes[0].score += 10), game)],
+    ['one that begins again, and keeps something', (game) => freshGame(game)],
+    ['one that brings a lost game back', (game) => Object.assign(game, { status: 'playing' })],
+  ])('%s', (_, change) => {
+    const afterButton = (game) => {
+      const next = change(game);
+      next.snakes[0].lives += 1;
+      next.snakes[0].alive = true;
+      return next;
+    };
+    const rules = rulesWith(FLAGS, { afterButton });
+    const session = new Session(rules, BOARD);
+    for (const [direction, seconds] of [
+      ['up', 0.5],
+      ['left', 3],
+      ['down', 0.5],
+    ]) {
+      session.steer(1, direction);
+      pass(session, seconds);
+      session.clickButton('Reset');
+    }
+    const saved = parseScenario(JSON.stringify(session.scenario(FLAGS, [])));
+    expect([...saved.keys, ...saved.lastKeys].filter(({ button }) => button)).toHaveLength(3);
+    expect(playScenario(saved, rules)).toEqual(session.game);
+  });
 });

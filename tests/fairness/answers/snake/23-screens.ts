@@ -106,7 +106,8 @@ export const right = [
 ];
 
 export const survivors = {
-  "lines.unshift('Player 2 steers with WASD.');": 'Cosmetic: the lines may come in any order.',
+  "lines.unshift('On a keyboard, player 2 has WASD.');":
+    'Cosmetic: the lines may come in any order.',
   'lines.unshift(`Player ${snake.player}: ${snake.score}`);':
     'Cosmetic: the lines may come in any order.',
 };

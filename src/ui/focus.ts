@@ -1,0 +1,34 @@
+let wasTab = false;
+
+/** Notes whether the focus is being moved by Tab or by pointer. */
+export function noteInput(event: KeyboardEvent | PointerEvent): void {
+  if (!('key' in event)) wasTab = false;
+  else if (event.key === 'Tab') wasTab = true;
+}
+
+export const isTabbing = (): boolean => wasTab;
+
+/**
+ * Gives the keys back to the game: at once, as a browser delivers a waiting key before any timer,
+ * and again when the control has done its work, which may be to replace the board.
+ */
+export function focusBoardAfterPointer(): void {
+  focusBoardIfFree();
+  setTimeout(focusBoardIfFree);
+}
+
+/** Someone who works the controls by keyboard keeps their place, as do a dialog and a text field. */
+function focusBoardIfFree(): void {
+  const keepers = 'dialog[open], [contenteditable], textarea, input:not([type=checkbox])';
+  if (!wasTab && !document.activeElement?.closest(keepers)) focusBoard();
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+}
+
+/** On a small screen the game may be out of sight. */
+export function goToGame(): void {
+  focusBoard();
+  document.querySelector('.arena')?.scrollIntoView({ block: 'nearest' });
+}

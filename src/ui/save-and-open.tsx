@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Recording } from '../course/live.ts';
+import { checkSavedSize, readSavedGame } from '../course/saved-games.ts';
+import { download, OpenButton } from './files.tsx';
+import type { StageProps } from './stage.ts';
+import type { Transport } from './transport.tsx';
+
+interface Props extends Pick<StageProps, 'onPlayback'> {
+  /** What the file's name begins with. */
+  name: string;
+  transport: Transport;
+  record(this: void): Promise<Recording | undefined>;
+}
+
+/** "Save game" and "Open game", for a game's row of controls. */
+export function SaveAndOpen({ name, transport, record, onPlayback }: Props): JSX.Element {
+  const [message, setMessage] = useState('');
+
+  async function save(): Promise<void> {
+    const { scenario, hasChangedCode } = (await record()) ?? {};
+    if (!scenario) return setMessage('There is nothing to save until a game has started.');
+    download(`${name}-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
+    const doubt = 'Saved. The code changed during this game, so it may play back differently.';
+    setMessage(hasChangedCode ? doubt : '');
+  }
+
+  return (
+    <>
+      <button onClick={() => void save()}>Save game</button>
+      <OpenButton
+        label="Open game"
+        checkSize={checkSavedSize}
+        onChoosing={transport.pauseIfRunning}
+        onOpen={(bytes) => onPlayback(readSavedGame(bytes))}
+        onRefused={setMessage}
+      />
+      {message && (
+        <p class="refusal" role="alert">
+          {message}{' '}
+          <button class="link" onClick={() => setMessage('')}>
+            OK
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
