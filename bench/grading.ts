@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { steps, type Step } from '../src/course/catalogue.ts';
-import { answersOf, fileWith } from '../src/fairness/answers.ts';
+import { answersOf, fileWith } from '../src/node/answers.ts';
 import { readText } from '../src/node/project.ts';
 import { packZip } from '../src/workspace/zip.ts';
 import { memoryOf, timeCommand, type Figure, type Workshop } from './measure.ts';

@@ -12,6 +12,8 @@ const GROUPS = {
     ['diff', 'step3', 'Compare your file with the solution'],
     ['reset', 'step3', 'Start it again, keeping a backup'],
     ['restore', 'step3', 'Bring the backup back'],
+    ['hunt', 'step7', 'Write examples that catch hidden bugs'],
+    ['invent', 'NAME', 'Begin a feature of your own'],
     ['replay', 'FILE', 'Play a saved game'],
     ['build', 'mine', 'Make your game into one HTML file'],
     ['handin', 'NAME', 'Zip your exercises to hand in'],

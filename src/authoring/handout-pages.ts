@@ -29,6 +29,8 @@ The first start needs the internet. If PowerShell says that running scripts is d
 | \`npm run hint -- step3\` | Shows the next hint |
 | \`npm run reset -- step3\` | Starts the step again, keeping a backup |
 | \`npm run restore -- step3\` | Brings the backup back |
+| \`npm run hunt -- step7\` | Runs your examples against a step's hidden bugs |
+| \`npm run invent -- my-flag\` | Begins a feature of your own |
 | \`npm run build -- mine\` | Makes your game into one HTML file |
 | \`npm run handin -- "Your Name"\` | Makes the zip file to hand in |
 

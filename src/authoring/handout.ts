@@ -5,6 +5,7 @@ import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, readText } from '../node/project.ts';
 import { workshopFile } from '../server/pages.ts';
+import { sealedBugs } from '../workspace/bugs.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
 import { starterFile, starterOf } from '../workspace/files.ts';
 import {
@@ -90,6 +91,7 @@ export async function makeHandout(): Promise<Handout> {
     files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
+  for (const [file, text] of sealedBugs(disk)) files.set(file, text);
   files.set('README.md', await formatted(HANDOUT_README));
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());

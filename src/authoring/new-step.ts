@@ -1,7 +1,5 @@
 import { InputError } from '../base/input-error.ts';
 import { headingOf, steps, urlName } from '../course/catalogue.ts';
-import { isUrlName } from '../course/url-names.ts';
-import type { Settings } from '../course/settings.ts';
 import { starterFrom } from '../course/starter.ts';
 import { noSuchTrack } from '../course/step-names.ts';
 import { tracks } from '../course/tracks.ts';
@@ -10,33 +8,10 @@ import type { Track } from '../rules/track-type.ts';
 
 const samples = import.meta.glob<{ sample: Sample }>('../*/kit/sample.ts', { eager: true });
 
-const LONGEST_FLAG = 30;
-const FLAG = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
-
 export function trackNamed(typed: string): Track {
   const track = tracks.find(({ name }) => name === typed.toLowerCase());
   if (track) return track;
   throw new InputError(noSuchTrack(typed));
-}
-
-/** Why a step cannot have this flag, or `undefined` if it can. */
-export function whyNotFlag(flag: string, settings: Settings): string | undefined {
-  if (flag.length > LONGEST_FLAG) return `A flag has at most ${LONGEST_FLAG} characters.`;
-  if (!FLAG.test(flag)) {
-    const words = flag.replaceAll(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase();
-    const guess = words.replaceAll(/[\s_-]+/g, '-').replaceAll(/^-|-$/g, '');
-    const example = FLAG.test(guess) && !whyNotFlag(guess, settings) ? guess : 'golden-apple';
-    return `A flag is small letters a to z, digits and hyphens, such as ${example}.`;
-  }
-  if (/^[a-z]+-?\d+$/.test(flag)) return 'It would be read as a step number, like step3.';
-  const twin = steps.find((step) => step.flag === flag);
-  if (twin) return `${twin.id} has that name.`;
-  if (flag === 'mine' || Object.hasOwn(settings.presets, flag)) return 'A preset has that name.';
-  if (isUrlName(flag)) return 'A URL parameter has that name.';
-  if (flag === 'all' || tracks.some(({ name, prefix }) => [name, prefix].includes(flag))) {
-    return 'That word has a meaning in commands such as npm test.';
-  }
-  return undefined;
 }
 
 const listOf = (names: string[]): string => `[${names.map((name) => `'${name}'`).join(', ')}]`;

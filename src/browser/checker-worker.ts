@@ -1,5 +1,6 @@
 // The Worker in which students' files are checked. It is bundled as a script of its own.
-import { checkStep, type CheckJob, type CheckNote } from '../checker/check.ts';
+import { checkStep } from '../checker/check.ts';
+import type { CheckJob, CheckNote } from '../checker/job.ts';
 import { doJob } from '../checker/thread.ts';
 import { traceTest, type TraceJob } from '../checker/trace.ts';
 import { compileSource } from '../sandbox/compile.ts';

@@ -1,7 +1,9 @@
 import { runnerOn, type Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
+import { hunts, knowExtras } from '../course/extras.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
+import { extrasIn } from '../workspace/extras.ts';
 import { isUntouched, readExercise } from '../workspace/files.ts';
 import { openQueue, type Queue, type Standing } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
@@ -47,7 +49,7 @@ export class Checks extends Signal {
     this.store = store;
     this.guard = new CrashGuard(course, () => {
       // The note was another tab's, and that tab may have got to the end after all.
-      for (const step of steps)
+      for (const step of this.all)
         if (this.latest[step.id] && isHeld(this.latest[step.id].verdict)) this.queue.check(step);
     });
     const hasWork = (step: Step): boolean => {
@@ -57,7 +59,9 @@ export class Checks extends Signal {
     this.queue = openQueue({
       store,
       runner: this.guarded(this.runner),
-      atFirst: [...new Set([...(first ? [first] : []), ...steps.filter(hasWork)])],
+      atFirst: [
+        ...new Set([...(first ? [first] : []), ...steps.filter(hasWork), ...extrasIn(store)]),
+      ],
       isPutOff: (step) => step === this.typing?.step && !this.typing.isPaused,
       onChecking: (step) => this.change(() => this.checking.add(step)),
       onStanding: (step, standing) =>
@@ -67,6 +71,10 @@ export class Checks extends Signal {
         }),
     });
     void this.queue.ready.then(() => this.change(() => (this.isReady = true)));
+  }
+
+  private get all(): Step[] {
+    return [...new Set([...steps, ...hunts, ...extrasIn(this.store)])];
   }
 
   /** Makes sure that a step has a verdict. */
@@ -95,21 +103,19 @@ export class Checks extends Signal {
     this.change(() => (this.typing = undefined));
   }
 
-  trace(step: Step, verdict: Verdict, test: number): Promise<Trace | undefined> {
-    return this.runner.trace(step, verdict, test);
+  trace(verdict: Verdict, test: number): Promise<Trace | undefined> {
+    return this.runner.trace(verdict, test);
   }
 
   runAnyway(step: Step): void {
-    this.guard.pardon(step);
+    this.guard.pardon(step.kind === 'tests' ? (step.of as Step) : step);
     this.queue.check(step);
   }
 
   /** Goes round anything else that is given the steps' code, and could be the end of the tab. */
   supervise<T>(standings: Standing[], run: () => Promise<T>): Promise<T> {
     const files = standings.flatMap(({ verdict, source }) =>
-      'text' in source
-        ? [{ step: steps.find(({ id }) => id === verdict.step) as Step, text: source.text }]
-        : [],
+      'text' in source ? [{ id: verdict.step, text: source.text }] : [],
     );
     return this.guard.around(files, run);
   }
@@ -121,10 +127,14 @@ export class Checks extends Signal {
   }
 
   private guarded(runner: Runner): Runner {
-    const check: Runner['check'] = async (step, source) => {
-      if (!('text' in source)) return runner.check(step, source);
-      if (!this.guard.suspects(step, source.text)) {
-        return this.guard.around([{ step, text: source.text }], () => runner.check(step, source));
+    const check: Runner['check'] = async (step, source, against) => {
+      if (!('text' in source)) return runner.check(step, source, against);
+      // An invention runs alone in the game, and here with its tests.
+      const text = source.text + (against?.written ? JSON.stringify(against.written) : '');
+      if (![text, source.text].some((it) => this.guard.suspects(step, it))) {
+        return this.guard.around([{ id: step.id, text }], () =>
+          runner.check(step, source, against),
+        );
       }
       const fault = { kind: 'load', message: HELD } as const;
       return {
@@ -147,6 +157,8 @@ export class Checks extends Signal {
     };
     this.shown = paced(this.shown, this.typing?.isIdle ? undefined : this.typing?.step);
     this.played = paced(this.played, this.typing?.step);
+    const features = Object.values(this.played).flatMap((it) => it.verdict.compiled?.feature ?? []);
+    knowExtras(extrasIn(this.store), features);
     this.version += 1;
     this.tell();
   }

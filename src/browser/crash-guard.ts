@@ -26,19 +26,19 @@ export class CrashGuard {
     this.shelf.set(id);
   }
 
-  async around<T>(files: { step: Step; text: string }[], run: () => Promise<T>): Promise<T> {
-    for (const { step, text } of files) {
-      this.count(step, 1);
-      this.shelf.set(step.id, text);
+  async around<T>(files: { id: string; text: string }[], run: () => Promise<T>): Promise<T> {
+    for (const { id, text } of files) {
+      this.count(id, 1);
+      this.shelf.set(id, text);
     }
     try {
       return await run();
     } finally {
-      for (const { step } of files) if (this.count(step, -1) === 0) this.pardon(step);
+      for (const { id } of files) if (this.count(id, -1) === 0) this.shelf.set(id);
     }
   }
 
-  private count({ id }: Step, change: number): number {
+  private count(id: string, change: number): number {
     const runs = (this.running.get(id) ?? 0) + change;
     this.running.set(id, runs);
     return runs;

@@ -3,6 +3,7 @@ import type { Step } from '../course/catalogue.ts';
 import type { LiveGame, LiveSetup, OpenLive } from '../course/live.ts';
 import { solutionOf } from '../course/parts.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
+import type { Feature } from '../rules/feature.ts';
 import type { Part } from '../rules/hook-set.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
 import type { Compiled } from '../sandbox/types.ts';
@@ -16,7 +17,13 @@ export type OwnCode = Record<string, Compiled | null>;
 export type Seat = 'live' | 'playback';
 
 /** `recorded` is the flag of the step whose calls are kept. A look does nothing but ask for news. */
-export type LiveJob = { id: number; seat: Seat; recorded?: string; wantsTrace?: boolean } & (
+export type LiveJob = {
+  id: number;
+  seat: Seat;
+  recorded?: string;
+  wantsTrace?: boolean;
+  inventions?: Feature[];
+} & (
   | { isLook: true }
   | { track: string; setup: LiveSetup }
   | { own: OwnCode; codeName: string }

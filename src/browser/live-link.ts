@@ -1,4 +1,5 @@
 import { Stopped, Watchdog } from '../checker/watchdog.ts';
+import { inventions } from '../course/extras.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
@@ -92,9 +93,12 @@ export class LiveLink extends Signal {
     if (!this.isInWorker) return this.hear(inPage.answer(job));
     this.unanswered += 1;
     const recorded = this.isRecording ? this.featured : undefined;
+    const invented =
+      'setup' in job || 'own' in job ? inventions().map((it) => it.feature) : undefined;
     const answer = await playWorker()
-      .run<LiveAnswer, LiveLog>({ ...job, recorded, wantsTrace: this.isPaused }, (it) =>
-        this.log(it),
+      .run<LiveAnswer, LiveLog>(
+        { ...job, recorded, wantsTrace: this.isPaused, inventions: invented },
+        (it) => this.log(it),
       )
       .catch((error: Error): LiveAnswer => {
         this.isOpen = false;

@@ -1,4 +1,5 @@
-import { steps, type Step } from '../course/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { stepOfFile } from '../course/extras.ts';
 import { backUp } from '../workspace/backups.ts';
 import type { Store } from '../workspace/store.ts';
 import { Signal } from './signal.ts';
@@ -61,8 +62,11 @@ export abstract class PageStore extends Signal implements Store {
     this.changed(file);
   }
 
-  watch(files: string[], onChange: (file: string) => void): () => void {
-    const watcher = (file: string): void => (files.includes(file) ? onChange(file) : undefined);
+  watch(list: () => string[], onChange: (file: string) => void): () => void {
+    let files = list();
+    const watcher = (file: string): void => {
+      if ([...files, ...(files = list())].includes(file)) onChange(file);
+    };
     this.watchers.add(watcher);
     return () => void this.watchers.delete(watcher);
   }
@@ -87,7 +91,7 @@ export abstract class PageStore extends Signal implements Store {
 
   /** Backs up the version that loses its place. Of any file but an exercise, the last write stands. */
   protected clash(file: string, versions: Omit<Clash, 'step'>): void {
-    const step = steps.find((it) => it.files.exercise === file);
+    const step = stepOfFile(file);
     if (!step) return;
     backUp(this, step, versions.holds === 'here' ? versions.other : versions.here);
     this.clashes = [...this.clashes.filter((it) => it.step !== step), { step, ...versions }];

@@ -1,6 +1,7 @@
 // The Worker in which a game with a student's code is played. It is bundled as a script of its own.
 import { doJob, type Line, type Report } from '../checker/thread.ts';
 import type { Step } from '../course/catalogue.ts';
+import { knowInventions } from '../course/extras.ts';
 import { loadExercise } from '../sandbox/load.ts';
 import { cappedLog } from '../sandbox/log.ts';
 import { lockRealm } from '../sandbox/realm.ts';
@@ -48,6 +49,7 @@ const live = new LiveHost((step, compiled) =>
 addEventListener('message', ({ data }: MessageEvent<LiveJob>) => {
   void doJob<LiveLog>(post, (given) => {
     line = given;
+    if (data.inventions) knowInventions(data.inventions);
     recording.flag = data.recorded;
     const answer = live.answer(data);
     return data.wantsTrace || answer.troubles?.fault

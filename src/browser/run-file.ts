@@ -9,8 +9,11 @@ const factories = import.meta.glob<Factory>(
   { query: '?afresh', import: 'default', eager: true },
 );
 
+const kits = import.meta.glob<Record<string, unknown>>('../*/kit/index.ts', { eager: true });
+
 export const runFile: RunFile = (file, standIns = {}) => {
   if (file === EXPECT) return { expect, vi };
+  if (file.startsWith('src/')) return kits[file.replace('src', '..')];
   const factory = factories[`../../${file}`];
   if (!factory) throw new Error(`${file} is missing.`);
   return factory(standIns);

@@ -14,9 +14,10 @@ const USEFUL = new Set(
   if import let null number of return string switch true type typeof undefined while`.split(/\s+/),
 );
 
-let open = { path: '', text: '', version: 0 };
+let open = { path: '', text: '', beside: '', version: 0 };
+const BESIDE = '/beside.ts';
 const textOf = (path: string): string | undefined =>
-  path === open.path ? open.text : declarations[path];
+  path === open.path ? open.text : path === BESIDE ? open.beside : declarations[path];
 const roots = Object.keys(declarations).filter((path) => /^\/(features\/|globals)/.test(path));
 
 const service = ts.createLanguageService({
@@ -29,10 +30,11 @@ const service = ts.createLanguageService({
     allowImportingTsExtensions: true,
     isolatedModules: true,
     types: [],
-    paths: { '#*': ['/src/*/index.ts'] },
+    paths: { '#kit/*': ['/src/*/kit/index.ts'], '#*': ['/src/*/index.ts'] },
   }),
-  getScriptFileNames: () => [open.path, ...roots],
-  getScriptVersion: (path) => String(path === open.path ? open.version : 0),
+  getScriptFileNames: () => [open.path, BESIDE, ...roots],
+  getScriptVersion: (path) =>
+    path === BESIDE ? open.beside : String(path === open.path ? open.version : 0),
   getScriptSnapshot(path) {
     const text = textOf(path);
     return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
@@ -102,9 +104,11 @@ const answers: Questions = {
   },
 };
 
-addEventListener('message', ({ data: { file, text, question, args } }: MessageEvent<TypesJob>) => {
+addEventListener('message', ({ data }: MessageEvent<TypesJob>) => {
+  const { file, text, beside = '', question, args } = data;
   const path = `/${file}`;
-  if (path !== open.path || text !== open.text) open = { path, text, version: open.version + 1 };
+  const isNew = path !== open.path || text !== open.text;
+  open = { path, text, beside, version: open.version + Number(isNew) };
   void doJob(
     (report) => postMessage(report),
     () => Reflect.apply(answers[question], answers, args),

@@ -1,7 +1,10 @@
 // TypeScript's language service, from the page's side. It runs in types-worker.ts.
 import type { TypeProblem } from '../checker/type-advice.ts';
 import { Watchdog } from '../checker/watchdog.ts';
+import type { Step } from '../course/catalogue.ts';
 import type { Span } from '../sandbox/types.ts';
+import { readExercise } from '../workspace/files.ts';
+import type { Store } from '../workspace/store.ts';
 import { block } from './blocks.ts';
 import { workerOf } from './worker.ts';
 
@@ -18,22 +21,32 @@ export interface Questions {
   hover(at: number): (Description & Span) | undefined;
 }
 
-export interface TypesJob {
+export interface TypedSource {
   file: string;
   text: string;
+  /** Another file whose declarations count: the invention that these tests are of. */
+  beside?: string;
+}
+
+export interface TypesJob extends TypedSource {
   question: keyof Questions;
   args: unknown[];
+}
+
+export function typedSource(store: Store, { kind, of, files }: Step, text: string): TypedSource {
+  const tested = kind === 'tests' && of ? readExercise(store, of) : undefined;
+  return { file: files.exercise, text, beside: tested && 'text' in tested ? tested.text : '' };
 }
 
 let watchdog: Watchdog | undefined;
 
 /** This is only an aid, so a service that fails has no answer. It starts when first asked. */
 export function askTypeScript<Name extends keyof Questions>(
-  { file, text }: Pick<TypesJob, 'file' | 'text'>,
+  source: TypedSource,
   question: Name,
   ...args: Parameters<Questions[Name]>
 ): Promise<ReturnType<Questions[Name]> | undefined> {
   watchdog ??= new Watchdog(workerOf(block<string>('types')));
-  const job: TypesJob = { file, text, question, args };
+  const job: TypesJob = { ...source, question, args };
   return watchdog.run<ReturnType<Questions[Name]>>(job).catch(() => undefined);
 }

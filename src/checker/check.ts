@@ -1,68 +1,63 @@
 // Runs in a thread, beside the student's file. `runner.ts` is the other end.
-import { stepOfFlag, type Step } from '../course/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { knowInventions, stepOfFile, testsOf } from '../course/extras.ts';
 import { setCaseWatcher } from '../kit/cases.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
-import type { Part } from '../rules/hook-set.ts';
-import type { compileSource } from '../sandbox/compile.ts';
 import type { Compiled, Source } from '../sandbox/types.ts';
+import { runHunt } from './hunt.ts';
+import type { Against, CheckJob, CheckNote, Tools } from './job.ts';
+import { freshSolutions } from './lend.ts';
 import type { Line } from './thread.ts';
-import { Trial, type Outcome } from './trial.ts';
-import type { TestResult } from './verdict.ts';
-import { runTestFiles, type Listener, type RunFile } from './vitest-core.ts';
+import { Trial } from './trial.ts';
+import type { Verdict } from './verdict.ts';
+import { runTestFiles, type Listener } from './vitest-core.ts';
+import { loadWrittenTests, type WrittenTest } from './written-tests.ts';
 
-export interface CheckJob {
-  type: 'check';
-  flag: string;
-  source: Source | { compiled: Compiled };
-  /** The test files to run, if not only the step's own. */
-  tests?: string[];
-}
-
-/** What a thread does in its own way. */
-export interface Tools {
-  runFile: RunFile;
-  compile: typeof compileSource;
-}
-
-/** The tests' names come first, and then each result, so that little is lost with the thread. */
-export type CheckNote = { names: string[] } | { test: TestResult };
-
-/** Runs a step's tests on one version of its exercise. */
+/** Runs the tests on one version of a file. */
 export async function checkStep(
-  { flag, source, tests }: CheckJob,
+  job: CheckJob,
   tools: Tools,
-  { note, pulse }: Line<CheckNote>,
-): Promise<Outcome | undefined> {
-  const step = stepOfFlag(flag);
+  line: Line<CheckNote>,
+): Promise<Partial<Verdict> | undefined> {
+  const { file, source } = job;
+  const step = stepOfFile(file) as Step;
+  knowInventions([]);
+  if (step.kind === 'hunt') return runHunt(step, job, tools, line);
   const compile = (): Compiled =>
     'compiled' in source ? source.compiled : tools.compile(step, source);
-  const trial = new Trial(step, compile, { pulse });
-  await runTrial(trial, tests ?? [step.files.test], tools, {
-    onCollected: (names) => note({ names }),
-    runTest: async (name, body) => note({ test: await trial.run(name, body) }),
+  const trial = new Trial(step, compile, { pulse: line.pulse });
+  await runTrial(trial, job, tools, {
+    onCollected: (names) => line.note({ names }),
+    runTest: async (name, body) => line.note({ test: await trial.run(name, body) }),
   });
   return trial.outcome;
 }
 
-export function runTrial(
+export async function runTrial(
   trial: Trial,
-  tests: string[],
-  { runFile }: Tools,
+  { tests = [trial.step.files.test], written }: Against,
+  tools: Tools,
   listener: Listener,
 ): Promise<void> {
-  // The solutions run afresh too: a file may be handed a part of one, and change it.
-  const borrowed = new Map<Step, Part>();
-  setCodeUnderTest(
-    () => trial.part(),
-    (other) => {
-      const part = borrowed.get(other) ?? {
-        feature: other.feature,
-        code: runFile(other.files.solution),
-      };
-      borrowed.set(other, part);
-      return part;
-    },
-  );
+  setCodeUnderTest(() => trial.part(), freshSolutions(tools.runFile));
   setCaseWatcher(trial);
-  return runTestFiles(tests, runFile, listener);
+  if (!written) return runTestFiles(tests, tools.runFile, listener);
+  const own = testsOfInvention(trial, written, tools);
+  listener.onCollected(own.map(({ name }) => name));
+  for (const { name, body } of own) await listener.runTest(name, body);
+}
+
+/** If either file cannot run, there is one test, which says why. */
+function testsOfInvention(trial: Trial, written: Source, tools: Tools): WrittenTest[] {
+  const step = testsOf(trial.step);
+  try {
+    knowInventions([trial.part().feature]);
+    const host = { ...trial.host, around: undefined };
+    return loadWrittenTests(step, tools.compile(step, written), tools.runFile, host);
+  } catch (error) {
+    const body = (): never => {
+      throw error;
+    };
+    return [{ name: 'your tests can run', body }];
+  }
 }

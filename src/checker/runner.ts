@@ -3,18 +3,17 @@ import type { Step } from '../course/catalogue.ts';
 import { failureOf } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
-import type { CheckJob, CheckNote } from './check.ts';
+import type { Against, CheckJob, CheckNote } from './job.ts';
 import type { TraceJob } from './trace.ts';
-import type { Outcome } from './trial.ts';
 import { verdictOf, type TestResult, type Verdict } from './verdict.ts';
 import { Stopped, Watchdog, type StartThread } from './watchdog.ts';
 
 /** Checks exercises, one at a time. Each host has one: a child process, or a Worker. */
 export interface Runner {
   /** Rejects only when the tests themselves cannot run. */
-  check(step: Step, source: CheckJob['source'], tests?: string[]): Promise<Verdict>;
+  check(step: Step, source: CheckJob['source'], against?: Against): Promise<Verdict>;
   /** The values in one test of a verdict. There are none if the file cannot run, or hangs. */
-  trace(step: Step, verdict: Verdict, test: number): Promise<Trace | undefined>;
+  trace(verdict: Verdict, test: number): Promise<Trace | undefined>;
   /** Ends the thread. A later check starts a new one, which reads the tests again. */
   close(): void;
 }
@@ -22,7 +21,23 @@ export interface Runner {
 export function runnerOn(startThread: StartThread): Runner {
   const watchdog = new Watchdog(startThread);
 
-  async function check(step: Step, source: CheckJob['source'], tests?: string[]): Promise<Verdict> {
+  async function check(
+    step: Step,
+    source: CheckJob['source'],
+    against: Against = {},
+  ): Promise<Verdict> {
+    const verdict = await attempt(step, source, against);
+    const { bugs, written } = against;
+    if (!bugs) return written ? { ...verdict, written } : verdict;
+    const { catches = bugs.map(() => null) } = verdict;
+    return { ...verdict, catches, status: catches.includes(null) ? 'failed' : verdict.status };
+  }
+
+  async function attempt(
+    step: Step,
+    source: CheckJob['source'],
+    against: Against,
+  ): Promise<Verdict> {
     let names: string[] = [];
     const results: TestResult[] = [];
     const onNote = (note: CheckNote): void => {
@@ -35,8 +50,8 @@ export function runnerOn(startThread: StartThread): Runner {
       return { ...verdictOf(step, [...results, ...untried]), status: 'failed', fault };
     };
     try {
-      const job: CheckJob = { type: 'check', flag: step.flag, source, tests };
-      const outcome = await watchdog.run<Outcome, CheckNote>(job, onNote);
+      const job: CheckJob = { type: 'check', file: step.files.exercise, source, ...against };
+      const outcome = await watchdog.run<Partial<Verdict>, CheckNote>(job, onNote);
       return { ...verdictOf(step, results), ...outcome };
     } catch (error) {
       if (error instanceof Stopped) return cutShort(error.fault);
@@ -48,15 +63,14 @@ export function runnerOn(startThread: StartThread): Runner {
   }
 
   async function trace(
-    step: Step,
-    { compiled, tests }: Verdict,
+    { compiled, tests, written }: Verdict,
     test: number,
   ): Promise<Trace | undefined> {
     if (!compiled || !tests[test]) return undefined;
     const job: TraceJob = {
       type: 'trace',
-      flag: step.flag,
       compiled,
+      written,
       test,
       calls: tests[test].calls,
     };

@@ -1,21 +1,23 @@
 // Runs one test again, recording the calls of its last case. The verdict has been given by then.
-import { stepOfFlag } from '../course/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { knowInventions, stepOfFile } from '../course/extras.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 import { gameOf } from '../rules/random.ts';
 import type { Host } from '../sandbox/host.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
 import { Snapshot } from '../sandbox/trace/snapshot.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';
-import type { Compiled, OuterCall } from '../sandbox/types.ts';
-import { runTrial, type Tools } from './check.ts';
+import type { Compiled, OuterCall, Source } from '../sandbox/types.ts';
+import { runTrial } from './check.ts';
+import type { Tools } from './job.ts';
 import type { Line } from './thread.ts';
 import { Trial } from './trial.ts';
 import type { TestResult } from './verdict.ts';
 
 export interface TraceJob {
   type: 'trace';
-  flag: string;
   compiled: Compiled;
+  written?: Source;
   /** The test's place, and what the verdict says of it. */
   test: number;
   calls: TestResult['calls'];
@@ -69,13 +71,14 @@ function rehearse(
 }
 
 export async function traceTest(
-  { flag, compiled, test, calls = [0, 0] }: TraceJob,
+  { compiled, written, test, calls = [0, 0] }: TraceJob,
   tools: Tools,
   { pulse }: Line<never>,
 ): Promise<Trace> {
-  const step = stepOfFlag(flag);
+  const step = stepOfFile(compiled.file) as Step;
+  knowInventions([]);
   const hidden = step.track.values?.hidden ?? [];
-  const solution = tools.runFile(step.files.solution);
+  const solution = written ? {} : tools.runFile(step.files.solution);
   const first = Math.max(calls[0], calls[1] - MOST_CALLS);
   const recorded: Recorded[] = [];
   let [testAt, callAt] = [-1, 0];
@@ -98,7 +101,7 @@ export async function traceTest(
   };
 
   const trial = new Trial(step, () => compiled, { pulse, around });
-  await runTrial(trial, [step.files.test], tools, {
+  await runTrial(trial, { written }, tools, {
     onCollected() {},
     // The tests before it run too, as they may leave something in the file's variables.
     runTest: async (name, body) => {

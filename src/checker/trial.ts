@@ -1,30 +1,28 @@
-import { showValue } from '../base/show-value.ts';
 import { type Step } from '../course/catalogue.ts';
 import { type CaseWatcher } from '../kit/cases.ts';
-import { failureOf, TestFailure, type Failure } from '../kit/failure.ts';
+import { failureOf, type Failure } from '../kit/failure.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Part } from '../rules/hook-set.ts';
 import { loadExercise, type Loaded } from '../sandbox/load.ts';
 import { cappedLog } from '../sandbox/log.ts';
 import type { Host } from '../sandbox/host.ts';
 import type { Advice, Compiled } from '../sandbox/types.ts';
+import { asData, failureFrom } from './failures.ts';
 import type { TestResult } from './verdict.ts';
 
-export type Outcome = { compiled: Compiled } | { fault: Fault };
+type Outcome = { compiled: Compiled } | { fault: Fault };
 
 /** In the guard's rounds: for all of a step's tests, and for those of them that run away. */
-const MOST_EFFORT = 1_000_000_000;
+export const MOST_EFFORT = 1_000_000_000;
 const MOST_WASTED_EFFORT = 90_000_000;
-const MOST_LOG_LINES = 20;
-/** Vitest puts these in some of its messages. */
-const COLOURS = /\p{Cc}\[[\d;]*m/gu;
+export const MOST_LOG_LINES = 20;
 
 /** One file, going through its tests. It is loaded for the first, whose log is then its own. */
 export class Trial implements CaseWatcher {
   outcome: Outcome | undefined;
-  private readonly step: Step;
+  readonly step: Step;
   private readonly compile: () => Compiled;
-  private readonly host: Host;
+  readonly host: Host;
   private loaded: Loaded | undefined;
   private log: Host['log'] = () => {};
   private logged: string[] = [];
@@ -148,26 +146,5 @@ export class Trial implements CaseWatcher {
       }
       return failure;
     }
-  }
-}
-
-function failureFrom(error: unknown): Failure {
-  if (error instanceof TestFailure) return error.failure;
-  if (error instanceof FaultError) return failureOf(error.fault);
-  const { message, name } = Object(error) as Partial<Error>;
-  const text = String(message ?? showValue(error))
-    .replaceAll(COLOURS, '')
-    .slice(0, 1000);
-  if (name === 'AssertionError') return { message: text.replace(/ \/\/ Object\.is equality$/, '') };
-  return { message: `The test could not go on with what your code did: ${text}` };
-}
-
-/** A pictured game may hold anything that the file put in it, even itself. */
-function asData(failure: Failure): Failure {
-  try {
-    return JSON.parse(JSON.stringify(failure)) as Failure;
-  } catch {
-    const pictures = failure.pictures?.map(({ title, text }) => ({ title, text }));
-    return { ...failure, pictures };
   }
 }

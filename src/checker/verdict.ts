@@ -1,7 +1,7 @@
 import type { Step } from '../course/catalogue.ts';
 import type { Failure } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { Advice, Compiled, Observed } from '../sandbox/types.ts';
+import type { Advice, Compiled, Observed, Source } from '../sandbox/types.ts';
 
 export interface TestResult {
   name: string;
@@ -13,6 +13,12 @@ export interface TestResult {
   calls?: [number, number];
   /** Of the first failure. `leak` is a variable that an earlier test left set. */
   observed?: Observed & { leak?: Advice };
+}
+
+/** What a bug did, in the first true example that caught it. */
+export interface Catch {
+  by: string;
+  failure: Failure;
 }
 
 /** The outcome of one step's tests on one version of its file. */
@@ -28,6 +34,10 @@ export interface Verdict {
   cause?: Advice;
   /** Of a step that is not started: a file beside its own that may hold the work. */
   stray?: string;
+  /** Of a hunt, whose tests are the examples on the solution: each bug, with `null` for one that got away. */
+  catches?: (Catch | null)[];
+  /** Of an invention: the student's tests. */
+  written?: Source;
 }
 
 export function verdictOf(step: Step, tests: TestResult[]): Verdict {
@@ -61,4 +71,15 @@ export function logOf(verdict: Verdict): string[] {
   const failed = firstFailure(verdict);
   if (failed?.log.length) return failed.log;
   return verdict.tests.find((test) => test.log.length > 0)?.log ?? [];
+}
+
+/** The words `caught N of M`. */
+export function caughtOf({ catches = [] }: Pick<Verdict, 'catches'>): string {
+  return `caught ${catches.filter(Boolean).length} of ${catches.length}`;
+}
+
+/** True of a step that passes. An invention's tests may run ahead of it, so it need only not break. */
+export function isFitToPlay({ status, compiled, tests }: Verdict): boolean {
+  if (!compiled?.feature) return status === 'passed';
+  return tests.every(({ failure }) => failure?.fault?.file !== compiled.file);
 }

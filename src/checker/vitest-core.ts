@@ -9,7 +9,11 @@ import * as runner from '@vitest/runner';
 export type RunFile = (file: string, standIns?: Record<string, object>) => Record<string, unknown>;
 
 export const EXPECT = 'src/checker/expect.ts';
+export const kitOf = (trackName: string): string => `src/${trackName}/kit/index.ts`;
+
 let assertions: Record<string, unknown> | undefined;
+export const assertionsOf = (runFile: RunFile): Record<string, unknown> =>
+  (assertions ??= runFile(EXPECT));
 
 function vitestFor(runFile: RunFile): object {
   const { describe, it, test, beforeAll, beforeEach, afterAll, afterEach } = runner;
@@ -22,10 +26,10 @@ function vitestFor(runFile: RunFile): object {
     afterAll,
     afterEach,
     get expect() {
-      return (assertions ??= runFile(EXPECT)).expect;
+      return assertionsOf(runFile).expect;
     },
     get vi() {
-      return (assertions ??= runFile(EXPECT)).vi;
+      return assertionsOf(runFile).vi;
     },
   };
 }

@@ -3,11 +3,18 @@ import pc from 'picocolors';
 import { plural } from '../base/text.ts';
 import { adviceOn } from '../checker/advice.ts';
 import type { TypeProblem } from '../checker/type-advice.ts';
-import { countTests, firstFailure, headlineOf, logOf, type Verdict } from '../checker/verdict.ts';
+import {
+  caughtOf,
+  countTests,
+  firstFailure,
+  headlineOf,
+  logOf,
+  type Verdict,
+} from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import { firstTodoLine } from '../course/starter.ts';
-import { sideBySide } from '../kit/failure.ts';
+import { sideBySide, type Failure } from '../kit/failure.ts';
 import { disk } from '../node/disk.ts';
 import type { Advice } from '../sandbox/types.ts';
 import { aboutStray, isUntouched, readExercise, starterOf } from '../workspace/files.ts';
@@ -17,7 +24,7 @@ import type { Standing } from '../workspace/queue.ts';
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
 
-const indent = (text: string): string => text.replaceAll(/^(?=.)/gm, '  ');
+export const indent = (text: string): string => text.replaceAll(/^(?=.)/gm, '  ');
 
 /** Text from a student's code must not be able to move the cursor or recolour the terminal. */
 export const plain = (text: string): string =>
@@ -33,6 +40,19 @@ function excerpt(text: string, { from, to }: Partial<Advice>): string {
   const before = shown(text.slice(Math.max(start, from - 60), from)).trimStart();
   const rest = shown(text.slice(from, from + 100).split('\n')[0]);
   return `\n  ${before}${rest}\n  ${' '.repeat(before.length)}${colors.red('^'.repeat(Math.max(1, Math.min(rest.length, to - from))))}`;
+}
+
+export const nameOf = ({ id, flag }: Step): string => (id.startsWith(flag) ? id : `${id} ${flag}`);
+
+/** A failure's boards and its sentence. `text` is that of `file`, in which a fault's place is marked. */
+export function failureLines(
+  { pictures, message, fault }: Failure,
+  file: string,
+  text = '',
+): string {
+  const boards = pictures?.length ? sideBySide(pictures, (process.stdout.columns || 140) - 2) : '';
+  const place = text && fault?.file === file ? excerpt(text, fault) : '';
+  return indent([plain(boards), plain(message) + place].filter(Boolean).join('\n\n'));
 }
 
 /** True until the student has worked on another step that has something to write. */
@@ -51,7 +71,7 @@ export function stepReport(
   file: string,
   types: TypeProblem[],
 ): string {
-  const blocks = [`${colors.bold(`${step.id} ${step.flag}`)}   ${file}`];
+  const blocks = [`${colors.bold(nameOf(step))}   ${file}`];
   const failed = firstFailure(verdict);
   const text = 'text' in source ? source.text : '';
   const { cause, remarks } = adviceOn(verdict, types);
@@ -65,13 +85,10 @@ export function stepReport(
   } else {
     if (cause) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
     const passed = verdict.tests.filter((test) => !test.failure);
-    const lines = passed.map((test) => `${colors.green('✓')} ${test.name}`);
-    if (failed) lines.push(colors.red(`✗ ${headlineOf(verdict)}`));
+    const lines = passed.map((test) => `${colors.green('✓')} ${plain(test.name)}`);
+    if (failed) lines.push(colors.red(`✗ ${plain(headlineOf(verdict) ?? '')}`));
     blocks.push(lines.join('\n'));
-    const { pictures, message, fault } = failed?.failure ?? {};
-    if (pictures?.length)
-      blocks.push(indent(sideBySide(pictures, (process.stdout.columns || 140) - 2)));
-    if (message) blocks.push(indent(plain(message) + (cause ? '' : excerpt(text, fault ?? {}))));
+    if (failed?.failure) blocks.push(failureLines(failed.failure, file, cause ? '' : text));
   }
 
   const log = logOf(verdict);
@@ -88,6 +105,7 @@ export function stepReport(
     const isTraceable = verdict.status === 'failed' && verdict.compiled;
     const offers = [
       verdict.status === 'failed' &&
+        !step.kind &&
         isFirstWork(step) &&
         `Your first failure? ${FAILURE_LESSON} shows how to read one.`,
       isTraceable && `See the values on each line: npm run trace -- ${step.id}`,
@@ -106,7 +124,8 @@ export function progressRow(step: Step, verdict: Verdict): string {
     failed: [colors.red('✗'), `${passed} of ${plural(verdict.tests.length, 'test')}`],
     'not-started': ['·', colors.dim('not started')],
   }[verdict.status];
-  return `${mark} ${step.id.padEnd(8)}${step.flag.padEnd(20)} ${result}`;
+  const name = step.kind ? nameOf(step) : `${step.id.padEnd(8)}${step.flag}`;
+  return `${mark} ${name.padEnd(28)} ${verdict.catches ? caughtOf(verdict) : result}`;
 }
 
 export function nextStepLine(next: Step | undefined): string {

@@ -2,11 +2,21 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
+import { findWork, knowExtras } from '../course/extras.ts';
 import { stepsNamed } from '../course/step-names.ts';
+import { disk } from '../node/disk.ts';
+import { extrasIn, misnamedIn } from '../workspace/extras.ts';
 
-/** The steps that the words single out. `all` singles out none. */
+/** The steps, hunts and inventions that the words name. */
+export function workNamed(words: string[], others?: string[]): Step[] {
+  knowExtras(extrasIn(disk));
+  for (const line of misnamedIn(disk)) console.error(line);
+  return stepsNamed(words, others, findWork);
+}
+
+/** Those that the words single out. `all` singles out none. */
 export function stepsPicked(words: string[]): Step[] {
-  return words.join().toLowerCase() === 'all' ? [] : stepsNamed(words);
+  return words.join().toLowerCase() === 'all' ? [] : workNamed(words);
 }
 
 /** The one step that a command such as `hint` was given. */

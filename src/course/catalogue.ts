@@ -13,6 +13,10 @@ export interface Step {
   feature: Feature;
   /** Paths from the project's root, with forward slashes. */
   files: { exercise: string; solution: string; test: string; lesson: string };
+  /** Set on the work that is done like a step, yet is not in the catalogue: see extras.ts. */
+  kind?: 'hunt' | 'repair' | 'invention' | 'tests';
+  /** The step that is hunted or repaired, or the invention that is tested. */
+  of?: Step;
 }
 
 const featureModules = import.meta.glob<{ feature: Feature }>('../../features/*/*/feature.ts', {
@@ -54,13 +58,22 @@ for (const step of steps) {
   if (twin) throw new Error(`features/ has both ${step.slug} and ${twin.slug}. Rename one.`);
 }
 
-/** The steps of a track that can be switched on and off. */
+let withInventions = steps;
+
+/** All that has a flag: the steps, and after them the student's inventions. */
+export const playable = (): Step[] => withInventions;
+
+export function setInventions(inventions: Step[]): void {
+  withInventions = inventions.length > 0 ? [...steps, ...inventions] : steps;
+}
+
+/** What can be switched on and off in a track. */
 export function flagSteps(track: Track): Step[] {
-  return steps.filter((step) => step.track === track && !step.feature.given);
+  return playable().filter((step) => step.track === track && !step.feature.given);
 }
 
 export function stepOfFlag(flag: string): Step {
-  const step = steps.find((it) => it.flag === flag);
+  const step = playable().find((it) => it.flag === flag);
   if (!step) throw new Error(`There is no flag called "${flag}".`);
   return step;
 }
@@ -69,12 +82,17 @@ export function featuresOf(flags: readonly string[]): Feature[] {
   return flags.map((flag) => stepOfFlag(flag).feature);
 }
 
+type Named = Pick<Step, 'track' | 'number'> & Partial<Step>;
+
 /** How a step is written in a URL: `7`, or with its prefix in any game but the default one. */
-export function urlName({ track, number }: Pick<Step, 'track' | 'number'>): string {
-  return `${track === defaultTrack ? '' : track.prefix}${number}`;
+export function urlName({ track, number, kind, id = '' }: Named): string {
+  return kind ? id : `${track === defaultTrack ? '' : track.prefix}${number}`;
 }
 
 /** How a heading begins: `Step 7`, or with the game's name in any but the default one. */
-export function headingOf({ track, number }: Pick<Step, 'track' | 'number'>): string {
+export function headingOf({ track, number, kind, of }: Named): string {
+  if (kind === 'hunt') return `Bug hunt ${number}`;
+  if (kind === 'repair') return `Bug ${number} of hunt ${of?.number}`;
+  if (kind) return 'Your feature';
   return `${track === defaultTrack ? 'Step' : track.title} ${number}`;
 }

@@ -1,10 +1,20 @@
 import { quote } from '../base/input-error.ts';
 import { LARGEST_SEED } from '../rules/random.ts';
 import type { Track } from '../rules/track-type.ts';
-import { featuresOf, flagSteps, stepOfFlag, steps, urlName, type Step } from './catalogue.ts';
-import { expand, presetOf, rivalPairs, turnAllOn, turnOff, turnOn, withNeeds } from './flags.ts';
+import { featuresOf, flagSteps, playable, stepOfFlag, urlName, type Step } from './catalogue.ts';
+import { findWork, inventions, playedFor } from './extras.ts';
+import {
+  expand,
+  presetOf,
+  rivalPairs,
+  sharedBy,
+  turnAllOn,
+  turnOff,
+  turnOn,
+  withNeeds,
+} from './flags.ts';
 import type { Settings } from './settings.ts';
-import { findStep, noSuchTrack } from './step-names.ts';
+import { noSuchTrack } from './step-names.ts';
 import { defaultTrack, tracks } from './tracks.ts';
 import { allFlags, noSuch, TRACKING, URL_SETTINGS, wrongValue } from './url-names.ts';
 
@@ -33,7 +43,7 @@ export interface Choice {
 
 export interface Circumstances {
   settings: Settings;
-  /** The ids of the steps whose tests pass. */
+  /** The ids of the steps whose tests pass, and of the inventions that are fit to play. */
   solved: string[];
   /** What to open when the URL names nothing, as a query: `step=0`. */
   home: string;
@@ -60,7 +70,7 @@ type Base = Pick<Choice, 'track' | 'step' | 'preset' | 'base'>;
 
 function chooseBase(given: Map<string, string>, known: Circumstances, messages: string[]): Base {
   const [typedStep, preset] = [given.get('step'), given.get('preset')];
-  const step = typedStep === undefined ? undefined : findStep(typedStep);
+  const step = typedStep === undefined ? undefined : findWork(typedStep);
   if (typedStep !== undefined && !step)
     messages.push(noSuch('step', typedStep, presetNames(known)));
   if (step) {
@@ -164,15 +174,33 @@ export function choose(query: string, known: Circumstances): Choice {
   if (code !== undefined && code !== 'mine' && code !== 'solutions') {
     messages.push(wrongValue('code', code, ['mine', 'solutions']));
   }
+  const open = base.step && playedFor(base.step);
   const isMine = (step: Step): boolean => {
+    if (step.kind === 'invention') return true;
     if (code === 'mine' || code === 'solutions') return code === 'mine';
-    const usesSolved = base.step !== undefined || base.preset === 'mine';
-    return step === base.step || (usesSolved && known.solved.includes(step.id));
+    const usesSolved = open !== undefined || base.preset === 'mine';
+    return step === open || (usesSolved && known.solved.includes(step.id));
   };
-  const playing = steps.filter(
-    (step) => step.track === base.track && (step.feature.given || flags.includes(step.flag)),
-  );
+  const playing = playable()
+    .filter((it) => it.track === base.track && (it.feature.given || flags.includes(it.flag)))
+    .map((it) => (it.flag === open?.flag ? open : it));
+  messages.push(...namesakesOf(flags));
   return { ...base, flags, mine: playing.filter(isMine), board, messages };
+}
+
+/** Why an invention that is on keeps another off. */
+function namesakesOf(flags: string[]): string[] {
+  const invented = inventions().map(({ flag }) => flag);
+  return invented
+    .filter((flag) => flags.includes(flag))
+    .flatMap((flag) =>
+      invented.flatMap((other) => {
+        const shared = sharedBy(flag, other);
+        return shared
+          ? `${flag} and ${other} both have ${shared}, so only one can be on. Rename it in one of them.`
+          : [];
+      }),
+    );
 }
 
 /** The query after a checkbox is clicked. It names only what differs from the step or preset. */

@@ -1,17 +1,25 @@
 import type { Track } from '../rules/track-type.ts';
-import { stepOfFlag, steps, type Step } from './catalogue.ts';
+import { playable, stepOfFlag, type Step } from './catalogue.ts';
 
 /** The flags, and all that they need, in step order. */
 export function withNeeds(flags: readonly string[]): string[] {
   const all = new Set(flags);
   for (const flag of all) for (const need of stepOfFlag(flag).feature.needs ?? []) all.add(need);
-  return steps.map((step) => step.flag).filter((flag) => all.has(flag));
+  return playable()
+    .map((step) => step.flag)
+    .filter((flag) => all.has(flag));
 }
 
 export function areRivals(a: string, b: string): boolean {
   const lists = (one: string, other: string): boolean =>
     stepOfFlag(one).feature.rivals?.includes(other) ?? false;
-  return lists(a, b) || lists(b, a);
+  return lists(a, b) || lists(b, a) || sharedBy(a, b) !== undefined;
+}
+
+/** What two students' features both add to the game, which keeps them from playing together. */
+export function sharedBy(a: string, b: string): string | undefined {
+  const { adds } = stepOfFlag(a).feature;
+  return a === b ? undefined : adds?.find((it) => stepOfFlag(b).feature.adds?.includes(it));
 }
 
 /** Switches a flag off, and with it those that need it. */
@@ -28,7 +36,9 @@ export function turnOn(flags: readonly string[], flag: string): string[] {
 
 /** Switches on several flags in step order, so that of two rivals the later step plays. */
 export function turnAllOn(flags: readonly string[], more: readonly string[]): string[] {
-  const ordered = steps.map((step) => step.flag).filter((flag) => more.includes(flag));
+  const ordered = playable()
+    .map((step) => step.flag)
+    .filter((flag) => more.includes(flag));
   return ordered.reduce(turnOn, [...flags]);
 }
 

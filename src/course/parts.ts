@@ -1,7 +1,7 @@
 import type { Feature } from '../rules/feature.ts';
 import type { Part } from '../rules/hook-set.ts';
 import type { Track } from '../rules/track-type.ts';
-import { stepOfFlag, steps, type Step } from './catalogue.ts';
+import { playable, stepOfFlag, type Step } from './catalogue.ts';
 
 const solutions = import.meta.glob<Record<string, unknown>>('../../solutions/*/*.ts', {
   eager: true,
@@ -10,7 +10,9 @@ const solutions = import.meta.glob<Record<string, unknown>>('../../solutions/*/*
 /** The code that plays a step. `undefined` leaves the step out of the game. */
 export type CodeFor = (step: Step) => Part | undefined;
 
-export function solutionOf(step: Step): Part {
+/** An invention has none. */
+export function solutionOf(step: Step): Part | undefined {
+  if (step.kind === 'invention') return undefined;
   const code = solutions[`../../${step.files.solution}`];
   if (!code) throw new Error(`${step.files.solution} is missing.`);
   return { feature: step.feature, code };
@@ -22,7 +24,7 @@ export function partsFor<F extends Feature>(
   flags: readonly string[],
   codeFor: CodeFor = solutionOf,
 ): Part<F>[] {
-  return steps
+  return playable()
     .filter((step) => step.track === track && (step.feature.given || flags.includes(step.flag)))
     .flatMap((step) => codeFor(step) ?? []) as Part<F>[];
 }

@@ -3,6 +3,7 @@ import { InputError, quote } from '../base/input-error.ts';
 import { fields, listOf, parseJson, version } from '../base/json.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { stepOfFlag, steps, type Step } from './catalogue.ts';
+import { hunts } from './extras.ts';
 import { expand } from './flags.ts';
 import { findStep, noSuchStep } from './step-names.ts';
 import { tracks } from './tracks.ts';
@@ -13,7 +14,7 @@ export interface Settings {
   course?: string;
   /** The ids of the steps in the course, in order. */
   steps: string[];
-  /** By step id. */
+  /** By step id, with those of the hunts and `own` if they are given any. */
   points: Record<string, number>;
   /** Every named preset, the built-in ones included. */
   presets: Record<string, { track: string; flags: string[] }>;
@@ -42,6 +43,15 @@ function stepIn(field: string, typed: string | number): Step {
   const step = findStep(String(typed));
   if (!step) throw new InputError(`In "${field}": ${noSuchStep(String(typed))}`);
   return step;
+}
+
+/** What a student's own features are marked under, all together. */
+export const OWN = 'own';
+
+/** The id of the hunt that a word names, or `OWN`. */
+export function gradedExtra(typed: string): string | undefined {
+  const word = typed.toLowerCase().replaceAll(/[\s_-]/g, '');
+  return [OWN, ...hunts.map(({ id }) => id)].find((id) => id === word);
 }
 
 function readPresets(own: Record<string, string[]>): Settings['presets'] {
@@ -81,7 +91,7 @@ export function parseSettings(text = '{}'): Settings {
   const points = Object.fromEntries(steps.map((step) => [step.id, step.feature.points]));
   const named = new Set<string>();
   for (const [typed, value] of Object.entries(file.points ?? {})) {
-    const { id } = stepIn('points', typed);
+    const id = gradedExtra(typed) ?? stepIn('points', typed).id;
     if (named.has(id)) throw new InputError(`"points" names ${id} twice. Keep only one.`);
     named.add(id);
     points[id] = value;

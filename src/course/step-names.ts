@@ -1,6 +1,6 @@
 import { InputError, quote } from '../base/input-error.ts';
 import { didYouMean } from '../base/nearest.ts';
-import { steps, type Step } from './catalogue.ts';
+import { playable, steps, type Step } from './catalogue.ts';
 import { tracks } from './tracks.ts';
 
 function numbered(name: string): { prefix: string; number: number } | undefined {
@@ -33,7 +33,7 @@ export function stepRanges(): string {
 export function stepNamesLike(typed: string): string[] {
   const digits = /\d+/.exec(typed)?.[0];
   const alike = typed.startsWith('-') ? [] : steps.filter((it) => it.number === Number(digits));
-  return [...alike.map(({ id }) => id), ...steps.map(({ flag }) => flag)];
+  return [...alike.map(({ id }) => id), ...playable().map(({ flag }) => flag)];
 }
 
 export function noSuchStep(typed: string, others: string[] = []): string {
@@ -47,19 +47,19 @@ export function noSuchTrack(typed: string): string {
 }
 
 const TRACK_WORDS = tracks.flatMap(({ name, prefix }) => [name, prefix]).join('|');
-const SPACED_NUMBER = new RegExp(String.raw`\b(${TRACK_WORDS})\s+(?=\d)`, 'gi');
+const SPACED_NUMBER = new RegExp(String.raw`\b(${TRACK_WORDS}|hunt)\s+(?=\d)`, 'gi');
 
 /** The steps that some command-line words name, where `step 3` may arrive as two words. */
-export function stepsNamed(words: string[], others: string[] = []): Step[] {
+export function stepsNamed(words: string[], others: string[] = [], find = findStep): Step[] {
   const names = words
     .join(' ')
     .replaceAll(SPACED_NUMBER, '$1')
     .split(/[\s,]+/)
     .filter(Boolean);
-  const whole = words.length === 1 ? findStep(words[0]) : undefined;
+  const whole = words.length === 1 ? find(words[0]) : undefined;
   if (whole) return [whole];
   const found = names.map((name) => {
-    const step = findStep(name);
+    const step = find(name);
     if (!step) throw new InputError(noSuchStep(name, others));
     return step;
   });

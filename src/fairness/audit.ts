@@ -6,7 +6,7 @@ import { readText } from '../node/project.ts';
 import { functionsIn, withTodos } from '../sandbox/functions.ts';
 import { starterOf } from '../workspace/files.ts';
 import { freeTestsOf } from '../workspace/free-tests.ts';
-import { answersFile, answersOf, fileWith } from './answers.ts';
+import { answersFile, answersOf, fileWith } from '../node/answers.ts';
 import { mutantsOf } from './mutants.ts';
 import { examplesOf, tableAnswer } from './tables.ts';
 

@@ -3,6 +3,7 @@ import { run } from '../../bin/load-typescript.js';
 import { runTestFiles } from '../checker/vitest-core.ts';
 import type { Step } from '../course/catalogue.ts';
 import { solutionOf } from '../course/parts.ts';
+import type { Part } from '../rules/hook-set.ts';
 import { setCaseWatcher } from '../kit/cases.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
 import { inProject } from '../node/project.ts';
@@ -25,7 +26,7 @@ function hashOf(args: unknown[]): number {
 
 async function listen(step: Step): Promise<Examples> {
   const examples: Examples = { generated: [], asked: {} };
-  const solution = solutionOf(step);
+  const solution = solutionOf(step) as Part;
   const code = step.feature.hooks.map((name) => {
     const asked = (examples.asked[name] = new Set<number>());
     const hook: HookFunction = (...args) => {

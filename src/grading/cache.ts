@@ -72,10 +72,10 @@ export async function remembered<T>(
 }
 
 export function remembering(runner: Runner): Runner {
-  const check: Runner['check'] = (step, source) =>
+  const check: Runner['check'] = (step, source, against) =>
     remembered(
-      ['verdict', step.id, source],
-      async () => withoutBulk(await runner.check(step, source)),
+      ['verdict', step.id, source, against],
+      async () => withoutBulk(await runner.check(step, source, against)),
       // What only the clock or the memory stopped may go otherwise next time.
       ({ fault }) => !fault || fault.kind === 'load',
     );
@@ -131,5 +131,6 @@ function withoutBulk(verdict: Verdict): Verdict {
       failure: failure && { message: failure.message, fault: failure.fault, pictures },
     };
   });
-  return { step, status, fault, tests: lean, cause: adviceOn(verdict).cause };
+  const catches = verdict.catches?.map((it) => it && { by: it.by, failure: { message: '' } });
+  return { step, status, fault, catches, tests: lean, cause: adviceOn(verdict).cause };
 }

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import type { Step } from '../course/catalogue.ts';
+import { steps } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, ROOT } from '../node/project.ts';
 import { createRunner } from '../node/runner.ts';
@@ -12,11 +12,12 @@ export interface Confinement {
 }
 
 /**
- * A second wall, behind the sandbox, for a checker that runs strangers' code.
- * Node's permission model is young and
- * particular about paths, so it is tried on a starter first: it must never cost anyone a mark.
+ * A second wall, behind the sandbox, for a checker that runs strangers' code. Node's permission
+ * model is young and particular about paths, so it is tried on a starter first: it must never cost
+ * anyone a mark.
  */
-export async function confine(sample: Step): Promise<Confinement> {
+export async function confine(): Promise<Confinement> {
+  const [sample] = steps;
   const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
   const packages = realpathSync(inProject('node_modules'));
   const readable = packages === inProject('node_modules') ? [ROOT] : [ROOT, packages];

@@ -2,7 +2,8 @@
 import { minifiedSolution } from '../authoring/minify.ts';
 import type { Step } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
-import { ownText, starterOf } from '../workspace/files.ts';
+import { starterOf } from '../workspace/files.ts';
+import { ownText } from '../workspace/store.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprints.ts';
 
 /** A step is lifted if it has this many of the minifier's own fingerprints, or fewer that are half of them. */

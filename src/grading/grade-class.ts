@@ -11,7 +11,8 @@ import { confine } from './confine.ts';
 import { findCopies, printsOf, type Copy, type Prints } from './copies.ts';
 import { feedbackPage } from './feedback-page.tsx';
 import { createGrader } from './grader.ts';
-import { markSubmission, type Mark } from './marks.ts';
+import type { Mark } from './mark.ts';
+import { isWorthShowing, markSubmission } from './marks.ts';
 import { FEEDBACK } from './out-folder.ts';
 import { TOTAL, type ByHand, type Override, type Overrides } from './overrides.ts';
 import { personKey, type Student } from './roster.ts';
@@ -24,6 +25,8 @@ export interface Row {
   total: number;
   /** In the order of the rubric's steps. `failed` is absent when the tests did not try the file. */
   cells: (Pick<Mark, 'outcome' | 'points' | 'problem' | 'byHand'> & { failed?: string[] })[];
+  /** Hunts and own features, whether or not they are among the rubric's steps. */
+  extras: Pick<Mark, 'step' | 'outcome' | 'points' | 'summary' | 'byHand' | 'inventions'>[];
   notes: string[];
   /** What the instructor gave by hand for the whole. */
   byHand?: Mark['byHand'];
@@ -45,7 +48,7 @@ export async function gradeClass(
   onGraded: (row: Row) => void,
 ): Promise<ClassResult> {
   mkdirSync(path.join(out, FEEDBACK), { recursive: true });
-  const { nodeOptions, warning } = await confine(rubric.steps[0]);
+  const { nodeOptions, warning } = await confine();
   const waiting = [...roster.entries()];
   const rows: Row[] = [];
   const prints: (Prints | undefined)[][] = [];
@@ -53,10 +56,12 @@ export async function gradeClass(
   async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
     const submission = await rememberedSubmission(student, rubric.steps);
     const given: ByHand = overrides.of.get(student) ?? {};
-    const marks = (await markSubmission(submission, rubric, runner)).map((mark) => ({
-      ...mark,
-      ...overridden(mark.points, given[mark.step.id]),
-    }));
+    const marks = (await markSubmission(submission, rubric, runner))
+      .map((mark) => ({
+        ...mark,
+        ...overridden(mark.points, given[mark.step.id]),
+      }))
+      .filter((mark) => isWorthShowing(mark, rubric));
     const { points: total, byHand } = overridden(
       sum(marks.map((mark) => mark.points)),
       given[TOTAL],
@@ -68,7 +73,9 @@ export async function gradeClass(
       feedbackPage({ student, notes, total, byHand }, marks),
     );
     prints[index] = await Promise.all(marks.map(printsOfMark));
-    return { student, manifest, notes, total, byHand, cells: marks.map(cellOf) };
+    const cells = marks.slice(0, rubric.steps.length).map(cellOf);
+    const extras = marks.filter(({ step }) => step.kind).map(extraOf);
+    return { student, manifest, notes, total, byHand, cells, extras };
   }
 
   async function takeTurns(runner: Runner): Promise<void> {
@@ -113,13 +120,26 @@ function overridden(
 
 /** Only of a file that the checker has read to the end, as nothing here could stop a parse that hangs. */
 async function printsOfMark({ step, work, tests }: Mark): Promise<Prints | undefined> {
-  if (tests.length === 0 || !work || !('text' in work)) return undefined;
+  if (step.kind || tests.length === 0 || !work || !('text' in work)) return undefined;
   return remembered(['prints', step.id, work.text], () => printsOf(step, work.text));
 }
 
-function cellOf({ outcome, points, problem, byHand, tests }: Mark): Row['cells'][number] {
+function extraOf({
+  step,
+  outcome,
+  points,
+  summary,
+  byHand,
+  inventions,
+}: Mark): Row['extras'][number] {
+  return { step, outcome, points, summary, byHand, inventions };
+}
+
+function cellOf({ step, outcome, points, problem, byHand, tests }: Mark): Row['cells'][number] {
   const failed = tests.filter((test) => test.failure).map((test) => test.name);
-  return { outcome, points, problem, byHand, failed: tests.length > 0 ? failed : undefined };
+  // A student's own tests are not the class's.
+  const isTried = tests.length > 0 && !step.kind;
+  return { outcome, points, problem, byHand, failed: isTried ? failed : undefined };
 }
 
 /** Which of a student's two entries counts is for the instructor to say. */

@@ -6,7 +6,8 @@ import { inProject, readText } from '../node/project.ts';
 import { packZip } from '../workspace/zip.ts';
 import { confine } from './confine.ts';
 import { createGrader } from './grader.ts';
-import { markSubmission, OUTCOMES, type Mark } from './marks.ts';
+import { OUTCOMES, type Mark } from './mark.ts';
+import { isWorthShowing, markSubmission } from './marks.ts';
 import { sum, type Rubric } from './rubric.ts';
 import { readSubmission } from './submission.ts';
 
@@ -17,11 +18,11 @@ const OWN_TESTS = /^tests\/[^/]+\/(model|play|kit|page)\/(fixtures\/|.*\.test\.t
 
 /** The grader, the tests and the two scripts that Gradescope looks for at the top. */
 export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
-  const tests = steps.map((step) => step.files.test);
+  const tests = steps.flatMap((step) => (step.kind ? [] : step.files.test));
   const missing = tests.find((file) => !existsSync(inProject(file)));
   if (missing) throw new InputError(`${missing} is missing, so its step could not be graded.`);
   const isTestSupport = (file: string): boolean =>
-    file.startsWith('tests/hidden/') ||
+    /^tests\/(hidden|fairness\/answers)\//.test(file) ||
     (!OWN_TESTS.test(file) && steps.some(({ track }) => file.startsWith(`tests/${track.name}/`)));
   const files = projectFiles()
     .filter((it) => NEEDED.test(it) || isTestSupport(it))
@@ -36,7 +37,7 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
 /** Grades one submission, as Gradescope's results.json. Nothing in it is rendered as HTML. */
 export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
   const submission = await readSubmission([folder], rubric.steps);
-  const { nodeOptions, warning } = await confine(rubric.steps[0]);
+  const { nodeOptions, warning } = await confine();
   const runner = createGrader(nodeOptions);
   const marks = await markSubmission(submission, rubric, runner).finally(() => runner.close());
   // Gradescope shows what is printed to the instructor alone.
@@ -50,19 +51,28 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
     test_output_format: 'text',
     test_name_format: 'text',
     extra_data: { version: 1 },
-    tests: marks.map((mark) => ({
-      name: `${mark.step.id} ${mark.step.flag}`,
-      name_format: 'text',
-      score: mark.points,
-      max_score: mark.worth,
-      status: mark.outcome === 'passed' ? 'passed' : 'failed',
-      output: inWords(mark),
-      output_format: 'text',
-    })),
+    tests: marks
+      .filter((mark) => isWorthShowing(mark, rubric))
+      .map((mark) => ({
+        name: `${mark.step.id} ${mark.step.flag}`,
+        name_format: 'text',
+        score: mark.points,
+        max_score: mark.worth,
+        status: mark.outcome === 'passed' ? 'passed' : 'failed',
+        output: inWords(mark),
+        output_format: 'text',
+      })),
   };
 }
 
-function inWords({ step, outcome, problem, cause, tests }: Mark): string {
+function inWords(mark: Mark): string {
+  const { step, outcome, problem, summary, cause = summary, tests, inventions } = mark;
+  if (inventions) {
+    const each = inventions.map(
+      (it) => `${it.flag}\n${inWords({ step, outcome, points: 0, worth: 0, ...it })}`,
+    );
+    return ['Your instructor marks these.', ...each].join('\n\n');
+  }
   if (tests.length === 0) return problem ?? `${step.files.exercise}: ${OUTCOMES[outcome]}.`;
   const lines = tests.map(({ name, failure, isFree }) => {
     if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no work)' : ''}`;

@@ -2,62 +2,42 @@ import { adviceOn } from '../checker/advice.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
-import type { Failure } from '../kit/failure.ts';
 import { disk } from '../node/disk.ts';
 import { describeFault } from '../rules/fault.ts';
 import { functionsIn, withTodos } from '../sandbox/functions.ts';
 import { isUntouched, starterOf } from '../workspace/files.ts';
 import { remembered } from './cache.ts';
-import { pointsFor, type Rubric } from './rubric.ts';
+import { markExtra } from './extra-marks.ts';
+import type { Mark } from './mark.ts';
+import { EXTRAS, pointsFor, type Rubric } from './rubric.ts';
 import type { Submission, Work } from './submission.ts';
 
-export const OUTCOMES = {
-  passed: 'passed',
-  failed: 'some tests fail',
-  broken: 'does not run',
-  stopped: 'was stopped',
-  refused: 'not graded',
-  'not-started': 'not started',
-  missing: 'no file',
-};
-
-export interface MarkedTest {
-  name: string;
-  /** It passes with no work done, or only by a constant, so it earns nothing. */
-  isFree: boolean;
-  failure?: Failure;
+/** An extra that has no points is shown only if there is something to say of it. */
+export function isWorthShowing({ step, outcome, byHand }: Mark, { steps }: Rubric): boolean {
+  return steps.includes(step) || Boolean(byHand) || !['missing', 'not-started'].includes(outcome);
 }
 
-/** One student's result for one step. */
-export interface Mark {
-  step: Step;
-  outcome: keyof typeof OUTCOMES;
-  points: number;
-  worth: number;
-  /** Empty when the tests never got to try the file. */
-  tests: MarkedTest[];
-  /** Why the file was refused, does not run, or was stopped. */
-  problem?: string;
-  /** The likely cause of the first failure. */
-  cause?: string;
-  work?: Work;
-  /** What the instructor gave by hand. `points` is then theirs, and `earned` the tests'. */
-  byHand?: { earned?: number; comment?: string };
+/** The clock may have stopped a file only because the computer was busy. */
+function withSecondTry(runner: Runner): Runner {
+  const check: Runner['check'] = async (...asked) => {
+    const verdict = await runner.check(...asked).catch(() => undefined);
+    return !verdict || verdict.fault?.kind === 'timeout' ? runner.check(...asked) : verdict;
+  };
+  return { ...runner, check };
 }
 
-/** Marks one student. The runner may have seen others, and nothing of theirs is left in it. */
+/**
+ * Marks one student: the rubric's steps, and then every other extra. The runner may have seen other
+ * students, and nothing of theirs is left in it.
+ */
 export async function markSubmission(
-  { work }: Submission,
+  submission: Submission,
   rubric: Rubric,
-  runner: Runner,
+  given: Runner,
 ): Promise<Mark[]> {
-  /** The clock may have stopped a file only because the computer was busy, so it gets a second try. */
-  async function check(step: Step, text: string): Promise<Verdict | undefined> {
-    const attempt = (): Promise<Verdict | undefined> =>
-      runner.check(step, { text }).catch(() => undefined);
-    const verdict = await attempt();
-    return !verdict || verdict.fault?.kind === 'timeout' ? attempt() : verdict;
-  }
+  const runner = withSecondTry(given);
+  const check = (step: Step, text: string): Promise<Verdict | undefined> =>
+    runner.check(step, { text }).catch(() => undefined);
 
   /** A constant is right for some tests. Those fail once the functions that are constants are unwritten. */
   async function passedByGuessing(step: Step, text: string): Promise<boolean[]> {
@@ -77,6 +57,7 @@ export async function markSubmission(
   }
 
   async function mark(step: Step, file: Work | undefined): Promise<Mark> {
+    if (step.kind) return markExtra(step, rubric.points[step.id], submission, runner);
     const nothing = { step, points: 0, worth: rubric.points[step.id], tests: [], work: file };
     if (!file) return { ...nothing, outcome: 'missing' };
     if ('problem' in file) return { ...nothing, outcome: 'refused', problem: file.problem };
@@ -115,11 +96,12 @@ export async function markSubmission(
 
   // Steps whose free tests another runner is finding are left for last, so that no core waits.
   const marks = new Map<Step, Mark>();
+  const all = [...new Set([...rubric.steps, ...EXTRAS])];
   for (const isPatient of [false, true]) {
-    for (const step of rubric.steps) {
+    for (const step of all) {
       if (!marks.has(step) && (isPatient || !rubric.isFinding(step)))
-        marks.set(step, await mark(step, work.get(step.id)));
+        marks.set(step, await mark(step, submission.work.get(step.id)));
     }
   }
-  return rubric.steps.map((step) => marks.get(step) as Mark);
+  return all.map((step) => marks.get(step) as Mark);
 }

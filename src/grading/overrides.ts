@@ -1,9 +1,9 @@
 // overrides.csv: the marks and comments that an instructor gives by hand. It is only ever read.
 import { existsSync, statSync } from 'node:fs';
 import { InputError, quote } from '../base/input-error.ts';
-import { findStep } from '../course/step-names.ts';
+import { OWN } from '../course/settings.ts';
 import type { Student } from './roster.ts';
-import type { Rubric } from './rubric.ts';
+import { EXTRAS, findGraded, type Rubric } from './rubric.ts';
 import { keyOf, senderOf } from './sites/downloads.ts';
 import { badRow, numberIn, readSheet, tidied } from './sites/sheet.ts';
 import { idKey } from './sites/upload.ts';
@@ -80,13 +80,16 @@ export function readOverrides(file: string, roster: Student[], rubric: Rubric): 
       );
 
     const [student, twin] = studentsCalled(who, roster);
-    const part = what === '' || tidied(what) === TOTAL ? TOTAL : findStep(what)?.id;
+    const part = what === '' || tidied(what) === TOTAL ? TOTAL : findGraded(what)?.id;
     const worth = part === TOTAL ? rubric.total : rubric.points[part ?? ''];
     if (!student) note(`No student here is called ${quote(who)}, so it was not used.`);
     else if (twin)
       note(`${quote(who)} could be ${student.name} or ${twin.name}, so it was not used.`);
-    else if (!part) note(`There is no step ${quote(what)}, so it was not used.`);
-    else if (part !== TOTAL && !rubric.steps.some(({ id }) => id === part))
+    else if (!part)
+      note(
+        `There is no step ${quote(what)}, so it was not used. A student's own feature is marked as ${OWN}.`,
+      );
+    else if (part !== TOTAL && ![...rubric.steps, ...EXTRAS].some(({ id }) => id === part))
       note(`${part} is not graded in this run, so it was not used.`);
     else if (what === '' && mark !== undefined)
       note(`Its mark has no step, so it was not used. Name a step, or ${TOTAL}.`);

@@ -22,7 +22,9 @@ export function page(title: string, kind: 'report' | 'feedback', body: Component
           content="default-src 'none'; style-src 'unsafe-inline'"
         />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: styleSheet('both') + styleSheet(kind) }} />
+        <style
+          dangerouslySetInnerHTML={{ __html: ['both', 'results', kind].map(styleSheet).join('') }}
+        />
       </head>
       <body>
         <main class={kind}>{body}</main>

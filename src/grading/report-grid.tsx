@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Step } from '../course/catalogue.ts';
 import type { Row } from './grade-class.ts';
-import { OUTCOMES, type Mark } from './marks.ts';
+import { OUTCOMES, type Mark } from './mark.ts';
 import { FEEDBACK } from './out-folder.ts';
 import { personKey } from './roster.ts';
 import { round, sum, type Rubric } from './rubric.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { plural } from '../base/text.ts';
 import { copiesSection } from './copies-section.tsx';
+import { extrasSection, hasExtras } from './extras-section.tsx';
 import { troublesOf, type ClassResult, type Row } from './grade-class.ts';
 import { page } from './page.tsx';
 import { grid, linkTo, mean } from './report-grid.tsx';
@@ -33,6 +34,7 @@ export async function reportPage(
             Median <b>{median(rows)}</b> of {plural(rubric.total, 'point')}
           </span>
           <a href="#tests">Hardest tests</a>
+          {rows.some(hasExtras) && <a href="#extras">Hunts and own features</a>}
           {troubled.length > 0 && <a href="#troubles">{troubled.length} to look at</a>}
           {copies.length > 0 && <a href="#copies">{copies.length} similar</a>}
         </p>
@@ -44,6 +46,7 @@ export async function reportPage(
       {byHand(rows, rubric)}
       <h2 id="tests">The tests that the class failed most</h2>
       {hardestTests(rows, rubric)}
+      {extrasSection(rows, rubric)}
       {troubled.length > 0 && (
         <>
           <h2 id="troubles">Submissions to look at</h2>
@@ -62,19 +65,22 @@ export async function reportPage(
 
 function byHand(rows: Row[], { steps }: Rubric): JSX.Element | undefined {
   const lines = rows.flatMap((row) =>
-    [...row.cells, { byHand: row.byHand, points: row.total }].flatMap(
-      ({ byHand: given, points }, at) =>
-        given ? (
-          <div>
-            <dt>
-              <a href={linkTo(row, steps[at])}>{row.student.label}</a> {steps[at]?.id ?? 'total'}
-              {given.earned !== undefined && `: ${points}, where the tests gave ${given.earned}`}
-            </dt>
-            <dd>{given.comment}</dd>
-          </div>
-        ) : (
-          []
-        ),
+    [
+      ...row.cells.map((it, at) => ({ ...it, step: steps[at] })),
+      ...row.extras.filter(({ step }) => !steps.includes(step)),
+      { byHand: row.byHand, points: row.total, step: undefined },
+    ].flatMap(({ byHand: given, points, step }) =>
+      given ? (
+        <div>
+          <dt>
+            <a href={linkTo(row, step)}>{row.student.label}</a> {step?.id ?? 'total'}
+            {given.earned !== undefined && `: ${points}, where the tests gave ${given.earned}`}
+          </dt>
+          <dd>{given.comment}</dd>
+        </div>
+      ) : (
+        []
+      ),
     ),
   );
   if (lines.length === 0) return undefined;

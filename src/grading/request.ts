@@ -1,7 +1,8 @@
 // What the words after `npm run grade --` ask for.
 import { InputError, quote } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
-import { findStep, noSuchStep, stepsNamed } from '../course/step-names.ts';
+import { noSuchStep, stepsNamed } from '../course/step-names.ts';
+import { findGraded } from './rubric.ts';
 import { columnsTitled, type Column, type Gradebook } from './sites/gradebook.ts';
 
 export const isSheetName = (word: string): boolean => /\.(csv|tsv|txt|xlsx?)"?$/i.test(word);
@@ -31,7 +32,7 @@ function titleIn(
     words.slice(from).map((__, at) => ({ from, length: at + 1 })),
   );
   const isStep = ({ from, length }: (typeof runs)[number]): boolean =>
-    Boolean(findStep(words.slice(from, from + length).join(' ')));
+    Boolean(findGraded(words.slice(from, from + length).join(' ')));
   // A step's name is a title only when one is needed, and no other word will do.
   const tried = runs
     .filter((it) => book.columns.length > 1 || !isStep(it))
@@ -49,9 +50,13 @@ export function readRequest(words: string[], book: Gradebook | undefined): Reque
   const { found = book?.columns ?? [], rest = words } = (book && titleIn(words, book)) ?? {};
   let steps: Step[];
   try {
-    steps = stepsNamed(rest.filter((it) => it.toLowerCase() !== 'all'));
+    steps = stepsNamed(
+      rest.filter((it) => it.toLowerCase() !== 'all'),
+      [],
+      findGraded,
+    );
   } catch (error) {
-    const odd = rest.find((it) => !findStep(it)) ?? '';
+    const odd = rest.find((it) => !findGraded(it)) ?? '';
     if (!book || !(error instanceof InputError)) throw error;
     const isStepLike = /^[a-z]+\d+$/i.test(odd);
     throw askForTitle(

@@ -2,15 +2,23 @@ import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import { firstFailure } from '../checker/verdict.ts';
 import { steps as allSteps, type Step } from '../course/catalogue.ts';
-import { gradedSteps, type Settings } from '../course/settings.ts';
+import { hunts, inventionOf } from '../course/extras.ts';
+import { gradedExtra, gradedSteps, OWN, type Settings } from '../course/settings.ts';
+import { findStep } from '../course/step-names.ts';
 import { disk } from '../node/disk.ts';
 import { readExercise, starterOf } from '../workspace/files.ts';
 import { freeTestsOf } from '../workspace/free-tests.ts';
 import { remembered } from './cache.ts';
 
+/** Stands for all of a student's inventions, which the instructor marks together. */
+export const ownFeatures: Step = { ...inventionOf(OWN), flag: 'features' };
+
+/** What can be marked beyond the steps. */
+export const EXTRAS = [...hunts, ownFeatures];
+
 /** What there is to earn. */
 export interface Rubric {
-  /** The steps of the course, without those that come finished. */
+  /** The steps of the course, without those that come finished, and then the extras that have points. */
   steps: Step[];
   points: Record<string, number>;
   total: number;
@@ -21,9 +29,18 @@ export interface Rubric {
   warnings: string[];
 }
 
+/** Reads the name of a step or an extra. */
+export function findGraded(typed: string): Step | undefined {
+  return EXTRAS.find(({ id }) => id === gradedExtra(typed)) ?? findStep(typed);
+}
+
 export function createRubric(settings: Settings, named: Step[] = []): Rubric {
   const steps =
-    named.length > 0 ? allSteps.filter((it) => named.includes(it)) : gradedSteps(settings);
+    named.length > 0
+      ? [...allSteps, ...EXTRAS].filter((it) => named.includes(it))
+      : [...gradedSteps(settings), ...EXTRAS.filter(({ id }) => settings.points[id] > 0)];
+  const points = { ...settings.points };
+  for (const it of EXTRAS) points[it.id] = (steps.includes(it) && points[it.id]) || 0;
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
   const known = new Map<Step, Promise<boolean[]>>();
   const found = new Set<Step>();
@@ -48,8 +65,8 @@ export function createRubric(settings: Settings, named: Step[] = []): Rubric {
 
   return {
     steps,
-    points: settings.points,
-    total: sum(steps.map((step) => settings.points[step.id])),
+    points,
+    total: sum(steps.map((step) => points[step.id])),
     freeTests(step, runner) {
       const free = known.get(step) ?? findFreeTests(step, runner);
       known.set(step, free);

@@ -1,4 +1,5 @@
 import { steps, type Step } from '../course/catalogue.ts';
+import { OWN_FOLDER, hunts, stepOfFile } from '../course/extras.ts';
 import { findStep } from '../course/step-names.ts';
 
 /** `.ts`, and what Notepad and hidden extensions make of it. */
@@ -26,6 +27,15 @@ const patterns = steps
 
 function stemOf(name: string): string | undefined {
   return ENDING.test(name) && !NOT_AN_EXERCISE.test(name) ? name.replace(ENDING, '') : undefined;
+}
+
+export const isRepair = (name: string): boolean => /\.bug\d+\b/i.test(name);
+
+/** The hunt or invention that a file is, which only its folder can tell. */
+export function extraOfPath(path: string): Step | undefined {
+  const [folder, name] = ['', ...path.toLowerCase().split('/')].slice(-2);
+  if (folder === 'own') return stepOfFile(`${OWN_FOLDER}/${name}`);
+  return hunts.find(({ files }) => files.exercise.endsWith(`/${folder}/${name}`));
 }
 
 /** The step whose number and flag are in a file's name, and the words that come before them. */

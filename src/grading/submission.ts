@@ -4,7 +4,7 @@ import type { Step } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { isUntouched, LARGEST_EXERCISE } from '../workspace/files.ts';
 import { MANIFEST, parseManifest, type Manifest } from '../workspace/handin.ts';
-import { stepInName, stepOfShortName } from './step-of-file.ts';
+import { extraOfPath, isRepair, stepInName, stepOfShortName } from './step-of-file.ts';
 import { TooBig, walk, whyUnreadable, type Entry, type Found } from './walk.ts';
 
 const MOST_STEP_FILES = 500;
@@ -17,7 +17,7 @@ const EXERCISES_FOLDER = /(^|\/)exercises\//i;
 export type Work = { path: string } & ({ text: string } | { problem: string });
 
 export interface Submission {
-  /** By step id. A step that was not handed in is absent. */
+  /** By step id. A step that was not handed in is absent. Hunts and inventions are always looked for. */
   work: Map<string, Work>;
   /** What is odd about the submission as a whole. */
   notes: string[];
@@ -48,7 +48,8 @@ export async function readSubmission(
 
   async function onFile(file: Found, entry: number): Promise<void> {
     const name = path.posix.basename(file.path);
-    const named = stepInName(name)?.step;
+    const extra = extraOfPath(file.path);
+    const named = extra ?? stepInName(name)?.step;
     const step = named ?? stepOfShortName(name);
     const folder = WORKSHOP_FOLDER.exec(file.path)?.[2];
     isProject ||= /(^|\/)(package\.json$|src\/(rules|workshop|cli)\/)/.test(file.path);
@@ -56,9 +57,11 @@ export async function readSubmission(
       if (named) withheld.add(`${folder}/`);
     } else if (name === MANIFEST) {
       await readManifest(file);
+    } else if (isRepair(name)) {
+      // It is practice, and begins as most of an answer.
     } else if (!step) {
       unknown.push(file.path);
-    } else if (graded.includes(step)) {
+    } else if (extra || graded.includes(step)) {
       const isSurelyAnExercise = named !== undefined || EXERCISES_FOLDER.test(file.path);
       if (
         candidates.push({ step, work: await readWork(file), entry, isSurelyAnExercise }) >
@@ -80,7 +83,7 @@ export async function readSubmission(
   const taken = candidates.filter((it) => it.isSurelyAnExercise || !isProject);
   const work = new Map<string, Work>();
   const replaced: string[] = [];
-  for (const step of graded) {
+  for (const step of new Set([...graded, ...taken.map((it) => it.step)])) {
     const all = taken.filter((it) => it.step === step);
     if (all.length === 0) continue;
     // A hand-in holds every step's file, and a starter in it is no rival to work that was sent beside it.
@@ -108,7 +111,7 @@ export async function readSubmission(
     notes.push(`Files in ${listed([...withheld])} are never taken for a student's work.`);
   }
   const strays = unknown.filter((it) => !isProject || EXERCISES_FOLDER.test(it));
-  if (work.size < graded.length && strays.length > 0) {
+  if (graded.some(({ id, kind }) => !kind && !work.has(id)) && strays.length > 0) {
     notes.push(`Not named like a step's file, so not graded: ${listed(strays)}.`);
   }
   return { work, notes, manifest };

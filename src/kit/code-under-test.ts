@@ -9,6 +9,9 @@ export function setCodeUnderTest(own: CodeFor, borrowed: CodeFor = solutionOf): 
   code = { own, borrowed };
 }
 
+/** The solutions, as whoever runs the tests lends them. */
+export const borrowedCode: CodeFor = (step) => (code?.borrowed ?? solutionOf)(step);
+
 /** The code under test for one step, and the solutions for every other. */
 export function codeForTestOf(tested: Step): CodeFor {
   return (step) => {

@@ -1,7 +1,8 @@
 // The process in which students' code runs. `runner.ts` starts it.
 import { saveCompiledCode } from '../../bin/compile-cache.js';
 import { load, run } from '../../bin/load-typescript.js';
-import { checkStep, type CheckJob, type Tools } from '../checker/check.ts';
+import { checkStep } from '../checker/check.ts';
+import type { CheckJob, Tools } from '../checker/job.ts';
 import { doJob, type Line, type Report } from '../checker/thread.ts';
 import type { TraceJob } from '../checker/trace.ts';
 import { lockRealm } from '../sandbox/realm.ts';

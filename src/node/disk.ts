@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Store } from '../workspace/store.ts';
+import { makeBugs } from './answers.ts';
 import { ROOT } from './project.ts';
 import { watchFiles } from './watch-files.ts';
 import { writeWhole } from './write-whole.ts';
@@ -23,7 +24,8 @@ export function diskAt(root: string): Store {
     sizeOf: (file) => unlessMissing(() => statSync(at(file)).size),
     list: (folder) => unlessMissing(() => readdirSync(at(folder))) ?? [],
     write: (file, content) => writeWhole(at(file), content),
-    watch: (files, onChange) => watchFiles(root, () => files, onChange),
+    watch: (list, onChange) => watchFiles(root, list, onChange),
+    makeBugs,
     howToReset: (step) => `: npm run reset -- ${step.id}`,
   };
 }

@@ -9,5 +9,9 @@ export function allTestsOf({ files }: Step): string[] {
 }
 
 export function withHiddenTests(runner: Runner): Runner {
-  return { ...runner, check: (step, source) => runner.check(step, source, allTestsOf(step)) };
+  return {
+    ...runner,
+    check: (step, source, against) =>
+      runner.check(step, source, step.kind ? against : { tests: allTestsOf(step) }),
+  };
 }

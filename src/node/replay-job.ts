@@ -1,4 +1,5 @@
 import type { Line } from '../checker/thread.ts';
+import { inventionOf, knowInventions } from '../course/extras.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
 import type { Ending } from '../course/replayer.ts';
 import { replayerOf } from '../course/saved-games.ts';
@@ -14,6 +15,8 @@ export interface ReplayJob {
   scenario: unknown;
   /** The student's files, by flag. */
   sources: Record<string, Source>;
+  /** The flags of those that are inventions. */
+  inventions: string[];
 }
 
 export type ReplayNote = { log: string } | { progress: string };
@@ -25,12 +28,14 @@ const PROGRESS_MS = 1000;
 export function replay(job: ReplayJob, line: Line<ReplayNote>): ReplayResult {
   const { track, scenario, sources } = job;
   const host = { log: cappedLog((log) => line.note({ log }), MOST_LOG_LINES), pulse: line.pulse };
-  const codeFor: CodeFor = (step) =>
-    Object.hasOwn(sources, step.flag)
-      ? loadExercise(step, compileSource(step, sources[step.flag]), host)
-      : solutionOf(step);
   let toldAt = performance.now();
   try {
+    const invented = job.inventions.map((flag) => compileSource(inventionOf(flag), sources[flag]));
+    knowInventions(invented.flatMap(({ feature }) => feature ?? []));
+    const codeFor: CodeFor = (step) =>
+      Object.hasOwn(sources, step.flag)
+        ? loadExercise(step, compileSource(step, sources[step.flag]), host)
+        : solutionOf(step);
     return replayerOf(track).play(scenario, codeFor, (words) => {
       if (performance.now() - toldAt < PROGRESS_MS) return;
       toldAt = performance.now();

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { TypeProblem } from '../checker/type-advice.ts';
 import type { Step } from '../course/catalogue.ts';
-import { DECLARATIONS } from '../sandbox/declarations.ts';
+import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/declarations.ts';
 import { inProject, ROOT } from './project.ts';
 
 const MOST_SHOWN = 5;
@@ -49,15 +49,17 @@ export async function typeErrors(
   text: string,
   signal?: AbortSignal,
 ): Promise<TypeProblem[]> {
+  // An invention declares what it remembers, and its tests may look at that.
+  const tested = step.kind === 'tests' ? [`../../${step.of?.files.exercise}`] : [];
   const config = {
     extends: '../../tsconfig.json',
     compilerOptions: { types: [], lib: ['es2023'] },
-    include: ['*.ts', `../../features/${step.track.name}/*/feature.ts`],
+    include: ['*.ts', `../../features/${step.track.name}/*/feature.ts`, ...tested],
   };
   const files = {
     'tsconfig.json': JSON.stringify(config),
     'exercise.ts': text,
-    'globals.d.ts': DECLARATIONS,
+    'globals.d.ts': DECLARATIONS + TEST_DECLARATIONS,
   };
   let folder: string | undefined;
   try {

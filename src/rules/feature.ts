@@ -23,6 +23,10 @@ export interface Feature {
   minutes: number;
   /** A track's step 0: finished already, always on, and not a flag. */
   given?: boolean;
+  /** Students can hunt the step's wrong answers. Its folder then has a `hunt.txt`. */
+  hasHunt?: boolean;
+  /** Of a student's own feature: the names that it adds to the game, such as "an item called gem". */
+  adds?: string[];
   /** New hooks, which this feature calls and other features fill. */
   offers?: Record<string, HookSpec>;
 }

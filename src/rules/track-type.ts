@@ -23,6 +23,10 @@ export interface Track {
   fit?(features: Feature[], numbers: Record<string, number>): Fitted;
   /** The docs that the page shows as its reference. */
   reference: string[];
+  /** Those that come first for a student who is writing tests. */
+  testReference?: string[];
+  /** What lets a student invent a feature. Its lesson and starters are in features/GAME/own/. */
+  inventing?: Inventing;
   /** What helps to name a student's mistakes. */
   advice?: {
     /** The quoted words that mean something to the game. */
@@ -46,4 +50,20 @@ export interface Track {
 export interface Fitted {
   numbers: Record<string, number>;
   message?: string;
+}
+
+export interface Inventing {
+  hooks: string[];
+  /** The flags and presets that an invention is shown with. */
+  preset: string[];
+  /** The game's own fields of a feature, beyond those that every game has. */
+  fields: string[];
+  /** The names of the things that these features put in the game. */
+  taken(features: Feature[]): string[];
+  /** Checks those fields, and completes them. `path` leads to the value that is wrong. */
+  read(
+    written: Record<string, unknown>,
+    features: Feature[],
+    refuse: (path: string[], message: string) => never,
+  ): Partial<Feature>;
 }

@@ -1,7 +1,7 @@
 // The world that one file runs in: its imports, its globals, and nothing else.
 import type { Step } from '../course/catalogue.ts';
 import { randomFraction, seedRandom } from '../rules/random.ts';
-import { importRefusal, noSuchHelper } from './explain.ts';
+import { importRefusal, modulesOf, noSuchHelper } from './explain.ts';
 import { MADE, refusalOf, STANDARD, type Surroundings } from './globals.ts';
 import type { Host } from './host.ts';
 import type { Compiled } from './types.ts';
@@ -30,18 +30,18 @@ export function compartmentFor(
   for (const name of Object.getOwnPropertyNames(globals)) {
     if (!STANDARD.has(name)) delete globals[name];
   }
-  const module = moduleOf(step);
+  const module = moduleOf(step, host);
   for (const [local, name] of compiled.imports) {
     if (name === '*' || name === 'default') give(local, module);
     else if (Object.hasOwn(module, name)) give(local, module[name]);
-    else refuse(local, noSuchHelper(name, step));
+    else refuse(local, noSuchHelper(name, step, module));
   }
   const made: typeof MADE = {
     ...MADE,
     exports: () => assigned,
     require: () => (name: string) => {
-      if (name === `#${step.track.name}`) return module;
-      throw new Error(importRefusal(String(name), step.track.name));
+      if (modulesOf(step).includes(name)) return module;
+      throw new Error(importRefusal(String(name), step));
     },
   };
   const surroundings = surroundingsOf(host);
@@ -49,17 +49,19 @@ export function compartmentFor(
   for (const name of names.includes('globalThis') ? [...names, ...Object.keys(made)] : names) {
     if (Object.hasOwn(globals, name)) continue;
     if (Object.hasOwn(made, name)) give(name, made[name](surroundings));
+    else if (host.testing && Object.hasOwn(host.testing.module, name))
+      refuse(name, `${name} is not imported. Add it to an import at the top of this file.`);
     // In a Compartment, an unknown name would read as `undefined`.
     else if (!probed.includes(name)) refuse(name, refusalOf(name) ?? `${name} is not defined`);
   }
   return compartment;
 }
 
-function moduleOf(step: Step): Record<string, unknown> {
-  return new Proxy(harden({ ...step.track.module }), {
+function moduleOf(step: Step, { testing }: Host): Record<string, unknown> {
+  return new Proxy(harden({ ...step.track.module, ...testing?.module }), {
     get(helpers, name) {
       if (typeof name === 'symbol' || Object.hasOwn(helpers, name)) return helpers[name as string];
-      throw new Error(noSuchHelper(name, step));
+      throw new Error(noSuchHelper(name, step, helpers));
     },
   });
 }

@@ -2,6 +2,7 @@ import { type ParseError } from '@babel/parser';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import type { Step } from '../course/catalogue.ts';
+import { holdsTests } from '../course/extras.ts';
 import { FaultError } from '../rules/fault.ts';
 import { findSlips } from './advice/find-slips.ts';
 import { syntaxAdvice } from './advice/syntax.ts';
@@ -9,6 +10,7 @@ import { refuseClashes } from './clashes.ts';
 import { Edits } from './edits.ts';
 import { importRefusal } from './explain.ts';
 import { GUARD_NAME } from './guard.ts';
+import { readInvention } from './invention.ts';
 import { takeOutLinks } from './modules.ts';
 import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
@@ -44,7 +46,6 @@ export function compileSource(step: Step, file: Source): Compiled {
 }
 
 function translate(step: Step, source: string): Compiled {
-  const { track } = step;
   const { program, comments } = parseFile(source);
   const file = new Outline(program, source);
   const edits = new Edits(source);
@@ -58,7 +59,7 @@ function translate(step: Step, source: string): Compiled {
   for (const node of file.nodes) {
     const parent = file.parentOf(node);
     if (node.type === 'ImportExpression') {
-      throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', track.name), node);
+      throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', step), node);
     }
     refuseUnrunnable(node);
     refuseClashes(node, parent);
@@ -72,7 +73,8 @@ function translate(step: Step, source: string): Compiled {
   }
   edits.applyWraps();
   disguiseHtmlComments(text, words);
-  const { imports, exported } = takeOutLinks(program, text, track);
+  const { imports, exported } = takeOutLinks(program, text, step);
+  const feature = step.kind === 'invention' ? readInvention(file, exported, step) : undefined;
   const { code } = transform(text.toString(), {
     transforms: ['typescript'],
     disableESTransforms: true,
@@ -87,6 +89,8 @@ function translate(step: Step, source: string): Compiled {
   // SES refuses `import(` even in a comment. The escape means the same wherever it can stand.
   const body = code.replaceAll(/\bimport(?=\s*[(/])/g, String.raw`impor\u0074`);
   return {
+    file: step.files.exercise,
+    ...(feature && { feature }),
     code: `${body}\n;return [{${getters.join()}},[${handles.join()}]]`,
     lines: Object.fromEntries(lines),
     imports: [...imports],
@@ -94,7 +98,8 @@ function translate(step: Step, source: string): Compiled {
     probed: [...probed],
     text: source,
     sites: sites.list,
-    slips: findSlips(file, step),
+    // The slips are those of a file that fills hooks.
+    slips: holdsTests(step) ? [] : findSlips(file, { ...step, feature: feature ?? step.feature }),
     memories: memoriesOf(file),
   };
 }

@@ -7,3 +7,20 @@ declare const console: {
 /** A copy of a value, and of everything inside it. */
 declare function structuredClone<T>(value: T): T;
 `;
+
+/** What a student's tests can import from `vitest`. See checker/written-tests.ts. */
+export const TEST_DECLARATIONS = `
+declare module 'vitest' {
+  type Register = (name: string, body: () => void) => void;
+  /** One example: its name, and a function that plays it. */
+  export const test: Register & {
+    skip: Register;
+    each<T>(cases: readonly T[]): (name: string, body: (...values: any[]) => void) => void;
+  };
+  export const it: typeof test;
+  export const describe: Register;
+  export function beforeEach(body: () => void): void;
+  type Matchers = Record<\`to\${string}\`, (...values: unknown[]) => void>;
+  export function expect(value: unknown): Matchers & { not: Matchers };
+}
+`;

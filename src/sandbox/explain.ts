@@ -1,19 +1,32 @@
 // Turns what went wrong in a student's file into words that say what to do.
 import { didYouMean, likely } from '../base/nearest.ts';
 import type { Step } from '../course/catalogue.ts';
+import { holdsTests } from '../course/extras.ts';
 import { unchangeable } from './advice/at-run-time.ts';
 import { GUARD_NAME } from './guard.ts';
 
-export function importRefusal(name: string, trackName: string): string {
-  return /(^|[\\/])solutions[\\/]/.test(name)
-    ? 'This imports from solutions/, so the work would not be yours. Your editor may have ' +
-        'added the line for you: delete it.'
-    : `An exercise can import only from '#${trackName}', not from '${name}'.`;
+/** What a file may import from. */
+export function modulesOf(step: Step): string[] {
+  const { name } = step.track;
+  return holdsTests(step) ? [`#kit/${name}`, 'vitest', `#${name}`] : [`#${name}`];
 }
 
-export function noSuchHelper(name: string, { track }: Step): string {
-  const advice = didYouMean(name, Object.keys(track.module), 'The reference lists its helpers.');
-  return `'#${track.name}' has no ${name}. ${advice}`;
+export function importRefusal(name: string, step: Step): string {
+  if (/(^|[\\/])solutions[\\/]/.test(name)) {
+    return (
+      'This imports from solutions/, so the work would not be yours. Your editor may have ' +
+      'added the line for you: delete it.'
+    );
+  }
+  const allowed = `only from '${modulesOf(step).join("' and '")}', not from '${name}'.`;
+  return holdsTests(step)
+    ? `A test can import ${allowed} It reaches the code by playing: gamesWith('${step.flag}').`
+    : `An exercise can import ${allowed}`;
+}
+
+export function noSuchHelper(name: string, step: Step, module: object = step.track.module): string {
+  const advice = didYouMean(name, Object.keys(module), 'The reference lists its helpers.');
+  return `'${modulesOf(step)[0]}' has no ${name}. ${advice}`;
 }
 
 export function missingExport(

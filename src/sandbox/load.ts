@@ -1,4 +1,5 @@
 import type { Step } from '../course/catalogue.ts';
+import { holdsTests } from '../course/extras.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { HookFunction, Part } from '../rules/hook-set.ts';
 import { swapMeter } from '../rules/meter.ts';
@@ -13,6 +14,8 @@ import { Watch } from './watch.ts';
 export interface Loaded extends Part {
   effort(): number;
   watch: Watch;
+  /** Calls one of the file's functions that is no hook, within the same limits. */
+  run(work: () => unknown, name: string): void;
 }
 
 const TOO_SLOW = 'This code does far more work than the step needs, so it was stopped.';
@@ -20,8 +23,8 @@ const TOO_SLOW = 'This code does far more work than the step needs, so it was st
 /** Runs a student's file. Whatever goes wrong in it, now or later, throws a `FaultError`. */
 export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded {
   lockRealm();
-  const file = step.files.exercise;
-  const { lines } = compiled;
+  const { file, lines, feature = step.feature } = compiled;
+  const filled = holdsTests(step) ? [] : feature.hooks;
   const guard = new Guard(file, (line, isRisky) => host.pulse?.({ file, line }, isRisky));
   const watch = new Watch(compiled, step);
   let calls = 0;
@@ -43,6 +46,7 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
       if (guard.tripped) throw guard.tripped;
       return result;
     } catch (error) {
+      if (!guard.tripped && host.testing?.isResult(error)) throw error;
       const fault = guard.tripped?.fault ?? faultFrom(error, file, watch, hook);
       if (calls === 1) watch.recorder?.fail(fault);
       throw new FaultError(hook || fault.kind === 'runaway' ? fault : { ...fault, kind: 'load' });
@@ -84,8 +88,8 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
     ];
     const [exported] = made;
     handles = made[1];
-    const others = Object.keys(exported).filter((it) => !step.feature.hooks.includes(it));
-    return step.feature.hooks.map((name) => {
+    const others = Object.keys(exported).filter((it) => !filled.includes(it));
+    return filled.map((name) => {
       const hook = exported[name] ?? assigned[name];
       if (typeof hook === 'function') return [name, hook as HookFunction] as const;
       throw new FaultError({ kind: 'load', file, ...missingExport(name, others, lines) });
@@ -107,11 +111,12 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
     },
   };
   return {
-    feature: step.feature,
+    feature,
     code,
     inner,
     source: { file, lines, returnedAt: () => watch.lastReturn?.line },
     watch,
+    run: (work, name) => void guarded(work, name),
     effort: () => guard.effort,
   };
 }

@@ -1,3 +1,4 @@
+import type { Feature } from '../rules/feature.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 
 /** An exercise's text, or why there is none to check. */
@@ -74,6 +75,9 @@ export interface Site extends Span {
 
 /** A student's file as JavaScript, with every line where it was. It is plain data. */
 export interface Compiled {
+  file: string;
+  /** What an invention says of itself. */
+  feature?: Feature;
   /** The body of a function that returns the file's exports, and a `Handle` on each of its functions. */
   code: string;
   /** The line of each function in it. */

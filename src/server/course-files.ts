@@ -5,7 +5,9 @@ import { withoutCommand } from '../course/starter.ts';
 import { tracks } from '../course/tracks.ts';
 import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
+import { sealedBugs } from '../workspace/bugs.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
+import { TEMPLATES } from '../workspace/extra-starters.ts';
 import { isHandout, readSettings, starterOf } from '../workspace/files.ts';
 import { FAILURE_LESSON } from '../workspace/hints.ts';
 import type { Course } from '../workspace/protocol.ts';
@@ -33,20 +35,22 @@ export function filesMatching(pattern: string): string[] {
 export function courseFiles(store: Store): Record<string, string> {
   const patterns = [
     'features/*/*/lesson.md',
+    ...TEMPLATES,
     FAILURE_LESSON,
     EDITION,
     isHandout(store) ? 'starters/*/*.txt' : 'solutions/*/*.ts',
-    ...tracks.flatMap(({ reference }) => reference),
+    ...tracks.flatMap(({ reference, testReference = [] }) => [...reference, ...testReference]),
   ];
   const files = patterns.flatMap((pattern) => expand(store, '', pattern.split('/')));
-  return Object.fromEntries(
-    files.map((file) => [file, decodeText(store.read(file) as Uint8Array)]),
-  );
+  return Object.fromEntries([
+    ...files.map((file) => [file, decodeText(store.read(file) as Uint8Array)] as const),
+    ...sealedBugs(store),
+  ]);
 }
 
 /** The course of a page with no server: it begins with fresh starters, whatever exercises/ holds. */
 export function courseOnItsOwn(store: Store, unnamed: string): Course {
-  const files = courseFiles(store);
+  const files = { ...courseFiles(store), ...Object.fromEntries(sealedBugs(store, withoutCommand)) };
   for (const step of steps) files[step.files.exercise] = starterOf(store, step);
   for (const file of Object.keys(files)) files[file] = withoutCommand(files[file]);
   files[EDITION] = editionText(currentEdition(store));

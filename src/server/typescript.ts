@@ -3,8 +3,9 @@
 import { createRequire } from 'node:module';
 import { minifySync } from 'vite';
 import { cachedText } from '../../bin/compile-cache.js';
+import { tracks } from '../course/tracks.ts';
 import { inProject, readText } from '../node/project.ts';
-import { DECLARATIONS } from '../sandbox/declarations.ts';
+import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/declarations.ts';
 import { filesMatching } from './course-files.ts';
 
 const inPackage = (file: string): string =>
@@ -29,11 +30,21 @@ export function withTypeScript(worker: string): string {
   });
   // The models are the folders that announce a game, and exercises import their types.
   const models = filesMatching('src/*/track.ts').map((file) => file.replace('track.ts', '*.ts'));
-  const own = [...models, 'src/rules/*.ts', 'features/*/*/feature.ts'].flatMap(filesMatching);
+  // Students write tests for some of them, with their kits.
+  const kits = tracks.flatMap(({ name, testReference }) =>
+    testReference ? `src/${name}/kit/*.ts` : [],
+  );
+  const own = [
+    ...models,
+    ...kits,
+    'src/kit/*.ts',
+    'src/rules/*.ts',
+    'features/*/*/feature.ts',
+  ].flatMap(filesMatching);
   const declarations = {
     ...libraries('es2023'),
     ...Object.fromEntries(own.map((file) => [`/${file}`, readText(file)])),
-    '/globals.d.ts': DECLARATIONS,
+    '/globals.d.ts': DECLARATIONS + TEST_DECLARATIONS,
   };
   return `${compiler};\nvar declarations = ${JSON.stringify(declarations)};\n${worker}`;
 }

@@ -7,6 +7,8 @@ export interface Layer {
   fill?: string;
   stroke?: string;
   width?: number;
+  /** An emoji or a letter, drawn as large as the box. */
+  text?: string;
   /** How it moves about the middle of the box, when the snake is drawn smoothly. */
   motion?: 'pulse' | 'spin' | 'sway' | 'flap';
 }
@@ -36,4 +38,26 @@ export interface SnakeFeature extends Feature {
   snakeMemory?: Partial<SnakeMemory>;
   /** The shortest side of a board that it can play on. */
   smallestSide?: number;
+}
+
+export interface OwnItem extends Partial<Omit<ItemKind, 'look'>> {
+  /** An emoji such as '🍒', a colour such as 'gold', or a list of layers. */
+  look: string | Layer[];
+}
+
+/** What a student says about a feature of their own. Each value is written out, not worked out. */
+export interface OwnFeature {
+  title?: string;
+  /** The rule in one sentence, as a player would be told it. */
+  rule: string;
+  /** Flags that it cannot play without. */
+  needs?: string[];
+  /** Flags that cannot play together with it. */
+  rivals?: string[];
+  /** Its kinds of item, by name. */
+  items?: Record<string, OwnItem>;
+  /** Starting values for `game.memory`. */
+  memory?: Partial<Memory>;
+  /** Starting values for each snake's `snake.memory`. */
+  snakeMemory?: Partial<SnakeMemory>;
 }

@@ -2,6 +2,7 @@ import type { Track } from '../rules/track-type.ts';
 import { advice, values } from './explaining.ts';
 import { fitBoard } from './fit-board.ts';
 import * as snake from './index.ts';
+import { inventing } from './inventing.ts';
 import { LAST_LEVEL, SIDES } from './state.ts';
 
 const side = { min: SIDES.smallest, max: SIDES.largest, usual: SIDES.usual };
@@ -48,6 +49,8 @@ export const track: Track = {
     return { numbers: { ...numbers, ...size }, message };
   },
   reference: ['docs/helpers.md', 'docs/hooks.md'],
+  testReference: ['docs/writing-tests.md'],
+  inventing,
   advice,
   values,
 };

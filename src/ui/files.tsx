@@ -14,7 +14,7 @@ interface Props {
   onChoosing?(this: void): void;
   /** Throws for a file that is too large, before any of it is read. */
   checkSize(this: void, bytes: number): void;
-  onOpen(this: void, bytes: Uint8Array<ArrayBuffer>): void | Promise<void>;
+  onOpen(this: void, bytes: Uint8Array<ArrayBuffer>, name: string): void | Promise<void>;
   /** Given what either of those throws, as a sentence that names the file. */
   onRefused(this: void, message: string): void;
 }
@@ -33,7 +33,7 @@ export function OpenButton(props: Props): JSX.Element {
     if (!file) return;
     try {
       checkSize(file.size);
-      await onOpen(new Uint8Array(await file.arrayBuffer()));
+      await onOpen(new Uint8Array(await file.arrayBuffer()), file.name);
     } catch (error) {
       const why = error instanceof InputError ? error.message : 'The file cannot be read.';
       onRefused(`${quote(file.name)} was not opened. ${why}`);

@@ -32,6 +32,8 @@ export interface TrackPage {
   ReplayStage: ComponentType<StageProps>;
   /** Draws the `state` of one of a failed test's pictures, at most about 150px high. */
   Picture: ComponentType<{ state: unknown; label: string }>;
+  /** Lets a student draw a test of a game with these flags. It gives the test's text. */
+  ExampleMaker?: ComponentType<{ flags: string[]; onMade(this: void, text: string): void }>;
   /** Draws the game as a line of a student's code found it. `lit` comes from the track's `spotsOf`. */
   Moment?: ComponentType<{ state: unknown; lit: unknown[] }>;
 }

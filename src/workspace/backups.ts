@@ -1,11 +1,13 @@
-// A backup is a byte-for-byte copy at .backups/v1/TRACK/SLUG/NUMBER.ts. None is ever deleted.
+// A backup is a byte-for-byte copy of exercises/FOLDER/NAME.ts at .backups/v1/FOLDER/NAME/NUMBER.ts.
+// None is ever deleted.
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
 import { starterOf } from './files.ts';
 import { isSameBytes, type Store } from './store.ts';
 
-const folderOf = (step: Step): string => `.backups/v1/${step.track.name}/${step.slug}`;
+const folderOf = (step: Step): string =>
+  step.files.exercise.replace(/^exercises(.*)\.ts$/, '.backups/v1$1');
 const numberOf = (file: string): number => parseInt(file.slice(file.lastIndexOf('/') + 1));
 
 /** Oldest first. */

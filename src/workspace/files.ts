@@ -2,26 +2,22 @@ import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
+import { testsOf } from '../course/extras.ts';
 import { parseSettings, type Settings } from '../course/settings.ts';
 import { starterFrom, withoutCommand } from '../course/starter.ts';
 import type { Source } from '../sandbox/types.ts';
-import { textIn, type Store } from './store.ts';
+import { bugsOf } from './bugs.ts';
+import { extraStarter, textUntilWritten } from './extra-starters.ts';
+import { ownText, textIn, type Store } from './store.ts';
 
 export const LARGEST_EXERCISE = 200 * 1024;
-
-/** One of the workshop's own files, which must be there. */
-export function ownText(store: Store, file: string): string {
-  const text = textIn(store, file);
-  if (text === undefined) throw new InputError(`${file} is missing.`);
-  return text;
-}
 
 export function readExercise(store: Store, step: Step, file = step.files.exercise): Source {
   try {
     if ((store.sizeOf(file) ?? 0) > LARGEST_EXERCISE) {
       return { problem: 'This file is over the limit of 200 KB for an exercise.' };
     }
-    const text = textIn(store, file);
+    const text = textIn(store, file) ?? textUntilWritten(store, step);
     if (text !== undefined) return { text };
     return { problem: `This file is missing. Get a new one with${store.howToReset(step)}` };
   } catch (error) {
@@ -45,6 +41,7 @@ export function isHandout(store: Store): boolean {
 }
 
 export function starterOf(store: Store, step: Step): string {
+  if (step.kind) return extraStarter(store, step);
   return isHandout(store)
     ? ownText(store, starterFile(step))
     : starterFrom(ownText(store, step.files.solution), step.track.name);
@@ -66,10 +63,39 @@ export async function checkExercise(
   step: Step,
   source: Source,
 ): Promise<Verdict> {
+  if (step.kind) return checkExtra(store, runner, step, source);
   const verdict = await runner.check(step, source);
   const isStarter =
     verdict.status === 'failed' && 'text' in source && isUntouched(store, step, source.text);
   return isStarter ? { ...verdict, status: 'not-started', stray: strayCopy(store, step) } : verdict;
+}
+
+/** An invention and its tests are checked together, whichever of the two is asked about. */
+async function checkExtra(
+  store: Store,
+  runner: Runner,
+  step: Step,
+  source: Source,
+): Promise<Verdict> {
+  const of = step.of as Step;
+  if (step.kind === 'hunt') {
+    const bugs = bugsOf(store, of).map(({ text }) => text);
+    if (bugs.length === 0) throw new InputError(`${of.id} has no wrong answers to hunt.`);
+    return runner.check(step, source, { bugs });
+  }
+  if (step.kind === 'invention')
+    return runner.check(step, source, { written: readExercise(store, testsOf(step)) });
+  if (step.kind === 'repair') return runner.check(step, source);
+  const { status, fault, tests } = await runner.check(of, readExercise(store, of), {
+    written: source,
+  });
+  // What was seen of the invention's lines is not about this file's.
+  return {
+    step: step.id,
+    status,
+    fault,
+    tests: tests.map((it) => ({ ...it, observed: undefined })),
+  };
 }
 
 /** A file such as `01-head-color (1).ts`, as "Save as" or a download makes, with something written in it. */

@@ -3,9 +3,11 @@ import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { parseJson, version } from '../base/json.ts';
 import { decodeText } from '../base/text.ts';
-import { steps } from '../course/catalogue.ts';
+import { steps, type Step } from '../course/catalogue.ts';
+import { HUNTS_FOLDER, OWN_FOLDER, stepOfFile } from '../course/extras.ts';
 import { tracks } from '../course/tracks.ts';
 import { editionFields, editionIn } from './edition.ts';
+import { extrasIn } from './extras.ts';
 import { fileNameFor } from './file-name.ts';
 import { isUntouched, readExercise } from './files.ts';
 import type { Store } from './store.ts';
@@ -53,14 +55,15 @@ export async function packHandin(store: Store, name: string): Promise<Handin> {
   const files = new Map<string, Uint8Array>();
   const started: string[] = [];
   const leftOut = strayFiles(store).map((file) => `${file}: No step has a file with this name.`);
-  for (const step of steps) {
+  const extras = extrasIn(store).filter((it) => store.sizeOf(it.files.exercise) !== undefined);
+  for (const step of [...steps, ...extras]) {
     const source = readExercise(store, step);
     if ('problem' in source) {
       leftOut.push(`${step.files.exercise}: ${source.problem}`);
       continue;
     }
     files.set(step.files.exercise, store.read(step.files.exercise) as Uint8Array);
-    if (!step.feature.given && !isUntouched(store, step, source.text)) started.push(step.id);
+    if (holdsWork(store, step, source.text)) started.push(step.id);
   }
   if (files.size === 0) throw new InputError('There is nothing in exercises/ to hand in.');
   const manifest: Manifest = {
@@ -73,10 +76,15 @@ export async function packHandin(store: Store, name: string): Promise<Handin> {
   return { fileName: `${fileNameFor(name)}.zip`, zip, started, leftOut };
 }
 
+function holdsWork(store: Store, step: Step, text: string): boolean {
+  if (step.kind && step.kind !== 'hunt') return step.kind !== 'tests';
+  return !step.feature.given && !isUntouched(store, step, text);
+}
+
 /** A copy such as `07-wraparound (1).ts` may be where the work really is. */
 function strayFiles(store: Store): string[] {
-  return ['exercises', ...tracks.map(({ name }) => `exercises/${name}`)]
+  return ['exercises', HUNTS_FOLDER, OWN_FOLDER, ...tracks.map(({ name }) => `exercises/${name}`)]
     .flatMap((folder) => store.list(folder).map((name) => `${folder}/${name}`))
     .filter((file) => /\/[^./][^/]*\.(ts|js|txt)$/i.test(file))
-    .filter((file) => !steps.some((step) => step.files.exercise === file));
+    .filter((file) => !stepOfFile(file));
 }

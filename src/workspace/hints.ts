@@ -1,8 +1,8 @@
 // How many hints each step has shown is a small file, so the terminal and the page agree.
 import type { Step } from '../course/catalogue.ts';
 import { splitLesson } from '../course/lesson.ts';
-import { ownText } from './files.ts';
-import { textIn, type Store } from './store.ts';
+import { bugOf, bugsOf } from './bugs.ts';
+import { ownText, textIn, type Store } from './store.ts';
 
 export interface Reading {
   intro: string;
@@ -16,8 +16,17 @@ export const hintCountFile = (step: Step): string => `.cache/hints-v1/${step.id}
 /** The short lesson that is offered at a student's first failure. */
 export const FAILURE_LESSON = 'docs/reading-a-failure.md';
 
-export function readLesson(store: Store, step: Step): Reading {
+/** The hints of a hunt and of a repair say what the bugs do wrong. */
+function lessonOf(store: Store, step: Step): Omit<Reading, 'shown'> {
   const lesson = splitLesson(ownText(store, step.files.lesson));
+  if (step.kind === 'repair') return { ...lesson, hints: [`It ${bugOf(store, step).mistake}.`] };
+  if (step.kind !== 'hunt') return lesson;
+  const bugs = bugsOf(store, step.of as Step);
+  return { ...lesson, hints: bugs.map(({ mistake }, at) => `Bug ${at + 1} ${mistake}.`) };
+}
+
+export function readLesson(store: Store, step: Step): Reading {
+  const lesson = lessonOf(store, step);
   const shown = Math.max(0, parseInt(textIn(store, hintCountFile(step)) ?? '') || 0);
   return { ...lesson, shown: Math.min(shown, lesson.hints.length) };
 }

@@ -1,16 +1,17 @@
 // "Open my work": a hand-in, from a browser or from Node, becomes the student's files again.
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
-import { steps, type Step } from '../course/catalogue.ts';
+import type { Step } from '../course/catalogue.ts';
+import { stepOfFile } from '../course/extras.ts';
 import { replaceExercise } from './backups.ts';
 import { isUntouched, LARGEST_EXERCISE } from './files.ts';
 import { MANIFEST, parseManifest } from './handin.ts';
 import { textIn, type Store } from './store.ts';
 import { zipEntries } from './zip.ts';
 
-const LIMITS = { megabytes: 20, files: 10_000 };
+const LIMITS = { megabytes: 20, files: 10_000, taken: 500 };
 /** A hand-in that was unzipped and zipped again has a folder on top. */
-const OWN_FILE = /^(?:(?!__MACOSX)[^/]+\/)?(handin\.json|exercises\/\w+\/[\w-]+\.ts)$/;
+const OWN_FILE = /^(?:(?!__MACOSX)[^/]+\/)?(handin\.json|exercises\/\w+\/[\w-]+(?:\.\w+)?\.ts)$/;
 
 export interface Opened {
   name?: string;
@@ -38,7 +39,9 @@ async function filesIn(zip: Blob): Promise<Map<string, Uint8Array>> {
     if (files.has(file)) throw new InputError(`It holds ${file} twice.`);
     if (entry.size > LARGEST_EXERCISE)
       throw new InputError(`Its ${file} is over the limit of 200 KB.`);
-    const isWanted = file === MANIFEST || steps.some((step) => step.files.exercise === file);
+    const isWanted = file === MANIFEST || stepOfFile(file);
+    if (files.size === LIMITS.taken)
+      throw new InputError('It holds too many files to be a hand-in.');
     files.set(file, isWanted ? await entry.read() : new Uint8Array());
   }
   return files;
@@ -57,11 +60,12 @@ export async function openHandin(store: Store, zip: Blob): Promise<Opened> {
   files.delete(MANIFEST);
   if (files.size === 0) throw new InputError('It is not a hand-in: it holds no exercises.');
   for (const [file, bytes] of files) {
-    const step = steps.find((it) => it.files.exercise === file);
+    const step = stepOfFile(file);
     if (!step) opened.unknown.push(file);
     const text = decodeText(bytes);
+    if (!step || text === textIn(store, file)) continue;
     // A step that was never started there does not undo work that was done here.
-    if (!step || isUntouched(store, step, text) || text === textIn(store, file)) continue;
+    if ((!step.kind || store.sizeOf(file)) && isUntouched(store, step, text)) continue;
     opened.taken.push(step);
     if (replaceExercise(store, step, bytes)) opened.backedUp.push(step);
   }

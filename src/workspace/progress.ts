@@ -1,10 +1,11 @@
+import { isFitToPlay } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { courseSteps, type Settings } from '../course/settings.ts';
 import type { Standing } from './queue.ts';
 
-/** The ids of the steps whose tests pass. */
+/** The ids of the steps whose tests pass, and of the inventions that are fit to play. */
 export function solvedIn(standings: Record<string, Standing>): string[] {
-  return Object.keys(standings).filter((id) => standings[id].verdict.status === 'passed');
+  return Object.keys(standings).filter((id) => isFitToPlay(standings[id].verdict));
 }
 
 /** The first unsolved step of the course, looking after `current` before starting again. */
@@ -14,6 +15,6 @@ export function nextUnsolved(
   current?: Step,
 ): Step | undefined {
   const course = courseSteps(settings);
-  const from = current ? course.indexOf(current) + 1 : 0;
+  const from = current ? course.indexOf(current.of ?? current) + 1 : 0;
   return [...course.slice(from), ...course.slice(0, from)].find(({ id }) => !solved.includes(id));
 }

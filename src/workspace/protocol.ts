@@ -14,7 +14,7 @@ export type DiskFiles = Record<string, string | number | null>;
 
 /** The only files that the page may write. */
 export const WRITABLE =
-  /^(exercises\/\w+\/[\w-]+\.ts|\.backups\/v1\/\w+\/[\w-]+\/\d+\.ts|\.cache\/hints-v1\/\w+)$/;
+  /^(exercises\/\w+\/[\w-]+(\.\w+)?\.ts|\.backups\/v1\/\w+\/[\w-]+(\.\w+)?\/\d+\.ts|\.cache\/hints-v1\/[\w-]+(\.test)?)$/;
 
 export const EVENTS_PATH = '/__workshop/events';
 export const WRITE_PATH = '/__workshop/write';

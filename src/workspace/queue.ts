@@ -1,7 +1,9 @@
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
+import { hunts, stepOfFile, testsOf } from '../course/extras.ts';
 import type { Source } from '../sandbox/types.ts';
+import { extrasIn, workFiles } from './extras.ts';
 import { checkExercise, isSameSource, readExercise } from './files.ts';
 import type { Store } from './store.ts';
 
@@ -35,7 +37,7 @@ export interface Queue {
 export function openQueue({
   store,
   runner,
-  atFirst = steps,
+  atFirst = [...steps, ...extrasIn(store)],
   isPutOff,
   onChecking,
   onStanding,
@@ -43,7 +45,9 @@ export function openQueue({
   let waiting = [...atFirst];
   let revision = 0;
   let isWorking = false;
-  const seen = new Map(steps.map((step) => [step, readExercise(store, step)]));
+  const seen = new Map(
+    [...steps, ...hunts, ...extrasIn(store)].map((step) => [step, readExercise(store, step)]),
+  );
 
   async function verdictOn(step: Step, source: Source): Promise<Verdict> {
     try {
@@ -71,16 +75,22 @@ export function openQueue({
   }
 
   function check(step: Step): void {
-    onChecking?.(step);
-    waiting = [step, ...waiting.filter((other) => other !== step)];
+    // An invention and its tests share their results.
+    const other = step.kind === 'invention' ? testsOf(step) : step.kind === 'tests' && step.of;
+    const due = other ? [step, other] : [step];
+    for (const it of due) onChecking?.(it);
+    waiting = [...new Set([...due, ...waiting])];
     void work();
   }
 
-  const stepsByFile = new Map(steps.map((step) => [step.files.exercise, step]));
-  store.watch([...stepsByFile.keys()], (file) => {
-    const step = stepsByFile.get(file) as Step;
-    if (!isPutOff?.(step) && !isSameSource(seen.get(step), readExercise(store, step))) check(step);
-  });
+  store.watch(
+    () => workFiles(store),
+    (file) => {
+      const step = stepOfFile(file) as Step;
+      if (!isPutOff?.(step) && !isSameSource(seen.get(step), readExercise(store, step)))
+        check(step);
+    },
+  );
 
   return { ready: work(), check };
 }

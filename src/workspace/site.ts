@@ -1,5 +1,6 @@
 // Pages are put together from bundles and blocks of data: by the build, and by the workshop's page.
-import type { Verdict } from '../checker/verdict.ts';
+import { isFitToPlay, type Verdict } from '../checker/verdict.ts';
+import { playable } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import type { Compiled } from '../sandbox/types.ts';
 
@@ -15,7 +16,7 @@ export interface Site {
   settings: Settings;
   /** What to open when the URL names nothing, as a query. */
   home: string;
-  /** The student's passing steps, by id, in a site built with `mine`. */
+  /** The student's passing steps and inventions, by id, in a site built with `mine`. */
   exercises: Record<string, Compiled>;
 }
 
@@ -40,9 +41,9 @@ export function ownGamePage(
   settings: Settings,
   verdicts: Verdict[],
 ): string {
-  const passing = verdicts.flatMap(({ step, status, compiled }) =>
-    status === 'passed' && compiled ? [[step, compiled] as const] : [],
-  );
+  const passing = verdicts
+    .filter((it) => isFitToPlay(it) && playable().some(({ id }) => id === it.step))
+    .flatMap(({ step, compiled }) => (compiled ? [[step, compiled] as const] : []));
   const site: Site = { settings, home: 'preset=mine', exercises: Object.fromEntries(passing) };
   return pageFrom(shell, { site, play });
 }

@@ -2,13 +2,15 @@ import { diffLines } from 'diff';
 import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
 import { withoutMarkers } from '../course/starter.ts';
-import { isHandout, ownText, readExercise } from './files.ts';
-import type { Store } from './store.ts';
+import { isHandout, readExercise } from './files.ts';
+import { ownText, type Store } from './store.ts';
 
 export interface DiffLine {
   side: 'both' | 'yours' | 'other';
   text: string;
 }
+
+export const hasSolution = ({ kind }: Step): boolean => !kind || kind === 'repair';
 
 export function checkDiffIsOn(store: Store): void {
   if (isHandout(store))
@@ -18,6 +20,7 @@ export function checkDiffIsOn(store: Store): void {
 /** The student's file against the solution, line by line. It changes nothing. */
 export function solutionDiff(store: Store, step: Step): DiffLine[] {
   checkDiffIsOn(store);
+  if (!hasSolution(step)) throw new InputError(`${step.id} is your own, and has no solution.`);
   const source = readExercise(store, step);
   if ('problem' in source) throw new InputError(`${step.files.exercise}: ${source.problem}`);
   return differences(source.text, withoutMarkers(ownText(store, step.files.solution)));

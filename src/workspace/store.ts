@@ -1,5 +1,13 @@
+import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
+
+/** One of a hunt's bugs: the step's file with a mistake in it. */
+export interface Bug {
+  /** Finishes the sentence "It …". */
+  mistake: string;
+  text: string;
+}
 
 /** A project's files, by path from its root with forward slashes. Each host has one. */
 export interface Store {
@@ -10,15 +18,24 @@ export interface Store {
   list(folder: string): string[];
   /** Atomic: whatever happens, the file is either as it was or wholly new. */
   write(file: string, content: Uint8Array | string): void;
-  /** Calls back when one of the files may have changed. Returns how to stop. */
-  watch(files: string[], onChange: (file: string) => void): () => void;
+  /** Calls back when one of the files may have changed, come or gone. Returns how to stop. */
+  watch(list: () => string[], onChange: (file: string) => void): () => void;
   /** Finishes a sentence that tells a student here how to get a step's starter back. */
   howToReset(step: Step): string;
+  /** A step's bugs, where there are wrong answers to make them from. */
+  makeBugs?(step: Step): Bug[];
 }
 
 export function textIn(store: Store, file: string): string | undefined {
   const bytes = store.read(file);
   return bytes && decodeText(bytes);
+}
+
+/** One of the workshop's own files, which must be there. */
+export function ownText(store: Store, file: string): string {
+  const text = textIn(store, file);
+  if (text === undefined) throw new InputError(`${file} is missing.`);
+  return text;
 }
 
 export function isSameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {

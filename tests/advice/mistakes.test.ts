@@ -1,7 +1,7 @@
 // The mistakes were written by models from the lessons and solutions, and their names are model-labelled.
 import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { answersOf, fileWith } from '../../src/fairness/answers.ts';
+import { answersOf, fileWith } from '../../src/node/answers.ts';
 import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';

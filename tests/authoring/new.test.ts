@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { newStep, whyNotFlag } from '../../src/authoring/new-step.ts';
+import { newStep } from '../../src/authoring/new-step.ts';
+import { whyNotFlag } from '../../src/course/flag-names.ts';
 import { writeNewFiles } from '../../src/authoring/write-files.ts';
 import { steps } from '../../src/course/catalogue.ts';
 import { parseSettings } from '../../src/course/settings.ts';
@@ -34,7 +35,7 @@ test.each([
   ['snake', 'a meaning in commands'],
 ])('a step cannot be called "%s"', (flag, reason) => {
   const settings = parseSettings('{ "presets": { "gentle": ["classic"] } }');
-  expect(whyNotFlag(flag, settings)).toContain(reason);
+  expect(whyNotFlag(flag, Object.keys(settings.presets))).toContain(reason);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { answersOf, fileWith } from '../../src/fairness/answers.ts';
+import { answersOf, fileWith } from '../../src/node/answers.ts';
 import { disk } from '../../src/node/disk.ts';
 import { createRunner } from '../../src/node/runner.ts';
 import { bundle } from '../../src/server/bundle.ts';

@@ -185,7 +185,7 @@ test('a game is saved, played back with single steps, and left again', async () 
   expect(await game.heads()).toBe('(0, 9) heading left.');
   expect(await game.card()).toContain('The snake left the board.');
   await game.click('Back to the game');
-  expect(await game.card()).toContain('Press an arrow key');
+  expect(await game.card()).toContain('Press Space or Enter to play again');
 });
 
 test('the help lists the rules in force, and holds the game while it is open', async () => {

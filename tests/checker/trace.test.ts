@@ -11,7 +11,6 @@ async function traced(id, text, picked = {}) {
   const step = stepNamed(id);
   const verdict = await runner.check(step, { text });
   const trace = await runner.trace(
-    step,
     verdict,
     Math.max(
       0,

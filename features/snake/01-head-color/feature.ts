@@ -8,4 +8,5 @@ export const feature: SnakeFeature = {
   preset: [],
   points: 1,
   minutes: 5,
+  hasHunt: true,
 };

@@ -8,4 +8,5 @@ export const feature: SnakeFeature = {
   preset: ['head-color'],
   points: 1,
   minutes: 10,
+  hasHunt: true,
 };

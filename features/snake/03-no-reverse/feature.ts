@@ -8,4 +8,5 @@ export const feature: SnakeFeature = {
   preset: ['head-color', 'eat-apple'],
   points: 1,
   minutes: 10,
+  hasHunt: true,
 };

@@ -9,4 +9,5 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode'],
   points: 2,
   minutes: 15,
+  hasHunt: true,
 };

@@ -8,4 +8,5 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode', 'grow-on-eat'],
   points: 3,
   minutes: 10,
+  hasHunt: true,
 };

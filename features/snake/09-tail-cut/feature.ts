@@ -9,4 +9,5 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode', 'grow-on-eat'],
   points: 4,
   minutes: 10,
+  hasHunt: true,
 };

@@ -8,4 +8,5 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode'],
   points: 4,
   minutes: 10,
+  hasHunt: true,
 };

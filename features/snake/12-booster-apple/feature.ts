@@ -9,6 +9,7 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode'],
   points: 5,
   minutes: 15,
+  hasHunt: true,
   items: {
     booster: {
       symbol: 'B',

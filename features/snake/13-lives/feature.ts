@@ -8,4 +8,5 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode', 'grow-on-eat', 'self-kill'],
   points: 6,
   minutes: 15,
+  hasHunt: true,
 };

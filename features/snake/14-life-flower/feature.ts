@@ -16,6 +16,7 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode', 'grow-on-eat', 'self-kill'],
   points: 7,
   minutes: 15,
+  hasHunt: true,
   memory: { nextFlowerAt: 13 },
   items: {
     flower: {

@@ -8,6 +8,7 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode'],
   points: 8,
   minutes: 20,
+  hasHunt: true,
   smallestSide: 16,
   items: {
     wall: {

@@ -9,6 +9,7 @@ export const feature: SnakeFeature = {
   preset: ['initial-mode'],
   points: 10,
   minutes: 25,
+  hasHunt: true,
   items: {
     door: {
       symbol: 'D',

@@ -1,16 +1,20 @@
 import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
-import type { Verdict } from '../../checker/verdict.ts';
-import { steps } from '../../course/catalogue.ts';
+import { isFitToPlay, type Verdict } from '../../checker/verdict.ts';
+import { playable } from '../../course/catalogue.ts';
+import { knowExtras } from '../../course/extras.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
+import { extrasIn } from '../../workspace/extras.ts';
 import { checkExercise, readExercise, readSettings } from '../../workspace/files.ts';
 import { courseNameLines } from '../report.ts';
 
 const KINDS = ['mine', 'workshop'];
 
 async function checkAll(): Promise<Verdict[]> {
+  knowExtras(extrasIn(disk));
+  const steps = playable();
   const runner = createRunner();
   const verdicts: Verdict[] = [];
   try {
@@ -19,10 +23,10 @@ async function checkAll(): Promise<Verdict[]> {
   } finally {
     runner.close();
   }
-  for (const { step, status } of verdicts) {
+  for (const { step, status } of verdicts.filter((it) => !isFitToPlay(it))) {
     if (status === 'failed') console.log(`${step} is left out, as it does not pass yet.`);
   }
-  const own = steps.filter(({ feature }, at) => verdicts[at].status === 'passed' && !feature.given);
+  const own = steps.filter(({ feature }, at) => isFitToPlay(verdicts[at]) && !feature.given);
   console.log(`Your game has: ${own.map((it) => it.flag).join(', ') || 'no steps yet'}.`);
   return verdicts;
 }

@@ -1,7 +1,8 @@
 import { disk } from '../../node/disk.ts';
 import { isHandout } from '../../workspace/files.ts';
 import { readLesson, revealHint } from '../../workspace/hints.ts';
-import { colors } from '../report.ts';
+import { hasSolution } from '../../workspace/solution-diff.ts';
+import { colors, nameOf } from '../report.ts';
 import { oneStep } from '../words.ts';
 
 /** Markdown as it reads best in a terminal: code indented, and no fences or stars. */
@@ -20,13 +21,12 @@ export function run(words: string[]): number {
   // With none left to reveal, they are all shown again.
   const first = shown === before ? 0 : before;
   for (let index = first; index < shown; index++) {
-    console.log(
-      `${colors.bold(`Hint ${index + 1} of ${hints.length}`)} for ${step.id} ${step.flag}\n`,
-    );
+    console.log(`${colors.bold(`Hint ${index + 1} of ${hints.length}`)} for ${nameOf(step)}\n`);
     console.log(`${plain(hints[index])}\n`);
   }
   if (shown < hints.length) console.log(`For the next hint: npm run hint -- ${step.id}`);
-  else if (isHandout(disk)) console.log('There are no more hints. Ask your instructor.');
+  else if (isHandout(disk) || !hasSolution(step))
+    console.log('There are no more hints. Ask your instructor.');
   else console.log(`There are no more hints. To see the solution: npm run diff -- ${step.id}`);
   return 0;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { newStep, trackNamed, whyNotFlag } from '../../authoring/new-step.ts';
+import { newStep, trackNamed } from '../../authoring/new-step.ts';
+import { whyNotFlag } from '../../course/flag-names.ts';
 import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError, quote } from '../../base/input-error.ts';
 import { steps } from '../../course/catalogue.ts';
@@ -17,7 +18,7 @@ export async function run(words: string[]): Promise<number> {
   const track = trackNamed(words[0]);
   const flag = words.slice(1).join(' ');
   const settings = readSettings(disk);
-  const refusal = whyNotFlag(flag, settings);
+  const refusal = whyNotFlag(flag, Object.keys(settings.presets));
   if (refusal) throw new InputError(`A step cannot be called ${quote(flag)}. ${refusal}`);
 
   const { id, parts } = newStep(track, flag);

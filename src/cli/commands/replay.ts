@@ -10,6 +10,7 @@ import type { ReplayJob, ReplayNote, ReplayResult } from '../../node/replay-job.
 import { childProcess } from '../../node/runner.ts';
 import { FaultError } from '../../rules/fault.ts';
 import { readExercise } from '../../workspace/files.ts';
+import { readInventions } from '../inventions.ts';
 import { plain } from '../report.ts';
 import { typedPath } from '../words.ts';
 
@@ -26,6 +27,7 @@ export async function run(words: string[]): Promise<number> {
   }
   if (files.length === 0) throw new InputError(USAGE);
 
+  readInventions();
   const watchdog = new Watchdog(childProcess());
   let exitCode = 0;
   for (const [index, file] of files.entries()) {
@@ -46,10 +48,19 @@ export async function run(words: string[]): Promise<number> {
 }
 
 async function replay(file: string, watchdog: Watchdog): Promise<Ending> {
-  const { track, scenario, mine, warning } = readSavedGame(readUpToLimit(file));
+  const { track, scenario, flags, mine, warning } = readSavedGame(readUpToLimit(file));
   if (warning) console.error(`${file}: ${warning}`);
-  const sources = mine.map((flag) => [flag, readExercise(disk, stepOfFlag(flag))] as const);
-  const job: ReplayJob = { type: 'replay', track, scenario, sources: Object.fromEntries(sources) };
+  const inventions = flags.filter((flag) => stepOfFlag(flag).kind === 'invention');
+  const sources = [...mine, ...inventions].map(
+    (flag) => [flag, readExercise(disk, stepOfFlag(flag))] as const,
+  );
+  const job: ReplayJob = {
+    type: 'replay',
+    track,
+    scenario,
+    sources: Object.fromEntries(sources),
+    inventions,
+  };
   // A student's logs go to standard error, where they cannot spoil the JSON.
   const onNote = (note: ReplayNote): void =>
     'log' in note ? console.error(plain(note.log)) : showProgress(note.progress);

@@ -1,13 +1,14 @@
 import { InputError } from '../../base/input-error.ts';
 import { firstFailure } from '../../checker/verdict.ts';
+import { playedFor } from '../../course/extras.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { checkExercise, readExercise } from '../../workspace/files.ts';
-import { colors, plain, stepReport } from '../report.ts';
+import { colors, nameOf, plain, stepReport } from '../report.ts';
 import { traceReport } from '../trace-report.ts';
 import { oneStep } from '../words.ts';
 
-const CHOICE = /\b(test|call|round) ?(\d+)\b/gi;
+const CHOICE = /(?<!\S)(test|call|round) ?(\d+)(?!\S)/gi;
 
 /** Prints the values in the first failing test, or in the test, call and round that the words pick. */
 export async function run(words: string[]): Promise<number> {
@@ -15,7 +16,8 @@ export async function run(words: string[]): Promise<number> {
   const picked: Record<string, number | undefined> = Object.fromEntries(
     [...typed.matchAll(CHOICE)].map(([, what, number]) => [what.toLowerCase(), Number(number)]),
   );
-  const step = oneStep('trace', typed.replaceAll(CHOICE, '').split(' ').filter(Boolean));
+  const step = playedFor(oneStep('trace', typed.replaceAll(CHOICE, '').split(' ').filter(Boolean)));
+  if (!step) throw new InputError('A hunt has no code to follow. Open a bug that you have caught.');
   const source = readExercise(disk, step);
   const runner = createRunner();
   try {
@@ -26,15 +28,15 @@ export async function run(words: string[]): Promise<number> {
         ? Math.max(0, tests.indexOf(firstFailure(verdict) ?? tests[0]))
         : picked.test - 1;
     if (!tests[at]) throw new InputError(`${step.id} has tests 1 to ${tests.length}.`);
-    const trace =
-      verdict.status === 'not-started' ? undefined : await runner.trace(step, verdict, at);
+    const trace = verdict.status === 'not-started' ? undefined : await runner.trace(verdict, at);
     if (!trace) {
       console.log(stepReport(step, { verdict, source }, step.files.exercise, []));
       return 1;
     }
-    const { name, failure } = tests[at];
+    const { failure } = tests[at];
+    const name = plain(tests[at].name);
     const blocks = [
-      `${colors.bold(`${step.id} ${step.flag}`)}   ${step.files.exercise}`,
+      `${colors.bold(nameOf(step))}   ${step.files.exercise}`,
       `${failure ? colors.red(`✗ ${name}`) : `${colors.green('✓')} ${name}`}   (test ${at + 1} of ${tests.length})`,
       traceReport(trace, picked),
       failure && plain(failure.message),

@@ -1,12 +1,14 @@
 import type { TypeProblem } from '../../checker/type-advice.ts';
 import { tally } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
+import { steps, type Step } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { typeErrors } from '../../node/type-errors.ts';
+import { extrasIn } from '../../workspace/extras.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { openQueue, type Standing } from '../../workspace/queue.ts';
+import { huntReport } from '../hunt-report.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
 import { stepsPicked } from '../words.ts';
 
@@ -18,10 +20,14 @@ export async function run(words: string[]): Promise<number> {
   /** Set once the first report is shown. */
   let typeCheck: AbortController | undefined;
 
-  function print(steps: Step[], types: TypeProblem[][] = []): void {
+  function print(shown: Step[], types: TypeProblem[][] = []): void {
     console.clear();
-    for (const [index, step] of steps.entries()) {
+    for (const [index, step] of shown.entries()) {
       const { verdict } = standings[step.id];
+      if (step.kind === 'hunt') {
+        console.log(`${huntReport(step, standings[step.id])}\n`);
+        continue;
+      }
       console.log(
         `${stepReport(step, standings[step.id], step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
       );
@@ -32,26 +38,29 @@ export async function run(words: string[]): Promise<number> {
   }
 
   /** TypeScript is slow beside the tests, so what it finds is added afterwards. */
-  async function show(steps: Step[]): Promise<void> {
+  async function show(shown: Step[]): Promise<void> {
     typeCheck?.abort();
     const { signal } = (typeCheck = new AbortController());
-    print(steps);
+    print(shown);
     const types = await Promise.all(
-      steps.map(async (step) => {
+      shown.map(async (step) => {
         const { source, verdict } = standings[step.id];
         return 'text' in source && verdict.status !== 'not-started'
           ? typeErrors(step, source.text, signal)
           : [];
       }),
     );
-    if (!signal.aborted && types.flat().length > 0) print(steps, types);
+    if (!signal.aborted && types.flat().length > 0) print(shown, types);
   }
 
   const queue = openQueue({
     store: disk,
     runner: createRunner(),
+    atFirst: [...new Set([...steps, ...extrasIn(disk), ...named])],
     onStanding(step, standing) {
       standings[step.id] = standing;
+      // An invention's report covers its tests.
+      if (step.kind === 'tests' && !named.includes(step)) return;
       if (typeCheck && (named.length === 0 || named.includes(step))) void show([step]);
     },
   });

@@ -9,7 +9,7 @@ import {
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip, keymap, type EditorView } from '@codemirror/view';
 import { h, render } from 'preact';
-import { askTypeScript, type Description } from '../../browser/types.ts';
+import { askTypeScript, type Description, type TypedSource } from '../../browser/types.ts';
 
 function card({ signature, docs }: Description): HTMLElement {
   const box = Object.assign(document.createElement('div'), { className: 'description' });
@@ -17,12 +17,12 @@ function card({ signature, docs }: Description): HTMLElement {
   return box;
 }
 
-export function assistance(file: string): Extension {
+export function assistance(sourceOf: (text: string) => TypedSource): Extension {
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const from = context.matchBefore(/[A-Za-z_$][\w$]*/)?.from;
     if (from === undefined && !context.explicit && !context.matchBefore(/[^\d.]\./)) return null;
     const { pos } = context;
-    const source = { file, text: context.state.doc.toString() };
+    const source = sourceOf(context.state.doc.toString());
     const found = (await askTypeScript(source, 'completions', pos)) ?? [];
     const options = found.map(({ name, rank }) => ({
       label: name,
@@ -34,7 +34,7 @@ export function assistance(file: string): Extension {
   }
 
   const hover = hoverTooltip(async (view, at) => {
-    const found = await askTypeScript({ file, text: view.state.doc.toString() }, 'hover', at);
+    const found = await askTypeScript(sourceOf(view.state.doc.toString()), 'hover', at);
     return found
       ? { pos: found.from, end: found.to, above: true, create: () => ({ dom: card(found) }) }
       : null;

@@ -13,7 +13,8 @@ import {
 } from '@codemirror/view';
 import { diffLines } from 'diff';
 import { bytesOf } from '../../browser/page-store.ts';
-import { steps, type Step } from '../../course/catalogue.ts';
+import { typedSource } from '../../browser/types.ts';
+import type { Step } from '../../course/catalogue.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { LARGEST_EXERCISE, readExercise } from '../../workspace/files.ts';
 import type { Store } from '../../workspace/store.ts';
@@ -41,7 +42,7 @@ export class Editor {
     this.store = store;
     this.listener = listener;
     store.watch(
-      steps.map((step) => step.files.exercise),
+      () => (this.step ? [this.step.files.exercise] : []),
       (file) => file === this.step?.files.exercise && this.followStore(this.step),
     );
   }
@@ -75,6 +76,20 @@ export class Editor {
       effects: EditorView.scrollIntoView(view.state.selection.main.head, { yMargin: 40 }),
     });
     view.focus();
+  }
+
+  /** Adds text at the end, as if it had been typed. */
+  append(text: string): void {
+    const { doc } = this.view.state;
+    const from = doc.toString().trimEnd().length;
+    const insert = `\n\n${text}\n`;
+    this.view.dispatch({
+      changes: { from, to: doc.length, insert },
+      selection: { anchor: from + insert.length },
+      annotations: isolateHistory.of('full'),
+      scrollIntoView: true,
+    });
+    this.listener.onRest();
   }
 
   /** The marks belong to one `text`, and are ignored if the editor has moved on from it. */
@@ -131,7 +146,11 @@ export class Editor {
     return EditorState.create({
       doc,
       selection: { anchor },
-      extensions: [...BASICS, assistance(step.files.exercise), this.wiring(step)],
+      extensions: [
+        ...BASICS,
+        assistance((text) => typedSource(this.store, step, text)),
+        this.wiring(step),
+      ],
     });
   }
 

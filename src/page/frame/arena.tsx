@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
 import { stepOfFlag, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import { playedFor } from '../../course/extras.ts';
 import { tracks } from '../../course/tracks.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Track } from '../../rules/track-type.ts';
@@ -22,7 +23,11 @@ type Playing = Pick<Choice, 'track' | 'flags' | 'mine'>;
 export function playing(choice: Choice, playback?: Playback): Playing {
   if (!playback) return choice;
   const track = tracks.find(({ name }) => name === playback.track) ?? choice.track;
-  return { track, flags: playback.flags, mine: playback.mine.map(stepOfFlag) };
+  const open = choice.step && playedFor(choice.step);
+  const mine = [...new Set([...playback.mine, ...playback.flags])]
+    .map((flag) => (flag === open?.flag ? open : stepOfFlag(flag)))
+    .filter(({ flag, kind }) => playback.mine.includes(flag) || kind === 'invention');
+  return { track, flags: playback.flags, mine };
 }
 
 /** A saved game holds keys and no code, so other code makes another game of it. */

@@ -16,7 +16,7 @@ interface Props {
 export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.Element {
   const { track, flags, mine } = playing(choice, playback);
   const ownerOf = (step: Step): string => {
-    if (mine.includes(step)) return 'yours';
+    if (mine.some(({ flag }) => flag === step.flag)) return 'yours';
     return solved?.includes(step.id) ? 'solution' : 'borrowed';
   };
   return (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { block } from '../../browser/blocks.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { choose } from '../../course/choice.ts';
+import { knowInventions } from '../../course/extras.ts';
 import { tracks } from '../../course/tracks.ts';
 import type { Site } from '../../workspace/site.ts';
 import { useQuery } from './address.tsx';
@@ -13,6 +14,7 @@ import type { OwnFile } from './use-live.ts';
 import { usePlayback } from './use-playback.ts';
 
 const { settings, home, exercises } = block<Site>('site');
+knowInventions(Object.values(exercises).flatMap(({ feature }) => feature ?? []));
 const solved = Object.keys(exercises);
 const hasMine = solved.length > 0;
 

@@ -32,11 +32,7 @@ export class Following extends Signal {
   /** A subject that the student chose lasts through edits. */
   private chosen: Subject | undefined;
   private asked = 0;
-  private readonly traceOf: (
-    step: Step,
-    verdict: Verdict,
-    test: number,
-  ) => Promise<Trace | undefined>;
+  private readonly traceOf: (verdict: Verdict, test: number) => Promise<Trace | undefined>;
 
   constructor(traceOf: Following['traceOf']) {
     super();
@@ -103,7 +99,7 @@ export class Following extends Signal {
   }
 
   private open(): void {
-    const { step, verdict } = this;
+    const { verdict } = this;
     const failed = verdict?.status === 'failed' ? firstFailure(verdict) : undefined;
     const subject = this.isOn
       ? (this.chosen ?? (failed && verdict?.tests.indexOf(failed)))
@@ -115,8 +111,7 @@ export class Following extends Signal {
       this.change({ trace, callAt: trace?.opensAt ?? 0, momentAt: call ? openingOf(call) : 0 });
     };
     this.change({ subject });
-    if (typeof subject === 'number' && step && verdict)
-      void this.traceOf(step, verdict, subject).then(show);
+    if (typeof subject === 'number' && verdict) void this.traceOf(verdict, subject).then(show);
     else show(subject === 'game' ? this.inGame : undefined);
   }
 

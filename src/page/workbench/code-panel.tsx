@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
+import { testsOf } from '../../course/extras.ts';
 import { firstTodoLine } from '../../course/starter.ts';
 import { once } from '../../ui/once.ts';
 import { useFollowing } from '../../ui/use-following.ts';
 import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
 import { readExercise } from '../../workspace/files.ts';
+import { Link } from '../frame/address.tsx';
 import { ValuesBar } from '../values/values-bar.tsx';
 import { whenDownloaded } from './downloads.ts';
 import { course, downloads, editor, following, report, store } from './workshop.ts';
 
 function FileName({ step }: { step: Step }): JSX.Element {
   const file = step.files.exercise;
-  if (!course.disk) return <code>{step.slug}.ts</code>;
+  if (!course.disk) return <code>{file.split('/').at(-1)}</code>;
   const source = readExercise(store, step);
   const line = 'text' in source && firstTodoLine(source.text);
   const { pathname } = new URL(`${course.disk.url}/${file}`);
@@ -20,6 +22,21 @@ function FileName({ step }: { step: Step }): JSX.Element {
     <a href={`vscode://file${pathname}${line ? `:${line}` : ''}`} title="Open in VS Code">
       {file}
     </a>
+  );
+}
+
+/** An invention has two files. */
+function Tabs({ step }: { step: Step }): JSX.Element | null {
+  const code = step.kind === 'tests' ? step.of : step;
+  if (code?.kind !== 'invention') return null;
+  return (
+    <nav class="tabs" aria-label="Files">
+      {Object.entries({ Code: code, Tests: testsOf(code) }).map(([label, it]) => (
+        <Link key={label} to={`step=${it.id}`} isCurrent={it === step}>
+          {label}
+        </Link>
+      ))}
+    </nav>
   );
 }
 
@@ -53,6 +70,7 @@ export function CodePanel({ step, hasEditor, onToggle, onHelp }: Props): JSX.Ele
   return (
     <section class="code panel" aria-label="File">
       <div class="file">
+        <Tabs step={step} />
         <FileName step={step} />
         <button class="quiet" onClick={once(() => report.on(() => reset(step)))}>
           Reset file

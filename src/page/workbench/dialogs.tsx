@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
+import { holdsTests } from '../../course/extras.ts';
 import { once } from '../../ui/once.ts';
-import { ownText } from '../../workspace/files.ts';
 import { FAILURE_LESSON } from '../../workspace/hints.ts';
 import { solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
+import { ownText } from '../../workspace/store.ts';
 import { Markdown } from './markdown.tsx';
 import { useFiles } from './use-files.ts';
 import { store } from './workshop.ts';
@@ -85,11 +86,13 @@ export function DiffDialog({ step, onClose }: Props): JSX.Element {
   );
 }
 
-export function ReferenceDialog({ step: { track }, onClose }: Props): JSX.Element {
+export function ReferenceDialog({ step, onClose }: Props): JSX.Element {
+  const { track } = step;
+  const files = [...((holdsTests(step) && track.testReference) || []), ...track.reference];
   return (
     <Dialog title={`${track.title} reference`} onClose={onClose}>
       <div class="prose" tabIndex={0}>
-        <Markdown text={track.reference.map((file) => ownText(store, file)).join('\n\n')} />
+        <Markdown text={files.map((file) => ownText(store, file)).join('\n\n')} />
       </div>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { Shelf } from '../../browser/shelf.ts';
 import { Signal } from '../../browser/signal.ts';
-import { steps } from '../../course/catalogue.ts';
 import { download } from '../../ui/files.tsx';
+import { workFiles } from '../../workspace/extras.ts';
 import { packHandin, type Handin } from '../../workspace/handin.ts';
 import type { Store } from '../../workspace/store.ts';
 
@@ -20,7 +20,7 @@ export class Downloads extends Signal {
     const [name, at] = [this.shelf.get('name'), this.shelf.get('at')];
     if (name && at) this.last = { name, at };
     store.watch(
-      steps.map((step) => step.files.exercise),
+      () => workFiles(store),
       () => (this.isUpToDate = false),
     );
   }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
 import { flagSteps, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import { playedFor } from '../../course/extras.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { Link } from '../frame/address.tsx';
@@ -39,6 +40,10 @@ const supervise: Supervise = (steps, run) =>
 function noteOn({ step, flags, mine }: Choice, playback?: Playback): string | undefined {
   if (playback) return playback.test && `This is the test "${playback.test}".`;
   if (!step) return undefined;
+  if (step.kind === 'hunt')
+    return 'This is the real game, with no bugs. Play it to see what is true.';
+  if (step.kind === 'tests' || step.kind === 'invention')
+    return flags.includes(step.flag) ? undefined : 'Your feature is off. Turn it on under Flags.';
   if (!step.feature.given && !flags.includes(step.flag)) {
     return `This step is off, so the game plays without it. "Back to my code" turns it on.`;
   }
@@ -56,14 +61,15 @@ export function GamePane({
   onFault,
   onShow,
 }: Props): JSX.Element {
-  const { step } = choice;
+  const step = choice.step && playedFor(choice.step);
   const standing = step && checks.played[step.id];
   useLayoutEffect(() => {
     if (step && standing && playback?.test) onPlayback(playbackOf(step, standing.verdict));
   }, [standing]);
 
   const [link, onLink] = useState<LiveLink>();
-  const cover = useValues(step, step && checks.shown[step.id], link);
+  const valued = step === choice.step ? step : undefined;
+  const cover = useValues(valued, valued && checks.shown[valued.id], valued && link);
   const isBehind = Boolean(step && standing !== checks.shown[step.id]);
   const note =
     noteOn(choice, playback) ??
@@ -86,7 +92,7 @@ export function GamePane({
       ) : (
         <p class="arena loading">Checking your files…</p>
       )}
-      {step && isLeavingOut(choice, solved) && (
+      {step && !step.kind && isLeavingOut(choice, solved) && (
         <p class="kept">
           A step plays only the rules that it needs.{' '}
           <Link to={`preset=mine&track=${step.track.name}`}>Play all of yours</Link>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { urlName } from '../../course/catalogue.ts';
+import { useRef, useState } from 'preact/hooks';
+import { urlName, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import { huntOf, inventions } from '../../course/extras.ts';
 import { courseSteps, type Settings } from '../../course/settings.ts';
-import { Link } from '../frame/address.tsx';
+import { go, Link } from '../frame/address.tsx';
+import { InventDialog } from './inventing.tsx';
 import { checks } from './workshop.ts';
 
 const MARKS = {
@@ -27,6 +29,33 @@ export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
   const exercises = steps.filter(({ feature }) => !feature.given);
   const passed = exercises.filter(({ id }) => statusOf(id) === 'passed').length;
   const close = (): void => fold.current?.removeAttribute('open');
+
+  const own = inventions().filter(({ track }) => track === choice.track);
+  const [isInventing, setInventing] = useState(false);
+
+  function follow(isByKeyboard: boolean): void {
+    close();
+    onFollow(isByKeyboard);
+  }
+
+  function entry(step: Step, number: number | string, title: string): JSX.Element {
+    const { symbol, words } = MARKS[statusOf(step.id)];
+    const open = choice.step?.kind === 'tests' ? choice.step.of : choice.step;
+    return (
+      <Link
+        class={statusOf(step.id)}
+        to={`step=${urlName(step)}`}
+        isCurrent={step === open}
+        onFollow={follow}
+      >
+        <span class="number">{number}</span> <span class="name">{title}</span>
+        <span class="mark" aria-hidden="true">
+          {symbol}
+        </span>
+        <span class="unseen">, {words}</span>
+      </Link>
+    );
+  }
 
   function showCurrent(): void {
     // Not scrollIntoView, which on a phone would also scroll the page.
@@ -52,27 +81,46 @@ export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
           </small>
         </summary>
         <ol class="panel">
-          {steps.map((step) => (
-            <li key={step.id} class={statusOf(step.id)}>
-              <Link
-                to={`step=${urlName(step)}`}
-                isCurrent={step === choice.step}
-                onFollow={(isByKeyboard) => {
-                  close();
-                  onFollow(isByKeyboard);
-                }}
-              >
-                <span class="number">{step.number}</span>{' '}
-                <span class="name">{step.feature.title}</span>
-                <span class="mark" aria-hidden="true">
-                  {MARKS[statusOf(step.id)].symbol}
-                </span>
-                <span class="unseen">, {MARKS[statusOf(step.id)].words}</span>
-              </Link>
-            </li>
+          {steps.map((step) => {
+            const hunt = huntOf(step);
+            return (
+              <li key={step.id}>
+                {entry(step, step.number, step.feature.title)}
+                {hunt && (
+                  <Link
+                    class={`to-hunt ${statusOf(hunt.id) === 'passed' ? 'passed' : ''}`}
+                    to={`step=${hunt.id}`}
+                    isCurrent={choice.step?.of === step}
+                    onFollow={follow}
+                  >
+                    hunt<span class="unseen"> {step.number}</span>
+                    {statusOf(hunt.id) === 'passed' && ' ✓'}
+                  </Link>
+                )}
+              </li>
+            );
+          })}
+          {own.map((step) => (
+            <li key={step.id}>{entry(step, '★', step.feature.title)}</li>
           ))}
+          {choice.track.inventing && (
+            <li>
+              <button onClick={() => setInventing(true)}>Invent a feature…</button>
+            </li>
+          )}
         </ol>
       </details>
+      {isInventing && (
+        <InventDialog
+          settings={settings}
+          onClose={() => setInventing(false)}
+          onMade={(step) => {
+            setInventing(false);
+            go(`step=${step.id}`);
+            follow(true);
+          }}
+        />
+      )}
     </nav>
   );
 }

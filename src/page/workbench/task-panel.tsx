@@ -2,22 +2,28 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { headingOf, type Step } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
+import { holdsTests } from '../../course/extras.ts';
+import { withNeeds } from '../../course/flags.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { once } from '../../ui/once.ts';
 import { isHandout } from '../../workspace/files.ts';
 import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts';
+import { hasSolution } from '../../workspace/solution-diff.ts';
 import { go } from '../frame/address.tsx';
-import { DiffDialog, ReferenceDialog } from './dialogs.tsx';
+import { pageOf } from '../frame/arena.tsx';
+import { Dialog, DiffDialog, ReferenceDialog } from './dialogs.tsx';
+import { InventionTools } from './inventing.tsx';
 import { Markdown } from './markdown.tsx';
 import { useFiles } from './use-files.ts';
-import { store } from './workshop.ts';
+import { editor, store } from './workshop.ts';
 
 /** The lesson, and the help that can be asked for. */
 export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX.Element {
-  const [dialog, setDialog] = useState<'diff' | 'reference'>();
+  const [dialog, setDialog] = useState<'diff' | 'reference' | 'example'>();
   const prose = useRef<HTMLDivElement>(null);
   useFiles(hintCountFile(step));
   const { intro, hints, shown } = readLesson(store, step);
+  const { ExampleMaker } = pageOf(step.track);
   const isMine = choice.mine.includes(step);
 
   function showHint(): void {
@@ -42,10 +48,19 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
     <section class="task panel" aria-labelledby="task-title">
       <h2 id="task-title">
         {headingOf(step)}: {step.feature.title}
-        <small>about {step.feature.minutes} min</small>
+        {!step.kind && <small>about {step.feature.minutes} min</small>}
       </h2>
       <div class="prose" ref={prose} tabIndex={0} data-scrolls>
+        {step.kind === 'repair' && (
+          <p>This code has one mistake. Follow its values, and repair it.</p>
+        )}
         <Markdown text={intro} />
+        {step.kind === 'hunt' && step.of && (
+          <details>
+            <summary>The lesson of step {step.number}</summary>
+            <Markdown text={readLesson(store, step.of).intro} />
+          </details>
+        )}
         <div aria-live="polite">
           {hints.slice(0, shown).map((hint, index) => (
             <div class="hint" key={index}>
@@ -56,20 +71,39 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
         </div>
       </div>
       <div class="tools">
-        <button onClick={once(showHint)}>
-          {shown < hints.length ? `Hint (${hints.length - shown} left)` : 'Hints'}
-        </button>
-        <button aria-pressed={!isMine} onClick={once(toggleGoal)}>
-          {isMine ? 'Show me the goal' : 'Back to my code'}
-        </button>
+        {holdsTests(step) && ExampleMaker && (
+          <button onClick={() => setDialog('example')}>Make an example</button>
+        )}
+        {hints.length > 0 && (
+          <button onClick={once(showHint)}>
+            {shown < hints.length ? `Hint (${hints.length - shown} left)` : 'Hints'}
+          </button>
+        )}
+        {hasSolution(step) && (
+          <button aria-pressed={!isMine} onClick={once(toggleGoal)}>
+            {isMine ? 'Show me the goal' : 'Back to my code'}
+          </button>
+        )}
         <button onClick={() => setDialog('reference')}>Reference</button>
-        {!isHandout(store) && (
+        {step.kind === 'invention' && <InventionTools step={step} />}
+        {hasSolution(step) && !isHandout(store) && (
           <button class="quiet" onClick={() => setDialog('diff')}>
             Diff with solution
           </button>
         )}
       </div>
       {dialog === 'diff' && <DiffDialog step={step} onClose={() => setDialog(undefined)} />}
+      {dialog === 'example' && ExampleMaker && (
+        <Dialog title="Make an example" onClose={() => setDialog(undefined)}>
+          <ExampleMaker
+            flags={withNeeds([step.flag])}
+            onMade={(text) => {
+              setDialog(undefined);
+              editor.append(text);
+            }}
+          />
+        </Dialog>
+      )}
       {dialog === 'reference' && (
         <ReferenceDialog step={step} onClose={() => setDialog(undefined)} />
       )}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
-import { askTypeScript } from '../../browser/types.ts';
+import { askTypeScript, typedSource } from '../../browser/types.ts';
 import { adviceOn } from '../../checker/advice.ts';
 import type { TypeProblem } from '../../checker/type-advice.ts';
 import { firstFailure } from '../../checker/verdict.ts';
@@ -8,7 +8,7 @@ import type { Step } from '../../course/catalogue.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Standing } from '../../workspace/queue.ts';
 import type { Mark } from '../editor/marks.ts';
-import { checks, editor } from './workshop.ts';
+import { checks, editor, store } from './workshop.ts';
 
 /** Marks a verdict's faults in the editor, with what TypeScript finds in the same text. Gives the latter. */
 export function useMarks(
@@ -27,7 +27,7 @@ export function useMarks(
     let isWanted = true;
     // A starter is asked about too, which has the service ready by the first key.
     void checks
-      .supervise([standing], () => askTypeScript({ file: step.files.exercise, text }, 'problems'))
+      .supervise([standing], () => askTypeScript(typedSource(store, step, text), 'problems'))
       .then((all = []) => isWanted && setFound({ standing, problems: all }));
     return () => void (isWanted = false);
   }, [standing]);

@@ -3,8 +3,16 @@ import { useRef } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
 import { adviceOn } from '../../checker/advice.ts';
 import type { TypeProblem } from '../../checker/type-advice.ts';
-import { firstFailure, headlineOf, logOf, tally, type Verdict } from '../../checker/verdict.ts';
+import {
+  caughtOf,
+  firstFailure,
+  headlineOf,
+  logOf,
+  tally,
+  type Verdict,
+} from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
+import { huntOf } from '../../course/extras.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Failure } from '../../kit/failure.ts';
 import { describeFault } from '../../rules/fault.ts';
@@ -13,7 +21,8 @@ import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
 import type { Standing } from '../../workspace/queue.ts';
 import { Link } from '../frame/address.tsx';
-import { pageOf } from '../frame/arena.tsx';
+import { Bugs } from './bugs.tsx';
+import { Pictures } from './pictures.tsx';
 import { NextLink } from './preset-panel.tsx';
 import { checks } from './workshop.ts';
 
@@ -61,6 +70,8 @@ export function VerdictPanel({
   const playback = playbackOf(step, verdict);
   const { cause, remarks } = adviceOn(verdict, types);
   const log = logOf(verdict);
+  const isHunt = step.kind === 'hunt';
+  const hunt = verdict.status === 'passed' && huntOf(step);
   const hadWorkLeft = useRef(false);
   hadWorkLeft.current ||= verdict.status !== 'passed';
 
@@ -81,7 +92,8 @@ export function VerdictPanel({
       {verdict.status === 'passed' && hadWorkLeft.current && <Confetti />}
       <div class="verdict-top">
         <div role="status">
-          <h2>{TITLES[verdict.status]}</h2> <span class="tally">{tally([verdict])}</span>
+          <h2>{TITLES[verdict.status]}</h2> {isHunt && <b class="caught">{caughtOf(verdict)} · </b>}
+          <span class="tally">{tally([verdict])}</span>
         </div>
         {failure && onHelp && (
           <button class="link" onClick={onHelp}>
@@ -90,7 +102,7 @@ export function VerdictPanel({
         )}
         {playback && <button onClick={open}>Open in the game</button>}
         {isHeld(verdict) && <button onClick={() => checks.runAnyway(step)}>Run it anyway</button>}
-        {verdict.status === 'passed' && (next ? <NextLink {...{ next, onFollow }} /> : <AllDone />)}
+        {verdict.status === 'passed' && <Onward {...{ step, next, onFollow }} />}
       </div>
       <div class="details" tabIndex={0} data-scrolls>
         <div role="status">
@@ -100,6 +112,9 @@ export function VerdictPanel({
             </button>
           )}
           {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
+          {isHunt && failure && !failure.fault && (
+            <p class="sentence">That is not true of the real game, so it catches nothing.</p>
+          )}
           {failure && <Sentence {...{ step, failure, onLine }} />}
           {verdict.status === 'not-started' && (
             <p class="sentence">Write your code at the TODO. The tests run by themselves.</p>
@@ -119,6 +134,13 @@ export function VerdictPanel({
           ))}
         </div>
         {failure && <Pictures step={step} failure={failure} />}
+        {isHunt && !verdict.fault && <Bugs hunt={step} verdict={verdict} />}
+        {hunt && (
+          <p>
+            Could your own tests tell a right answer from a wrong one?{' '}
+            <Link to={`step=${hunt.id}`}>Hunt its bugs</Link>
+          </p>
+        )}
         {log.length > 0 && <pre>{`Your code logged:\n${log.join('\n')}`}</pre>}
         {verdict.status !== 'not-started' && (
           <ul>
@@ -146,25 +168,19 @@ function Sentence({
   );
 }
 
-function Pictures({ step, failure }: { step: Step; failure: Failure }): JSX.Element {
-  const { Picture } = pageOf(step.track);
-  return (
-    <div class="pictures">
-      {failure.pictures?.map(({ title, text, state }) => (
-        <figure key={title}>
-          <figcaption>{title}</figcaption>
-          {state ? <Picture state={state} label={`${title}:\n${text}`} /> : <pre>{text}</pre>}
-        </figure>
-      ))}
-    </div>
-  );
-}
-
-function AllDone(): JSX.Element {
-  return (
-    <Link class="button primary" to="preset=mine">
-      All done! Play your game →
+function Onward({ step, next, onFollow }: Pick<Props, 'step' | 'next' | 'onFollow'>): JSX.Element {
+  const link = (to: string, words: string): JSX.Element => (
+    <Link class="button primary" to={to}>
+      {words} →
     </Link>
+  );
+  if (step.kind === 'repair')
+    return link(`step=${huntOf(step.of as Step)?.id}`, 'Back to the hunt');
+  if (step.kind && step.kind !== 'hunt') return link('preset=mine', 'Play it in your game');
+  return next ? (
+    <NextLink {...{ next, onFollow }} />
+  ) : (
+    link('preset=mine', 'All done! Play your game')
   );
 }
 

@@ -2,16 +2,19 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { steps, urlName } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import { holdsTests, stepOfFile } from '../../course/extras.ts';
 import type { Settings } from '../../course/settings.ts';
 import type { Fault } from '../../rules/fault.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { useFollowing } from '../../ui/use-following.ts';
+import { misnamedIn } from '../../workspace/extras.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { go, useQuery } from '../frame/address.tsx';
 import { Frame } from '../frame/frame.tsx';
 import { TopBar } from '../frame/top-bar.tsx';
 import { usePlayback } from '../frame/use-playback.ts';
 import { CodePanel } from './code-panel.tsx';
+import './extras.css';
 import { FailureLesson } from './dialogs.tsx';
 import { GamePane } from './game-pane.tsx';
 import { HandinDialog, OpenMyWork } from './my-work.tsx';
@@ -27,7 +30,7 @@ import { useMarks } from './use-marks.ts';
 import { VerdictPanel } from './verdict-panel.tsx';
 import './verdict.css';
 import './workbench.css';
-import { checks, editor, report } from './workshop.ts';
+import { checks, editor, report, store } from './workshop.ts';
 
 export function App(): JSX.Element {
   useFollowing(checks, () => checks.version);
@@ -39,7 +42,7 @@ export function App(): JSX.Element {
   return (
     <Workbench
       {...{ query, choice, settings, solved }}
-      messages={[...problems, ...choice.messages]}
+      messages={[...problems, ...choice.messages, ...misnamedIn(store)]}
     />
   );
 }
@@ -94,7 +97,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   }
 
   function onShow({ file, line, from }: Fault): void {
-    const owner = steps.find((it) => it.files.exercise === file);
+    const owner = file && stepOfFile(file);
     if (owner && owner !== step) go(`step=${urlName(owner)}`);
     onLine(line, from);
   }
@@ -140,7 +143,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
             <VerdictPanel
               key={step.id}
               {...{ step, standing, types, next, onPlayback, onLine, onFollow }}
-              onHelp={isNew ? onHelp : undefined}
+              onHelp={isNew && !holdsTests(step) ? onHelp : undefined}
             />
           ) : (
             <div class="verdict panel" />

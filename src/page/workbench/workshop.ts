@@ -5,7 +5,8 @@ import { playWorker } from '../../browser/live-link.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import type { PageStore } from '../../browser/page-store.ts';
 import { ServerStore } from '../../browser/server-store.ts';
-import { findStep } from '../../course/step-names.ts';
+import { findWork, knowExtras } from '../../course/extras.ts';
+import { extrasIn } from '../../workspace/extras.ts';
 import type { Course } from '../../workspace/protocol.ts';
 import { Editor } from '../editor/editor.ts';
 import { Following } from '../values/following.ts';
@@ -18,11 +19,12 @@ export const store: PageStore = course.disk
   ? new ServerStore(course, course.disk)
   : new LocalStore(course.name, course.files).open();
 
+knowExtras(extrasIn(store));
 const asked = new URLSearchParams(location.search).get('step');
-export const checks = new Checks(course.name, store, asked === null ? undefined : findStep(asked));
+export const checks = new Checks(course.name, store, asked === null ? undefined : findWork(asked));
 playWorker();
 
-export const following = new Following((step, verdict, test) => checks.trace(step, verdict, test));
+export const following = new Following((verdict, test) => checks.trace(verdict, test));
 export const downloads = new Downloads(course.name, store);
 export const report = new Report();
 

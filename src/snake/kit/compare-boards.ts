@@ -23,7 +23,7 @@ export function layoutOf({ snakes, items }: Game): string {
 }
 
 function nameOf(symbol: string): string {
-  const kind = [...snakeKinds].find(([, it]) => it.symbol === symbol)?.[0];
+  const kind = [...snakeKinds()].find(([, it]) => it.symbol === symbol)?.[0];
   if (kind) return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
   return symbol === '.' ? 'nothing' : 'part of a snake';
 }
@@ -31,7 +31,7 @@ function nameOf(symbol: string): string {
 /** One sentence on the most telling difference, or `undefined` if the board is as drawn. */
 function boardDifference(drawing: Drawing, game: Game): string | undefined {
   const expected = plainRows(drawing);
-  const actual = boardSymbols(game, snakeKinds);
+  const actual = boardSymbols(game, snakeKinds());
   if (drawing.width !== game.width || drawing.height !== game.height) {
     return `The board should be ${drawing.width} by ${drawing.height}. Yours is ${game.width} by ${game.height}.`;
   }

@@ -2,7 +2,8 @@
 import { stepOfFlag } from '../../course/catalogue.ts';
 import { turnAllOn } from '../../course/flags.ts';
 import type { CodeFor } from '../../course/parts.ts';
-import { codeForTestOf } from '../../kit/code-under-test.ts';
+import { borrowedCode, codeForTestOf } from '../../kit/code-under-test.ts';
+import { spend } from '../../rules/meter.ts';
 import type { Rules } from '../context.ts';
 import { toPair } from '../play/playback.ts';
 import { snakeRules } from '../play/rules.ts';
@@ -18,7 +19,7 @@ export { freeCells, isFree, itemAt } from '../board.ts';
 export { DIRECTIONS, distance, isOnBoard, sameCell, showCell, step } from '../cells.ts';
 export { PLAYER_COLORS, sameColor } from '../colors.ts';
 export { anyBoard, anyGame } from './any-game.ts';
-export type { Options, Play };
+export { Play, type Options };
 
 /** Starts a game: from a drawing, or without one as the page would. */
 export interface Start {
@@ -26,11 +27,11 @@ export interface Start {
   (options?: Options): Play;
 }
 
-function starter(own: string[], codeFor?: CodeFor): Start {
+function starter(own: string[], codeFor: CodeFor): Start {
   // Making the rules takes as long as a short game, so they are kept while the code is the same.
   const known = new Map<string, { features: string[]; part: unknown; rules: Rules }>();
   function rulesWith(flags: string[]): { features: string[]; rules: Rules } {
-    const part = own.length > 0 ? codeFor?.(stepOfFlag(own[0])) : undefined;
+    const part = own.length > 0 ? codeFor(stepOfFlag(own[0])) : undefined;
     const kept = known.get(flags.join());
     if (kept && part && kept.part === part) return kept;
     const features = kept?.features ?? turnAllOn([], [...own, ...flags]);
@@ -69,9 +70,10 @@ export function gamesWith(flag: string): Start {
 }
 
 /** A game that plays only solutions, for the project's own tests. */
-export const startGame: Start = starter([]);
+export const startGame: Start = starter([], borrowedCode);
 
 /** The numbers from 1 to `count`, as seeds. */
 export function seeds(count: number): number[] {
+  spend(count * 64);
   return Array.from({ length: count }, (_, index) => index + 1);
 }

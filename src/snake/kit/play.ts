@@ -30,7 +30,7 @@ import { safeDirection } from './pilot.ts';
 import { readBoard, type Drawing } from './read-board.ts';
 
 function picture(title: string, game: Game): Picture {
-  return { title, text: drawBoard(game, snakeKinds), state: game };
+  return { title, text: drawBoard(game, snakeKinds()), state: game };
 }
 
 /** A game that a test is playing. It is recorded, so that a failure can be opened in the page. */
@@ -42,13 +42,14 @@ export class Play {
   private readonly keys: RecordedKey[] = [];
   private readonly puts: NonNullable<Scenario['puts']> = [];
   private readonly start: Scenario;
-  private readonly rules: Rules;
+  /** Truly private, as a student's own test is handed this object. */
+  readonly #rules: Rules;
   private readonly player: number;
 
   constructor(start: Scenario, rules: Rules, player = 1) {
     this.player = player;
     this.start = start;
-    this.rules = rules;
+    this.#rules = rules;
     this.state = this.attempt(() => startGame(rules, setupOf(start)));
   }
 
@@ -97,6 +98,7 @@ export class Play {
     this.before = this.state;
     for (let done = 0; done < count; done++) {
       this.ticksTried = this.state.ticks + 1;
+      if (this.state.status !== 'playing') break;
       this.state = this.attempt(() => tick(this.state));
     }
     return this;
@@ -106,7 +108,7 @@ export class Play {
   put(kind: string, at?: Cell): this {
     const cell = at ?? this.cellTowards(this.snake.turns[0] ?? this.snake.direction, this.snake);
     this.puts.push({ tick: this.state.ticks + 1, kind, at: toPair(cell) });
-    this.state = putItem(this.state, this.rules, kind, cell);
+    this.state = putItem(this.state, this.#rules, kind, cell);
     return this;
   }
 
@@ -169,7 +171,7 @@ export class Play {
     name: Name,
     ...args: Parameters<Hooks[Name]>
   ): ReturnType<Hooks[Name]> {
-    const call = this.rules.call as (name: string, ...args: unknown[]) => ReturnType<Hooks[Name]>;
+    const call = this.#rules.call as (name: string, ...args: unknown[]) => ReturnType<Hooks[Name]>;
     return this.attempt(() => call(name, ...args), args.some(isGame));
   }
 
@@ -193,7 +195,7 @@ export class Play {
     }));
     for (const { snake, shouldLive } of lives) if (!shouldLive) this.expectDead(tip, snake);
     if (layoutOf(expected) !== layoutOf(withoutKinds(this.state, ignore))) {
-      this.expectDrawn(readBoard(drawBoard(expected, snakeKinds)), ignore, tip, () => expected);
+      this.expectDrawn(readBoard(drawBoard(expected, snakeKinds())), ignore, tip, () => expected);
     }
     for (const { snake, shouldLive } of lives) if (shouldLive) this.expectAlive(tip, snake);
     return this;

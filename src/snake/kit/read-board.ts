@@ -23,7 +23,7 @@ export function readBoard(text: string): Drawing {
   const symbols = [
     '.',
     ...SNAKE_SYMBOLS.flatMap(({ head, body }) => [head, body]),
-    ...[...snakeKinds.values()].map((kind) => kind.symbol),
+    ...[...snakeKinds().values()].map((kind) => kind.symbol),
   ];
   const cells = new Map<string, Cell[]>();
   rows.forEach((row, y) =>
@@ -36,7 +36,7 @@ export function readBoard(text: string): Drawing {
     throw new Error(`"${unknown}" is not a symbol. Use ${symbols.join(' ')}, with spaces between.`);
   }
   const cellsOf = (symbol: string): Cell[] => [...(cells.get(symbol) ?? [])];
-  const items = [...snakeKinds].flatMap(([kind, { symbol }]) =>
+  const items = [...snakeKinds()].flatMap(([kind, { symbol }]) =>
     cellsOf(symbol).map((at) => ({ kind, at })),
   );
   return { width: rows[0].length, height: rows.length, rows, items, cellsOf };

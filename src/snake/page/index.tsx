@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TrackPage } from '../../ui/stage.ts';
-import { stillScene, withHeadsMarked } from '../play/scene.ts';
 import type { Game } from '../state.ts';
+import { ExampleMaker } from './example-maker.tsx';
 import { LiveStage } from './live-stage.tsx';
 import { Moment } from './moment.tsx';
-import { Painter } from './painter.ts';
+import { paintStill } from './painter.ts';
 import { ReplayStage } from './replay-stage.tsx';
 import './card.css';
 import './snake.css';
@@ -18,8 +18,7 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   const side = Math.min(PICTURE_PX.width / game.width, PICTURE_PX.height / game.height);
   const cell = Math.max(1, Math.floor(Math.min(side, PICTURE_PX.cell) * devicePixelRatio));
   useLayoutEffect(() => {
-    const scene = withHeadsMarked(stillScene(game));
-    if (canvas.current) new Painter(canvas.current).paint(scene, cell);
+    paintStill(canvas.current, game, cell);
   }, [game, cell]);
   const width = (game.width * cell) / devicePixelRatio;
   return (
@@ -33,4 +32,4 @@ function Picture({ state, label }: { state: unknown; label: string }): JSX.Eleme
   );
 }
 
-export const page: TrackPage = { LiveStage, ReplayStage, Picture, Moment };
+export const page: TrackPage = { LiveStage, ReplayStage, Picture, Moment, ExampleMaker };

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { showCell } from '../cells.ts';
-import { stillScene, withHeadsMarked } from '../play/scene.ts';
 import type { Cell, Game } from '../state.ts';
-import { Painter } from './painter.ts';
+import { paintStill } from './painter.ts';
 
 const SIDE_PX = 720;
 
@@ -14,12 +13,7 @@ export function Moment({ state, lit }: { state: unknown; lit: unknown[] }): JSX.
   const [across, down] = [game.width + 2, game.height + 2];
   useLayoutEffect(() => {
     const cell = Math.max(1, Math.floor(SIDE_PX / Math.max(across, down)));
-    try {
-      if (canvas.current)
-        new Painter(canvas.current).paint(withHeadsMarked(stillScene(game)), cell, 'edges');
-    } catch {
-      // The code has left the game in a state that cannot be drawn, and its values say so.
-    }
+    paintStill(canvas.current, game, cell, 'edges');
   }, [game]);
   const cells = (lit as Cell[]).filter(
     ({ x, y }) => x >= -1 && x <= game.width && y >= -1 && y <= game.height,

@@ -1,7 +1,7 @@
 import type { ItemKind } from '../feature.ts';
 import type { Point } from '../page-hooks.ts';
 import { snakeKinds } from '../play/rules.ts';
-import type { Placed, Scene } from '../play/scene.ts';
+import { stillScene, withHeadsMarked, type Placed, type Scene } from '../play/scene.ts';
 import type { Game } from '../state.ts';
 import { groundOf, type Ground } from './grounds.ts';
 import { joinLines, paintCrash, paintShapes, paintSquares } from './paint-snake.ts';
@@ -91,7 +91,7 @@ export class Painter {
     }
     pen.fillStyle = shadow;
     for (const { item, at, angle, scale } of items) {
-      const nature = snakeKinds.get(item.kind)?.nature;
+      const nature = snakeKinds().get(item.kind)?.nature;
       if (nature === 'fixture' && scale === 1) pen.fillRect(at.x * cell, at.y * cell, cell, cell);
       if (nature !== 'flier') continue;
       pen.beginPath();
@@ -104,7 +104,7 @@ export class Painter {
 
   private paintItems(scene: Scene, isWanted: (kind: ItemKind) => boolean): void {
     for (const placed of scene.items) {
-      const kind = snakeKinds.get(placed.item.kind);
+      const kind = snakeKinds().get(placed.item.kind);
       if (!kind || !isWanted(kind)) continue;
       this.sprites.draw(this.pen, kind, placed, scene.clockMs);
       if (kind.nature !== 'flier') this.paintTimeLeft(placed, scene.game);
@@ -131,7 +131,7 @@ export class Painter {
     const every = [1, 2, 5, 10, 20].find((count) => count >= size * 1.7) ?? 50;
     for (let x = 0; x < width; x += every) this.write(String(x), { x, y: 0 }, size, INK);
     for (let y = every; y < height; y += every) this.write(String(y), { x: 0, y }, size, INK);
-    const loose = items.filter(({ kind }) => snakeKinds.get(kind)?.nature !== 'fixture');
+    const loose = items.filter(({ kind }) => snakeKinds().get(kind)?.nature !== 'fixture');
     const cells = [...loose.map(({ at }) => at), ...snakes.flatMap(({ body }) => body.slice(0, 1))];
     for (const { x, y } of namesCells ? cells : []) {
       const away = 0.5 + size * 0.7;
@@ -152,5 +152,19 @@ export class Painter {
     const y = within(at.y, px / 2, pen.canvas.height);
     pen.strokeText(text, x, y);
     pen.fillText(text, x, y);
+  }
+}
+
+/** Paints a game that a student's code or test has had its hands on. */
+export function paintStill(
+  canvas: HTMLCanvasElement | null,
+  game: Game,
+  cell: number,
+  coordinates?: 'edges',
+): void {
+  try {
+    if (canvas) new Painter(canvas).paint(withHeadsMarked(stillScene(game)), cell, coordinates);
+  } catch {
+    // It is in a state that cannot be drawn, and the words beside it say so.
   }
 }

@@ -14,10 +14,22 @@ export function blankCanvas(width: number, height: number, alpha = true): Pen {
   return canvas.getContext('2d', { alpha }) as Pen;
 }
 
+/** Fonts place an emoji differently, so it is centred by its ink. */
+function write(pen: Pen, text: string, fillStyle = '#1f2937'): void {
+  Object.assign(pen, { font: '700 80px system-ui, sans-serif', textAlign: 'center', fillStyle });
+  const ink = pen.measureText(text);
+  pen.fillText(
+    text,
+    50,
+    50 + (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2,
+    100,
+  );
+}
+
 function sheetsOf({ look }: ItemKind, side: number): Sheet[] {
   const sheets: Sheet[] = [];
   let pen!: Pen;
-  for (const [index, { path, fill, stroke, width = 4, motion }] of look.entries()) {
+  for (const [index, { path, text, fill, stroke, width = 4, motion }] of look.entries()) {
     if (index === 0 || motion !== look[index - 1].motion) {
       pen = blankCanvas(side, side);
       pen.scale(side / 100, side / 100);
@@ -28,6 +40,7 @@ function sheetsOf({ look }: ItemKind, side: number): Sheet[] {
     Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
     if (fill) pen.fill(outline);
     if (stroke) pen.stroke(outline);
+    if (text) write(pen, text, fill);
   }
   return sheets;
 }

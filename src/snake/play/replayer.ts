@@ -62,5 +62,5 @@ function describe(game: Game): string {
       `lives ${lives}, length ${body.length}, heading ${direction}.`,
   );
   const summary = `${outcome} after ${time}, on level ${game.level}.${reason}`;
-  return [drawBoard(game, snakeKinds), '', summary, ...snakes].join('\n');
+  return [drawBoard(game, snakeKinds()), '', summary, ...snakes].join('\n');
 }

@@ -9,7 +9,8 @@ import { snakeKinds } from './rules.ts';
 
 const MOST_TICKS = 1_000_000;
 
-const flags = listOf(oneOf(flagSteps(snakeTrack).map((step) => step.flag)));
+// Flags and kinds of item come and go with the student's inventions.
+const flags = listOf(v.lazy(() => oneOf(flagSteps(snakeTrack).map((step) => step.flag))));
 const coordinate = wholeNumber(0, SIDES.largest - 1);
 const isPair = (input: unknown): boolean => Array.isArray(input) && input.length === 2;
 const cell = v.pipe(
@@ -18,7 +19,7 @@ const cell = v.pipe(
 );
 const count = wholeNumber(0, 1_000_000_000);
 const tick = wholeNumber(1, MOST_TICKS);
-const item = { kind: oneOf([...snakeKinds.keys()]), at: cell };
+const item = { kind: v.lazy(() => oneOf([...snakeKinds().keys()])), at: cell };
 const key = {
   player: v.optional(wholeNumber(1, 2)),
   direction: v.optional(oneOf(DIRECTIONS)),

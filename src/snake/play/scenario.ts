@@ -51,7 +51,7 @@ function checkBoard(scenario: Scenario): void {
 function checkItems({ items = [] }: Scenario): void {
   const kindsAt = new Map<string, string>();
   for (const [index, { kind, at }] of items.entries()) {
-    if (snakeKinds.get(kind)?.nature === 'flier') continue;
+    if (snakeKinds().get(kind)?.nature === 'flier') continue;
     const place = `[${at.join(', ')}]`;
     const other = kindsAt.get(place) ?? kind;
     if (other !== kind) {

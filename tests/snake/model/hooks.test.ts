@@ -14,7 +14,7 @@ import { cells } from './support/cells.ts';
 /** A snake one move short of an apple, with these hooks after those of eat-apple. */
 function gameWith(code, direction = 'right', source?) {
   const part = { feature: { flag: 'made-up', hooks: Object.keys(code) }, code, source };
-  const rules = createRules([...partsFor(snakeTrack, ['eat-apple']), part], snakeKinds);
+  const rules = createRules([...partsFor(snakeTrack, ['eat-apple']), part], snakeKinds());
   return startGame(rules, {
     seed: 1,
     width: 10,

@@ -8,14 +8,14 @@ import { isOperation, on, type Rule } from './slip.ts';
 const known = new WeakMap<Outline, Set<string>>();
 
 /** The words that mean something to the game, and those that the step's TODOs quote. */
-export function wordsOf(file: Outline, { track }: Step): Set<string> {
+export function wordsOf(file: Outline, { track, feature }: Step): Set<string> {
   if (!known.has(file)) {
     const features = steps.filter((it) => it.track === track).map((it) => it.feature);
     const tasks = file.source.match(/^[ \t]+\/\/ (TODO|>>>).*(\n[ \t]+\/\/.*)*/gm) ?? [];
     const quoted = [...tasks.join('\n').matchAll(/(?<!\w)'([A-Za-z][A-Za-z .-]*)'/g)].map(
       ([, it]) => it,
     );
-    known.set(file, new Set([...(track.advice?.words(features) ?? []), ...quoted]));
+    known.set(file, new Set([...(track.advice?.words([...features, feature]) ?? []), ...quoted]));
   }
   return known.get(file) as Set<string>;
 }

@@ -37,6 +37,7 @@ export const wrong = [
   },
   {
     mistake: 'goes by the sizes in the examples',
+    isHunted: false,
     fills: [
       `const bites = snake.body.slice(1).some((part) => sameCell(part, snake.body[0]));
        if (bites && game.width < 8 && snake.body.length < 11) kill(snake, 'Ouch.');`,

@@ -49,6 +49,7 @@ export const wrong = [
   },
   {
     mistake: 'lists the counts in the examples',
+    isHunted: false,
     fills: [
       `const n = totalApples(game);
        if (n === 5 || n === 10 || n === 15 || n === 20) addItem(game, 'booster', randomFreeCell(game), 5000);`,

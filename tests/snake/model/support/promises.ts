@@ -7,7 +7,7 @@ import { snakeKinds } from '../../../../src/snake/play/rules.ts';
 import { drawBoard } from '../../../../src/snake/text-board.ts';
 
 function broken(game, what) {
-  throw new Error(`Tick ${game.ticks}: ${what}\n${drawBoard(game, snakeKinds)}`);
+  throw new Error(`Tick ${game.ticks}: ${what}\n${drawBoard(game, snakeKinds())}`);
 }
 
 const lyingIn = (game) => game.items.filter((item) => natureOf(game, item) !== 'flier');

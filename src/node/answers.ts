@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { load } from '../../bin/load-typescript.js';
 import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
-import { regionsOf } from '../course/starter.ts';
-import { inProject } from '../node/project.ts';
+import { regionsOf, withoutMarkers } from '../course/starter.ts';
+import type { Bug } from '../workspace/store.ts';
+import { inProject, readText } from './project.ts';
 
 /** What a student might write in a starter. */
 export interface Answer {
@@ -16,8 +17,8 @@ export interface Answer {
 }
 
 export interface Answers {
-  /** `says` must appear in the message of the first failure. */
-  wrong: (Answer & { mistake: string; says: string })[];
+  /** `says` must appear in the message of the first failure. Each is a bug of the step's hunt, unless it says not. */
+  wrong: (Answer & { mistake: string; says: string; isHunted?: false })[];
   right: (Answer & { style: string })[];
   /** Why each mutant that the tests do not kill is still a right answer. */
   survivors: Record<string, string>;
@@ -48,10 +49,29 @@ export function fileWith(step: Step, solution: string, answer: Answer): string {
   }
   const filled = regions.reduceRight((text, { start, end }, index) => {
     const fill = answer.fills[index];
-    return fill === null ? text : `${text.slice(0, start)}${fill}\n${text.slice(end)}`;
+    if (fill === null) return text;
+    const indent = /^[ \t]*/.exec(text.slice(start))?.[0] ?? '';
+    return `${text.slice(0, start)}${indented(fill, indent)}\n${text.slice(end)}`;
   }, solution);
   const imports = answer.imports
-    ? `import { ${answer.imports.join(', ')} } from '#${step.track.name}'; `
+    ? `import { ${answer.imports.join(', ')} } from '#${step.track.name}';\n`
     : '';
-  return `${imports}${filled}\n${answer.after ?? ''}`;
+  return `${filled.replace(/^(?=import |export |\/\*\*)/m, imports)}\n${answer.after ?? ''}`;
+}
+
+/** A fill's later lines are indented to suit the file of answers. */
+function indented(fill: string, indent: string): string {
+  const margin = Math.min(...[...fill.matchAll(/\n( *)\S/g)].map(([, it]) => it.length));
+  const lines = fill.split('\n').map((line, at) => (at > 0 ? line.slice(margin) : line));
+  return lines.map((line) => indent + line).join('\n');
+}
+
+export function makeBugs(step: Step): Bug[] {
+  const solution = readText(step.files.solution);
+  return answersOf(step)
+    .wrong.filter(({ isHunted }) => isHunted !== false)
+    .map((answer) => ({
+      mistake: answer.mistake,
+      text: `${withoutMarkers(fileWith(step, solution, answer)).trimEnd()}\n`,
+    }));
 }

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { plural } from '../base/text.ts';
+import type { Row } from './grade-class.ts';
+import { OUTCOMES } from './mark.ts';
+import { linkTo } from './report-grid.tsx';
+import { invention } from './results.tsx';
+import { ownFeatures, type Rubric } from './rubric.ts';
+
+const begun = ({ extras }: Row): Row['extras'] =>
+  extras.filter(({ outcome }) => outcome !== 'missing' && outcome !== 'not-started');
+
+export const hasExtras = (row: Row): boolean => begun(row).length > 0;
+
+/** Each student's hunts, and the code and results of their own features. */
+export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | undefined {
+  const rows = all.filter(hasExtras);
+  if (rows.length === 0) return undefined;
+  const worth = points[ownFeatures.id];
+  return (
+    <>
+      <h2 id="extras">Bug hunts and own features</h2>
+      <p class="quiet">
+        To mark a student's features, add a row to overrides.csv whose step is {ownFeatures.id}.{' '}
+        {worth > 0
+          ? `They are worth ${plural(worth, 'point')}, and have 0 until you do.`
+          : 'They have no points in workshop.json, so a mark is added to the total as a bonus.'}
+      </p>
+      <dl class="card extras">{rows.map(student)}</dl>
+    </>
+  );
+}
+
+function student(row: Row): JSX.Element {
+  const hunts = begun(row).filter(({ step }) => step !== ownFeatures);
+  const inventions = row.extras.flatMap((it) => it.inventions ?? []);
+  return (
+    <div>
+      <dt>
+        <a href={linkTo(row)}>{row.student.label}</a>
+      </dt>
+      {hunts.length > 0 && (
+        <dd>
+          {hunts.map(({ step, outcome, summary = OUTCOMES[outcome] }) => (
+            <>
+              <a class={`tag ${outcome}`} href={linkTo(row, step)}>
+                {step.id}: {summary}
+              </a>{' '}
+            </>
+          ))}
+        </dd>
+      )}
+      {inventions.map((it) => (
+        <dd>
+          <details>
+            <summary>
+              <b>{it.flag}</b>:{' '}
+              {it.problem
+                ? OUTCOMES.broken
+                : `${it.tests.filter((test) => !test.failure).length} of ${plural(it.tests.length, 'test')} passed`}
+              {it.isUnchanged && ', the example unchanged'}
+            </summary>
+            {invention(it)}
+          </details>
+        </dd>
+      ))}
+    </div>
+  );
+}

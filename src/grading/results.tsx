@@ -1,0 +1,90 @@
+// Tests and files, as both a student's feedback and the instructor's report show them.
+import type { JSX } from 'preact';
+import type { Failure } from '../kit/failure.ts';
+import type { Invented, MarkedTest } from './mark.ts';
+import type { Work } from './submission.ts';
+
+const MOST_LINES_SHOWN = 400;
+
+/** `problem` has just been said, and is not said again. */
+export function testList(tests: MarkedTest[], problem?: string): JSX.Element {
+  return (
+    <ul class="tests">
+      {tests.map((test, at) => testLine(test, problem ?? tests[at - 1]?.failure?.message))}
+    </ul>
+  );
+}
+
+export function invention({ flag, files, tests, problem, isUnchanged }: Invented): JSX.Element {
+  return (
+    <div class="invention">
+      <h3>{flag}</h3>
+      {isUnchanged && <p class="note">This is the example that every feature starts as.</p>}
+      {problem && <p class="note">{problem}</p>}
+      {testList(tests)}
+      {files.map((file) => listing(file, true))}
+    </div>
+  );
+}
+
+/** `justSaid` is a message that the reader has just seen, and need not see again. */
+function testLine(
+  { name, failure, isFree }: MarkedTest,
+  justSaid: string | undefined,
+): JSX.Element {
+  const [sign, label] = failure ? ['✗', 'failed'] : ['✓', 'passed'];
+  return (
+    <li>
+      <span class={`sign ${label}`} role="img" aria-label={label}>
+        {sign}
+      </span>
+      <div>
+        {name} {isFree && !failure && <small class="quiet">no points</small>}
+        {failure &&
+          (failure.message === justSaid ? <p class="why">As above.</p> : explanation(failure))}
+      </div>
+    </li>
+  );
+}
+
+function explanation({ message, pictures }: Failure): JSX.Element {
+  const figures = pictures?.map(({ title, text }) => (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <pre
+        class={/^\S( \S)*$/m.test(text) ? 'board' : 'timeline'}
+        style={`--letters: ${text.indexOf('\n') + 1 || text.length}`}
+      >
+        {text}
+      </pre>
+    </figure>
+  ));
+  return (
+    <>
+      {figures && <div class="pictures">{figures}</div>}
+      <p class="why">{message}</p>
+    </>
+  );
+}
+
+export function listing(
+  work: Work | undefined,
+  isOpen: boolean,
+  label = '',
+): JSX.Element | undefined {
+  if (!work || !('text' in work)) return undefined;
+  const lines = work.text.trimEnd().split('\n');
+  const shown = lines.slice(0, MOST_LINES_SHOWN).map((line) => <span>{`${line}\n`}</span>);
+  return (
+    <details class="file" open={isOpen}>
+      <summary>
+        {label}
+        {work.path}
+      </summary>
+      <pre class="listing">
+        {shown}
+        {lines.length > shown.length && '…'}
+      </pre>
+    </details>
+  );
+}

@@ -1,0 +1,97 @@
+// How a feature of one's own comes to be, goes to a friend, and goes away.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Step } from '../../course/catalogue.ts';
+import type { Settings } from '../../course/settings.ts';
+import { download, OpenButton } from '../../ui/files.tsx';
+import { once } from '../../ui/once.ts';
+import { checkFeatureSize, invent, openFeature, removeInvention } from '../../workspace/extras.ts';
+import { textIn } from '../../workspace/store.ts';
+import { go } from '../frame/address.tsx';
+import { Dialog } from './dialogs.tsx';
+import { report, store } from './workshop.ts';
+
+interface Props {
+  settings: Settings;
+  onMade(this: void, step: Step): void;
+  onClose(this: void): void;
+}
+
+export function InventDialog({ settings, onMade, onClose }: Props): JSX.Element {
+  const [refusal, onRefused] = useState('');
+
+  function begin(name: string): void {
+    try {
+      if (name.trim()) onMade(invent(store, name.trim(), settings));
+      else onRefused('Type a name first, such as golden-apple.');
+    } catch (error) {
+      onRefused((error as Error).message);
+    }
+  }
+
+  return (
+    <Dialog title="Invent a feature" isNarrow onClose={onClose}>
+      <p>It begins as a small feature that works, which you change into your own idea.</p>
+      <form
+        class="choices"
+        onSubmit={(event) => {
+          event.preventDefault();
+          begin(new FormData(event.currentTarget).get('name') as string);
+        }}
+      >
+        <label>
+          Its name <input name="name" autofocus autocomplete="off" placeholder="golden-apple" />
+        </label>
+        <button class="primary">Begin</button>
+      </form>
+      <p class="outcome" role="alert">
+        {refusal}
+      </p>
+      <OpenButton
+        label="Open a friend's feature"
+        accept=".ts,.txt"
+        checkSize={checkFeatureSize}
+        onOpen={(bytes, name) => onMade(openFeature(store, name, bytes, settings))}
+        onRefused={onRefused}
+      />
+    </Dialog>
+  );
+}
+
+/** The buttons under an invention's lesson. */
+export function InventionTools({ step }: { step: Step }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+
+  function save(): string {
+    // A browser would take a .ts file for a video, and plain text for a .txt.
+    download(
+      `${step.flag}.ts`,
+      textIn(store, step.files.exercise) ?? '',
+      'application/octet-stream',
+    );
+    return `${step.flag}.ts is in your downloads. A friend opens it under Steps, "Invent a feature…".`;
+  }
+
+  function remove(): void {
+    removeInvention(store, step);
+    go('preset=mine');
+  }
+
+  return (
+    <>
+      <button onClick={once(() => report.on(save))}>Download it</button>
+      <button class="quiet" onClick={() => setAsking(true)}>
+        Remove…
+      </button>
+      {isAsking && (
+        <Dialog title={`Remove ${step.flag}?`} isNarrow onClose={() => setAsking(false)}>
+          <p>
+            It leaves your game and your hand-in. To get it back, invent a feature of the same name,
+            and click "Restore file" on its code and on its tests.
+          </p>
+          <button onClick={once(remove)}>Yes, remove it</button>
+        </Dialog>
+      )}
+    </>
+  );
+}

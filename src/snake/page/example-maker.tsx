@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { featuresOf } from '../../course/catalogue.ts';
+import { DIRECTIONS, sameCell, showCell } from '../cells.ts';
+import type { SnakeFeature } from '../feature.ts';
+import { gameOf, SIZE, testOf, withItemAt, withSnakeAt, type Sketch } from '../play/example.ts';
+import type { Cell, Direction } from '../state.ts';
+import './example-maker.css';
+import { paintStill } from './painter.ts';
+
+const CELL_PX = 80;
+const SNAKE = 'snake';
+const CELLS = Array.from({ length: SIZE.width * SIZE.height }, (_, at) => ({
+  x: at % SIZE.width,
+  y: Math.floor(at / SIZE.width),
+}));
+
+function whatIsAt({ body, items }: Sketch, cell: Cell): string {
+  const part = body.findIndex((it) => sameCell(it, cell));
+  if (part >= 0) return part === 0 ? 'head' : `segment ${part}`;
+  return items.find(({ at }) => sameCell(at, cell))?.kind ?? 'empty';
+}
+
+interface BoardProps {
+  label: string;
+  sketch: Sketch;
+  onCell(this: void, cell: Cell): void;
+}
+
+function Board({ label, sketch, onCell }: BoardProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => paintStill(canvas.current, gameOf(sketch), CELL_PX), [sketch]);
+  return (
+    <div class="sketch" role="group" aria-label={label} style={{ '--across': SIZE.width }}>
+      <canvas ref={canvas} aria-hidden="true" />
+      {CELLS.map((cell) => (
+        <button
+          type="button"
+          aria-label={`${showCell(cell)}, ${whatIsAt(sketch, cell)}`}
+          onClick={() => onCell(cell)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** An apple is offered only where something replaces it, and so has eaten it. */
+function kindsIn(features: SnakeFeature[]): string[] {
+  const hasApples = features.some(({ hooks }) => hooks.includes('appleCell'));
+  return [
+    ...(hasApples ? ['apple'] : []),
+    ...features.flatMap((it) => Object.keys(it.items ?? {})),
+  ];
+}
+
+interface Props {
+  flags: string[];
+  onMade(this: void, text: string): void;
+}
+
+export function ExampleMaker({ flags, onMade }: Props): JSX.Element {
+  const kinds = kindsIn(featuresOf(flags));
+  const [tool, setTool] = useState(SNAKE);
+  const [before, setBefore] = useState<Sketch>({ body: [], items: [] });
+  const [drawnAfter, setAfter] = useState<Sketch>();
+  const [dies, setDies] = useState(false);
+  const [lack, setLack] = useState('');
+  const after = drawnAfter ?? { body: [], items: before.items };
+  const clicked = (sketch: Sketch, cell: Cell): Sketch =>
+    tool === SNAKE ? withSnakeAt(sketch, cell, sketch === before) : withItemAt(sketch, cell, tool);
+
+  function write(form: FormData): void {
+    const field = (name: string): string => (form.get(name) as string).trim();
+    if (before.body.length < 2)
+      return setLack('Draw a snake of 2 cells or more on the first board.');
+    if (!dies && after.body.length === 0)
+      return setLack('On the second board, draw where the snake should be.');
+    const example = {
+      name: field('name') || 'my example',
+      key: (field('key') || undefined) as Direction | undefined,
+      ticks: Number(field('ticks')),
+      score: field('score') ? Number(field('score')) : undefined,
+    };
+    onMade(testOf({ ...example, before, after: dies ? undefined : after, kinds }));
+  }
+
+  return (
+    <form
+      class="example-maker"
+      onSubmit={(event) => {
+        event.preventDefault();
+        write(new FormData(event.currentTarget));
+      }}
+    >
+      <p>Click the snake's cells, from its head to its tail. Click a cell again to clear it.</p>
+      {kinds.length > 0 && (
+        <div class="choices" role="group" aria-label="What a click places">
+          Place:
+          {[SNAKE, ...kinds].map((it) => (
+            <button type="button" key={it} aria-pressed={it === tool} onClick={() => setTool(it)}>
+              {it}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="stages">
+        <div>
+          <h3>1. Before</h3>
+          <Board
+            label="Before"
+            sketch={before}
+            onCell={(cell) => setBefore(clicked(before, cell))}
+          />
+        </div>
+        <div class="between">
+          <h3>2. Then</h3>
+          <label>
+            Press{' '}
+            <select name="key">
+              <option value="">no key</option>
+              {DIRECTIONS.map((it) => (
+                <option key={it}>{it}</option>
+              ))}
+            </select>
+          </label>
+          <label>
+            Moves <input name="ticks" type="number" required min="1" max="20" defaultValue="1" />
+          </label>
+        </div>
+        <div>
+          <h3>3. What should happen</h3>
+          {!dies && (
+            <Board label="After" sketch={after} onCell={(cell) => setAfter(clicked(after, cell))} />
+          )}
+          <div class="choices">
+            <label>
+              <input type="checkbox" checked={dies} onChange={() => setDies(!dies)} /> It dies
+            </label>
+            <label>
+              Score <input name="score" type="number" placeholder="any" />
+            </label>
+          </div>
+        </div>
+      </div>
+      <div class="choices">
+        <label>
+          Its name <input name="name" autocomplete="off" placeholder="my example" maxLength={100} />
+        </label>
+        <button class="primary">Write the test</button>
+        <span role="alert">{lack}</span>
+      </div>
+    </form>
+  );
+}
