@@ -33,6 +33,11 @@ const remark = (codes: number[], says: string, when?: RegExp): Wording => ({
 
 const WORDINGS: Wording[] = [
   cause([2551], 'A $2 has no $1. Did you mean $3?'),
+  remark(
+    [2339, 2353],
+    'TypeScript has not been told of $1. Check its spelling. A feature of your own declares it as the lesson shows, under Remembering.',
+    /type '(Partial<)?(Snake)?Memory/,
+  ),
   cause(
     [2339],
     'A list has no $1. Each entry may have: pick one with [0], or loop over them.',

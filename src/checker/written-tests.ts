@@ -135,9 +135,11 @@ export function loadWrittenTests(
   host: Host,
 ): WrittenTest[] {
   const collected = collector();
-  const module = { ...kitFor(step, runFile), ...collected.functions, expect: expectOn(runFile) };
+  const vitest = { ...collected.functions, expect: expectOn(runFile) };
+  const module = { ...kitFor(step, runFile), ...vitest };
+  const homeOf = (name: string): string => (name in vitest ? 'vitest' : `#kit/${step.track.name}`);
   const loaded = withWellFormedFailure(() =>
-    loadExercise(step, compiled, { ...host, testing: { module, isResult } }),
+    loadExercise(step, compiled, { ...host, testing: { module, homeOf, isResult } }),
   );
   collected.close();
   if (collected.tests.length === 0) {

@@ -1,5 +1,8 @@
-import { caughtOf, firstFailure, logOf } from '../checker/verdict.ts';
+import { plural } from '../base/text.ts';
+import { caughtOf, countTests, firstFailure, logOf } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
+import { repairOf } from '../course/extras.ts';
+import { disk } from '../node/disk.ts';
 import type { Standing } from '../workspace/queue.ts';
 import { colors, failureLines, indent, nameOf, plain } from './report.ts';
 
@@ -21,9 +24,12 @@ export function huntReport(
       : `· Bug ${at + 1} got away.`,
   );
   const isWrong = untrue?.failure && !untrue.failure.fault;
-  const first = catches.findIndex(Boolean) + 1;
+  const isOpen = (at: number): boolean =>
+    disk.sizeOf(repairOf(hunt.of as Step, at + 1).files.exercise) !== undefined;
+  const first = catches.findIndex((it, at) => it && !isOpen(at)) + 1;
+  const { failed } = countTests([verdict]);
   const offers = [
-    first === 0 && `How a hunt works: ${lesson}`,
+    !catches.some(Boolean) && `How a hunt works: ${lesson}`,
     catches.includes(null) && `Stuck? npm run hint -- ${hunt.id}`,
     first > 0 &&
       `Once ${hunt.of?.id} passes, repair a bug: npm run hunt -- ${hunt.of?.id} bug ${first}`,
@@ -36,7 +42,8 @@ export function huntReport(
     untrue?.failure && failureLines(untrue.failure, file, 'text' in source ? source.text : ''),
     log.length > 0 && `Your code logged:\n${indent(plain(log.join('\n')))}`,
     offers.filter(Boolean).join('\n'),
-    colors.bold(caughtOf(verdict)),
+    colors.bold(caughtOf(verdict)) +
+      (failed > 0 && !fault ? `, with ${plural(failed, 'example')} to mend` : ''),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

@@ -12,6 +12,7 @@ const MOST_LISTED = 5;
 /** The folders of a project whose files are named after steps, yet are not the student's work. */
 const WORKSHOP_FOLDER = /(^|\/)(solutions|starters|tests)( - copy| copy)?( \(?\d+\)?)?(\.zip)?\//i;
 const EXERCISES_FOLDER = /(^|\/)exercises\//i;
+const OWN_FOLDER = /(^|\/)exercises\/own\//i;
 
 /** The file to grade for one step, or why there is none. */
 export type Work = { path: string } & ({ text: string } | { problem: string });
@@ -50,7 +51,8 @@ export async function readSubmission(
     const name = path.posix.basename(file.path);
     const extra = extraOfPath(file.path);
     const named = extra ?? stepInName(name)?.step;
-    const step = named ?? stepOfShortName(name);
+    // A feature may have been given a step's name, and is not that step's file.
+    const step = named ?? (OWN_FOLDER.test(file.path) ? undefined : stepOfShortName(name));
     const folder = WORKSHOP_FOLDER.exec(file.path)?.[2];
     isProject ||= /(^|\/)(package\.json$|src\/(rules|workshop|cli)\/)/.test(file.path);
     if (folder) {

@@ -1,4 +1,5 @@
 import { showValue } from '../base/show-value.ts';
+import { demand } from '../rules/fault.ts';
 import { TestFailure, type Failure } from './failure.ts';
 
 function isEqual(a: unknown, b: unknown): boolean {
@@ -10,6 +11,12 @@ function isEqual(a: unknown, b: unknown): boolean {
 
 /** "The score should be 3. Yours is 1.", or `undefined` when the two are equal. */
 export function mismatch(what: string, actual: unknown, expected: unknown): string | undefined {
+  demand(
+    typeof what === 'string',
+    'expectValue',
+    "three values, the first a name such as 'The score'",
+    what,
+  );
   if (isEqual(actual, expected)) return undefined;
   return `${what} should be ${showValue(expected)}. Yours is ${showValue(actual)}.`;
 }

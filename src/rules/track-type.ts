@@ -23,7 +23,7 @@ export interface Track {
   fit?(features: Feature[], numbers: Record<string, number>): Fitted;
   /** The docs that the page shows as its reference. */
   reference: string[];
-  /** Those that come first for a student who is writing tests. */
+  /** Those that come first in a hunt or an invention. */
   testReference?: string[];
   /** What lets a student invent a feature. Its lesson and starters are in features/GAME/own/. */
   inventing?: Inventing;

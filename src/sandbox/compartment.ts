@@ -50,7 +50,10 @@ export function compartmentFor(
     if (Object.hasOwn(globals, name)) continue;
     if (Object.hasOwn(made, name)) give(name, made[name](surroundings));
     else if (host.testing && Object.hasOwn(host.testing.module, name))
-      refuse(name, `${name} is not imported. Add it to an import at the top of this file.`);
+      refuse(
+        name,
+        `${name} is not imported. At the top, write: import { ${name} } from '${host.testing.homeOf(name)}';`,
+      );
     // In a Compartment, an unknown name would read as `undefined`.
     else if (!probed.includes(name)) refuse(name, refusalOf(name) ?? `${name} is not defined`);
   }

@@ -15,7 +15,7 @@ import { takeOutLinks } from './modules.ts';
 import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
 import { addProbes } from './probes.ts';
-import { refuseUnrunnable } from './refusals.ts';
+import { refuseUncalled, refuseUnrunnable } from './refusals.ts';
 import { Sites } from './sites.ts';
 import {
   endOf,
@@ -62,6 +62,7 @@ function translate(step: Step, source: string): Compiled {
       throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', step), node);
     }
     refuseUnrunnable(node);
+    if (holdsTests(step)) refuseUncalled(node, source);
     refuseClashes(node, parent);
     sites.visit(node);
     addProbes(node, edits);

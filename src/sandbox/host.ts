@@ -13,7 +13,11 @@ export interface Host {
   /** The work that the file may do in all, counted as `effort`. */
   mostEffort?: number;
   /** For a file of tests: what it can import beyond the game's module, and which errors are results. */
-  testing?: { module: Record<string, unknown>; isResult(this: void, error: unknown): boolean };
+  testing?: {
+    module: Record<string, unknown>;
+    homeOf(name: string): string;
+    isResult(this: void, error: unknown): boolean;
+  };
   /** Comments that name the script to a debugger. */
   footer?(this: void, file: string, lineCount: number): string;
 }

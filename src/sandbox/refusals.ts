@@ -1,6 +1,6 @@
 // What TypeScript accepts and the sandbox cannot run alike everywhere is refused by name.
 import { GUARD_NAME } from './guard.ts';
-import { nameOf, Refusal, type Node } from './tree.ts';
+import { endOf, nameOf, Refusal, startOf, type Node } from './tree.ts';
 
 const NOT_AVAILABLE: Partial<Record<Node['type'], string>> = {
   Decorator: 'A decorator (@)',
@@ -45,6 +45,13 @@ export function refuseUnrunnable(node: Node): void {
       throw new Refusal('Syntax error: this regular expression is not well formed.', node);
     }
   }
+}
+
+/** In a test, a check that is named and not called would pass without a word. */
+export function refuseUncalled(node: Node, source: string): void {
+  if (node.type !== 'ExpressionStatement' || node.expression.type !== 'MemberExpression') return;
+  const name = source.slice(startOf(node.expression.property), endOf(node.expression));
+  throw new Refusal(`This line does nothing. To call ${name}, write ${name}().`, node.expression);
 }
 
 function holdsCode(body: Node | null | undefined): boolean {

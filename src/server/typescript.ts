@@ -11,12 +11,18 @@ import { filesMatching } from './course-files.ts';
 const inPackage = (file: string): string =>
   createRequire(inProject('package.json')).resolve(`typescript-js/${file}`);
 
+/** An exercise cannot use these types, so their long descriptions are left out. */
+const REFUSED =
+  /^interface (\w+\d(Clamped)?Array|\w*ArrayBuffer|DataView|Atomics|Promise)\w*\b[^]*?^\}/gm;
+
 /** A library of built-in types, with all that it refers to. */
 function libraries(name: string, found: Record<string, string> = {}): Record<string, string> {
   const file = `lib.${name}.d.ts`;
   if (found[`/${file}`]) return found;
   const text = readText(inPackage(`lib/${file}`));
-  found[`/${file}`] = text.replaceAll(/^ +/gm, '');
+  found[`/${file}`] = text
+    .replaceAll(REFUSED, (type) => type.replaceAll(/\/\*\*[^]*?\*\/\s*/g, ''))
+    .replaceAll(/^ +/gm, '');
   for (const [, other] of text.matchAll(/<reference lib="(.+?)"/g)) libraries(other, found);
   return found;
 }

@@ -12,14 +12,4 @@ export { moveNow } from './move.ts';
 export { freshGame, totalApples } from './start.ts';
 export type { OwnFeature, SnakeFeature } from './feature.ts';
 export type { Button, Frame, Gauge, Note, Point, Score, Screen, Shape } from './page-hooks.ts';
-export type {
-  Cell,
-  Direction,
-  Game,
-  GameEvent,
-  Item,
-  Memory,
-  Snake,
-  SnakeMemory,
-  Start,
-} from './state.ts';
+export type { Cell, Direction, Game, GameEvent, Item, Snake, Start } from './state.ts';

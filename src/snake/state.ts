@@ -6,11 +6,17 @@ export interface Cell {
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
+declare global {
+  /** A student's own feature declares here what it remembers, with no path to name. */
+  interface Memory {}
+  interface SnakeMemory {}
+}
+
 /** What features remember about the game. A `feature.ts` adds its own fields. */
-export interface Memory {}
+export interface Memory extends globalThis.Memory {}
 
 /** What features remember about one snake. It is wiped each time that snake starts. */
-export interface SnakeMemory {}
+export interface SnakeMemory extends globalThis.SnakeMemory {}
 
 export interface Snake {
   /** 1 or 2. */

@@ -49,7 +49,7 @@ export const track: Track = {
     return { numbers: { ...numbers, ...size }, message };
   },
   reference: ['docs/helpers.md', 'docs/hooks.md'],
-  testReference: ['docs/writing-tests.md'],
+  testReference: ['docs/writing-tests.md', 'docs/beyond-the-steps.md'],
   inventing,
   advice,
   values,

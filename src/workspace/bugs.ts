@@ -33,7 +33,7 @@ export function bugsOf(store: Store, step: Step): Bug[] {
   return bugs ?? [];
 }
 
-/** The one that a repair begins from. A repair outlasts a bug that the instructor takes away. */
-export function bugOf(store: Store, { of, number }: Step): Bug {
-  return bugsOf(store, of as Step)[number - 1] ?? { mistake: 'is no longer in the hunt', text: '' };
+/** `number` counts from 1. A repair outlasts a bug that the instructor takes away. */
+export function bugOf(store: Store, step: Step, number: number): Bug {
+  return bugsOf(store, step)[number - 1] ?? { mistake: 'is no longer in the hunt', text: '' };
 }

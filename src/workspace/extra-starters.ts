@@ -14,7 +14,7 @@ export function extraStarter(store: Store, step: Step): string {
     const task = `// This is bug ${step.number} of ${of.id}. Find its mistake, and repair it.\n//\n`;
     return (
       task +
-      bugOf(store, step)
+      bugOf(store, of, step.number)
         .text.replace(`-- ${of.id}\n`, `-- ${step.id}\n`)
         .replace(/\?step=\w+/, `?step=${step.id}`)
     );

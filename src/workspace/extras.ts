@@ -32,7 +32,8 @@ export function extrasIn(store: Store): Step[] {
     filesIn(store, folder).flatMap((it) => stepOfFile(it) ?? []);
   const invented = found(OWN_FOLDER)
     .filter(({ files }) => store.sizeOf(files.exercise))
-    .map((it) => it.of ?? it);
+    .map((it) => it.of ?? it)
+    .filter(({ files }) => store.sizeOf(files.exercise) !== undefined);
   return [...found(HUNTS_FOLDER), ...[...new Set(invented)].flatMap((it) => [it, testsOf(it)])];
 }
 
@@ -67,7 +68,7 @@ function newInvention(store: Store, typed: string, { presets }: Settings): Step 
 /** Writes the two files of a small feature that works. */
 export function invent(store: Store, typed: string, settings: Settings): Step {
   const step = newInvention(store, typed, settings);
-  for (const it of [testsOf(step), step]) store.write(it.files.exercise, starterOf(store, it));
+  for (const it of [testsOf(step), step]) replaceExercise(store, it, starterOf(store, it));
   return step;
 }
 

@@ -1,7 +1,7 @@
 // How many hints each step has shown is a small file, so the terminal and the page agree.
 import type { Step } from '../course/catalogue.ts';
 import { splitLesson } from '../course/lesson.ts';
-import { bugOf, bugsOf } from './bugs.ts';
+import { bugOf } from './bugs.ts';
 import { ownText, textIn, type Store } from './store.ts';
 
 export interface Reading {
@@ -16,13 +16,15 @@ export const hintCountFile = (step: Step): string => `.cache/hints-v1/${step.id}
 /** The short lesson that is offered at a student's first failure. */
 export const FAILURE_LESSON = 'docs/reading-a-failure.md';
 
-/** The hints of a hunt and of a repair say what the bugs do wrong. */
+/** A repair's one hint says what its bug does wrong. */
 function lessonOf(store: Store, step: Step): Omit<Reading, 'shown'> {
   const lesson = splitLesson(ownText(store, step.files.lesson));
-  if (step.kind === 'repair') return { ...lesson, hints: [`It ${bugOf(store, step).mistake}.`] };
-  if (step.kind !== 'hunt') return lesson;
-  const bugs = bugsOf(store, step.of as Step);
-  return { ...lesson, hints: bugs.map(({ mistake }, at) => `Bug ${at + 1} ${mistake}.`) };
+  if (step.kind !== 'repair') return lesson;
+  return { ...lesson, hints: [bugHint(store, step.of as Step, step.number)] };
+}
+
+export function bugHint(store: Store, step: Step, number: number): string {
+  return `Bug ${number} ${bugOf(store, step, number).mistake}.`;
 }
 
 export function readLesson(store: Store, step: Step): Reading {

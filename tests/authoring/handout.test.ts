@@ -135,3 +135,11 @@ test('a mistake in workshop.json stops it before anything is written', async () 
   expect({ code, out }).toEqual({ code: 2, out: expect.stringContaining('wraparound') });
   expect(fs.existsSync(path.join(instructor.root, 'never'))).toBe(false);
 });
+
+test('its hunts and inventions work, and its bugs cannot be read', async () => {
+  expect((await runIn(root, ['hunt', 'step7'])).out).toContain('caught 0 of 4');
+  await runIn(root, ['invent', 'my-flag']);
+  expect((await runIn(root, ['test', 'my-flag'])).out).toContain('3 passed, 0 failed');
+  for (const piece of ['cell.x % game.width', 'uses the width for the rows'])
+    expect(filesHolding(piece, handout)).toEqual([]);
+});

@@ -1,8 +1,9 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { GEM, LEFT_EDGE, testsFor } from '../support/extras.ts';
 import { pastEdge, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { useSite } from './support/site.ts';
-import { click, settled } from './support/workbench.ts';
+import { click, settled, verdict } from './support/workbench.ts';
 
 const site = useSite();
 site.workshop.solve('step1');
@@ -41,6 +42,22 @@ test.each(['light', 'dark'])(
     }
     for (const fold of await page.locator('main summary').all()) await fold.click();
     await click(page, 'Hide editor');
+    expect(await findings(page)).toEqual([]);
+  },
+);
+
+test.each(['light', 'dark'])(
+  'axe finds nothing in a hunt or an invention, %s',
+  async (colorScheme) => {
+    site.workshop.write('exercises/hunts/07-wraparound.test.ts', testsFor('wraparound', LEFT_EDGE));
+    site.workshop.write('exercises/own/treasure.ts', GEM);
+    const page = await site.open('?step=hunt7', { colorScheme });
+    await verdict(page).toContain('caught 2 of 4');
+    expect(await findings(page)).toEqual([]);
+    await page.goto(site.url('?step=treasure.test'));
+    await verdict(page).toContain('Passed!');
+    expect(await findings(page)).toEqual([]);
+    await click(page, 'Make an example');
     expect(await findings(page)).toEqual([]);
   },
 );

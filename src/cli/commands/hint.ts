@@ -1,6 +1,8 @@
+import type { Step } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
-import { isHandout } from '../../workspace/files.ts';
-import { readLesson, revealHint } from '../../workspace/hints.ts';
+import { createRunner } from '../../node/runner.ts';
+import { checkExercise, isHandout, readExercise } from '../../workspace/files.ts';
+import { bugHint, readLesson, revealHint } from '../../workspace/hints.ts';
 import { hasSolution } from '../../workspace/solution-diff.ts';
 import { colors, nameOf } from '../report.ts';
 import { oneStep } from '../words.ts';
@@ -14,8 +16,21 @@ function plain(markdown: string): string {
     .replaceAll(/\*\*(\w[^*]*)\*\*/g, '$1');
 }
 
-export function run(words: string[]): number {
+/** About the first bug that is still free. */
+async function huntHint(hunt: Step): Promise<string> {
+  const runner = createRunner();
+  const checked = checkExercise(disk, runner, hunt, readExercise(disk, hunt));
+  const { catches = [] } = await checked.finally(() => runner.close());
+  const number = catches.indexOf(null) + 1;
+  return number ? bugHint(disk, hunt.of as Step, number) : 'Every bug is caught.';
+}
+
+export async function run(words: string[]): Promise<number> {
   const step = oneStep('hint', words);
+  if (step.kind === 'hunt') {
+    console.log(await huntHint(step));
+    return 0;
+  }
   const before = readLesson(disk, step).shown;
   const { hints, shown } = revealHint(disk, step);
   // With none left to reveal, they are all shown again.

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/extras.ts';
 import { once } from '../../ui/once.ts';
 import { FAILURE_LESSON } from '../../workspace/hints.ts';
-import { solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
+import { hasSolution, solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
 import { ownText } from '../../workspace/store.ts';
 import { Markdown } from './markdown.tsx';
 import { useFiles } from './use-files.ts';
@@ -88,7 +87,7 @@ export function DiffDialog({ step, onClose }: Props): JSX.Element {
 
 export function ReferenceDialog({ step, onClose }: Props): JSX.Element {
   const { track } = step;
-  const files = [...((holdsTests(step) && track.testReference) || []), ...track.reference];
+  const files = [...((!hasSolution(step) && track.testReference) || []), ...track.reference];
   return (
     <Dialog title={`${track.title} reference`} onClose={onClose}>
       <div class="prose" tabIndex={0}>

@@ -40,8 +40,7 @@ const supervise: Supervise = (steps, run) =>
 function noteOn({ step, flags, mine }: Choice, playback?: Playback): string | undefined {
   if (playback) return playback.test && `This is the test "${playback.test}".`;
   if (!step) return undefined;
-  if (step.kind === 'hunt')
-    return 'This is the real game, with no bugs. Play it to see what is true.';
+  if (step.kind === 'hunt') return 'This is the real game, with no bugs.';
   if (step.kind === 'tests' || step.kind === 'invention')
     return flags.includes(step.flag) ? undefined : 'Your feature is off. Turn it on under Flags.';
   if (!step.feature.given && !flags.includes(step.flag)) {

@@ -19,7 +19,7 @@ function openedWords({ name, taken, backedUp, unknown }: Opened): string {
   const whose = name ? `the work of ${name}` : 'the work';
   return [
     taken.length > 0
-      ? `Opened ${whose} on ${plural(taken.length, 'step')}.`
+      ? `Opened ${whose} on ${plural(new Set(taken.map((it) => (it.kind === 'tests' ? it.of : it))).size, 'step')}.`
       : 'That hand-in holds no work that is not here already.',
     backedUp.length > 0 &&
       `What was in ${backedUp.map(({ id }) => id).join(', ')} is backed up: "Restore file" brings it back.`,

@@ -54,6 +54,11 @@ export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX
         {step.kind === 'repair' && (
           <p>This code has one mistake. Follow its values, and repair it.</p>
         )}
+        {step.kind === 'hunt' && (
+          <p>
+            <b>The rule:</b> {step.feature.rule}
+          </p>
+        )}
         <Markdown text={intro} />
         {step.kind === 'hunt' && step.of && (
           <details>

@@ -129,7 +129,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       <div class="guide">
         <StepList {...{ settings, choice, onFollow }} />
         {step ? (
-          <TaskPanel key={step.id} {...{ step, choice }} />
+          <TaskPanel key={step.kind === 'tests' ? step.flag : step.id} {...{ step, choice }} />
         ) : (
           <PresetPanel {...{ choice, settings, next }} />
         )}

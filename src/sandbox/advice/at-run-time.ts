@@ -50,11 +50,16 @@ export function meantField({ text, value }: Named, field: string): string | unde
     : undefined;
 }
 
+/** An object's fields or, if it is made by a class, its methods. */
+function fieldsOf(value: object): string[] {
+  const shared = Object.getPrototypeOf(value) as object | null;
+  if (!shared || shared === Object.prototype) return Object.keys(value).slice(0, 12);
+  const methods = Object.getOwnPropertyNames(shared).filter((it) => it !== 'constructor');
+  return [...Object.keys(value), ...methods].slice(0, 30);
+}
+
 export function noSuchField(owner: Named, field: string): string {
-  const fields =
-    isObject(owner.value) && !Array.isArray(owner.value)
-      ? Object.keys(owner.value).slice(0, 12)
-      : [];
+  const fields = isObject(owner.value) && !Array.isArray(owner.value) ? fieldsOf(owner.value) : [];
   return (
     meantField(owner, field) ??
     `${owner.text} has no ${field}.${fields.length > 0 ? ` It has ${fields.join(', ')}.` : ''}`
@@ -81,7 +86,8 @@ export function noSuchPlace({ text, value }: Named, place: Named): string {
 export function nothingThere({ text, value }: Named, part: string, isFromList: boolean): string {
   if (text === 'this')
     return 'this means nothing here. Use the parameters of your function instead.';
-  if (isFromList) return `the value in front of ${part} is ${String(value)}. Is it past the end of a list?`;
+  if (isFromList)
+    return `the value in front of ${part} is ${String(value)}. Is it past the end of a list?`;
   return `the value in front of ${part} is ${String(value)}, as ${text} has nothing in it here. Ask first whether ${text} !== ${String(value)}.`;
 }
 

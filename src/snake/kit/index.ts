@@ -53,6 +53,12 @@ function starter(own: string[], codeFor: CodeFor): Start {
     const given = drawing?.items ?? items;
     if (given) scenario.items = given.map(({ kind, at }) => ({ kind, at: toPair(at) }));
     const drawn = drawing ? bodiesIn(drawing) : [];
+    if (!drawing && (snake || second) && !snake?.body) {
+      // Counts alone are given to the snakes that the game would start with.
+      const { width, height, snakes: usual } = new Play(scenario, rules).state;
+      Object.assign(scenario, { width, height });
+      drawn.push(...usual.map(({ body }) => body));
+    }
     const snakes = [snake, second].flatMap((given, index) => {
       const body = given?.body ?? drawn[index];
       if (given && !body) throw new Error('A snake needs a drawing, or a body in its options.');

@@ -1,8 +1,8 @@
 import { fail, mismatch } from '../../kit/assertions.ts';
 import type { Failure, Picture } from '../../kit/failure.ts';
-import { FaultError } from '../../rules/fault.ts';
-import { travel } from '../board.ts';
-import { isOnBoard, line } from '../cells.ts';
+import { demand, FaultError } from '../../rules/fault.ts';
+import { demandKind, travel } from '../board.ts';
+import { isDirection, isOnBoard, line } from '../cells.ts';
 import { isGame, type Rules } from '../context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../engine.ts';
 import type { Hooks } from '../hooks.ts';
@@ -37,29 +37,31 @@ function picture(title: string, game: Game): Picture {
 export class Play {
   /** The game as it is now. */
   state!: Game;
-  private before: Game | undefined;
-  private ticksTried = 0;
-  private readonly keys: RecordedKey[] = [];
-  private readonly puts: NonNullable<Scenario['puts']> = [];
-  private readonly start: Scenario;
-  /** Truly private, as a student's own test is handed this object. */
+  // Truly private, as a student's own test is handed this object.
+  #before: Game | undefined;
+  #ticksTried = 0;
+  /** False while a test has only asked a hook that knows nothing of the game. */
+  #isAboutBoard = true;
+  readonly #keys: RecordedKey[] = [];
+  readonly #puts: NonNullable<Scenario['puts']> = [];
+  readonly #start: Scenario;
   readonly #rules: Rules;
-  private readonly player: number;
+  readonly #player: number;
 
   constructor(start: Scenario, rules: Rules, player = 1) {
-    this.player = player;
-    this.start = start;
+    this.#player = player;
+    this.#start = start;
     this.#rules = rules;
-    this.state = this.attempt(() => startGame(rules, setupOf(start)));
+    this.state = this.#attempt(() => startGame(rules, setupOf(start)));
   }
 
   get snake(): Snake {
-    return this.state.snakes[this.player - 1];
+    return this.state.snakes[this.#player - 1];
   }
 
   /** The game as it would now be, had the solution played. */
   get solution(): Game {
-    return playScenario(this.recorded(), snakeRules(this.start.features ?? []));
+    return playScenario(this.#recorded(), snakeRules(this.#start.features ?? []));
   }
 
   /** Player 2's snake. */
@@ -73,41 +75,43 @@ export class Play {
 
   /** How long the next tick takes. */
   get tickMs(): number {
-    return this.attempt(() => tickLength(this.state));
+    return this.#attempt(() => tickLength(this.state));
   }
 
   items(kind: string): Item[] {
+    demandKind(this.state, 'items', kind);
     return this.state.items.filter((item) => item.kind === kind);
   }
 
   /** Presses these keys, one after another, before the next tick. */
   press(...directions: Direction[]): this {
-    return this.pressAs(this.player, ...directions);
+    return this.pressAs(this.#player, ...directions);
   }
 
   pressAs(player: number, ...directions: Direction[]): this {
     for (const direction of directions) {
-      this.keys.push({ tick: this.state.ticks + 1, player, direction });
-      this.before = this.state;
-      this.state = this.attempt(() => press(this.state, player, direction));
+      demand(isDirection(direction), 'press', "'up', 'down', 'left' or 'right'", direction);
+      this.#keys.push({ tick: this.state.ticks + 1, player, direction });
+      this.#before = this.state;
+      this.state = this.#attempt(() => press(this.state, player, direction));
     }
     return this;
   }
 
   tick(count = 1): this {
-    this.before = this.state;
+    this.#before = this.state;
     for (let done = 0; done < count; done++) {
-      this.ticksTried = this.state.ticks + 1;
+      this.#ticksTried = this.state.ticks + 1;
       if (this.state.status !== 'playing') break;
-      this.state = this.attempt(() => tick(this.state));
+      this.state = this.#attempt(() => tick(this.state));
     }
     return this;
   }
 
   /** Moves the oldest item of a kind, or a new one, to a cell: unless told, the one ahead. */
   put(kind: string, at?: Cell): this {
-    const cell = at ?? this.cellTowards(this.snake.turns[0] ?? this.snake.direction, this.snake);
-    this.puts.push({ tick: this.state.ticks + 1, kind, at: toPair(cell) });
+    const cell = at ?? this.#cellTowards(this.snake.turns[0] ?? this.snake.direction, this.snake);
+    this.#puts.push({ tick: this.state.ticks + 1, kind, at: toPair(cell) });
     this.state = putItem(this.state, this.#rules, kind, cell);
     return this;
   }
@@ -116,11 +120,11 @@ export class Play {
   eatApples(count: number, player = 1): this {
     for (let eaten = 0; eaten < count && this.state.status === 'playing'; eaten++) {
       const snake = this.state.snakes[player - 1];
-      const direction = this.attempt(() => safeDirection(this.state, snake, 'apple'));
-      const cell = this.cellTowards(direction, snake);
+      const direction = this.#attempt(() => safeDirection(this.state, snake, 'apple'));
+      const cell = this.#cellTowards(direction, snake);
       const isThere = this.items('apple').some(({ at }) => at.x === cell.x && at.y === cell.y);
       if (!isThere && isOnBoard(this.state, cell)) this.put('apple', cell);
-      this.steer(player, direction);
+      this.#steer(player, direction);
       this.tick();
     }
     return this;
@@ -136,13 +140,13 @@ export class Play {
   }
 
   wanderOneTick(): this {
-    this.steer();
+    this.#steer();
     return this.tick();
   }
 
-  /** Clicks the button with this label. A recording holds no clicks, so it stops short of them. */
+  /** Clicks the button with this label. A failure's recording stops short of it. */
   click(label: string): this {
-    this.before = this.state;
+    this.#before = this.state;
     this.state = this.call('afterButton', this.draft(), label);
     return this;
   }
@@ -161,7 +165,7 @@ export class Play {
     snake.direction = direction;
     snake.cameFrom = snake.body[0];
     snake.tailCameFrom = snake.body[START_LENGTH - 1];
-    this.before = undefined;
+    this.#before = undefined;
     this.state = game;
     return this;
   }
@@ -172,7 +176,8 @@ export class Play {
     ...args: Parameters<Hooks[Name]>
   ): ReturnType<Hooks[Name]> {
     const call = this.#rules.call as (name: string, ...args: unknown[]) => ReturnType<Hooks[Name]>;
-    return this.attempt(() => call(name, ...args), args.some(isGame));
+    this.#isAboutBoard = args.some(isGame);
+    return this.#attempt(() => call(name, ...args), args.some(isGame));
   }
 
   /** A copy of the game, which a hook may change. */
@@ -183,7 +188,7 @@ export class Play {
   /** `ignore` names kinds of item that lie on random cells, and so are not in the drawing. */
   expectBoard(board: string, { ignore = [] as string[], tip = '' } = {}): this {
     const drawing = readBoard(board);
-    return this.expectDrawn(drawing, ignore, tip, () => gameAsDrawn(drawing, this.state));
+    return this.#expectDrawn(drawing, ignore, tip, () => gameAsDrawn(drawing, this.state));
   }
 
   /** Fails unless the snakes and items are where the solution has them. Not for what is random. */
@@ -195,7 +200,7 @@ export class Play {
     }));
     for (const { snake, shouldLive } of lives) if (!shouldLive) this.expectDead(tip, snake);
     if (layoutOf(expected) !== layoutOf(withoutKinds(this.state, ignore))) {
-      this.expectDrawn(readBoard(drawBoard(expected, snakeKinds())), ignore, tip, () => expected);
+      this.#expectDrawn(readBoard(drawBoard(expected, snakeKinds())), ignore, tip, () => expected);
     }
     for (const { snake, shouldLive } of lives) if (shouldLive) this.expectAlive(tip, snake);
     return this;
@@ -204,79 +209,82 @@ export class Play {
   /** Fails, showing the board, unless the values are equal. `tip` is added to the sentence. */
   expectValue(what: string, actual: unknown, expected: unknown, tip = ''): this {
     const message = mismatch(what, actual, expected);
-    return message ? this.fail({ message: `${message} ${tip}`.trim() }) : this;
+    return message ? this.#fail({ message: `${message} ${tip}`.trim() }) : this;
   }
 
   /** Fails, showing the board, with this sentence unless the condition holds. */
   expectThat(condition: unknown, otherwise: string): this {
-    return condition ? this : this.fail({ message: otherwise });
+    return condition ? this : this.#fail({ message: otherwise });
   }
 
   expectAlive(tip = '', snake = this.snake): this {
-    const message = `${this.nameOf(snake)} should be alive. Yours died: "${snake.crash?.reason}"`;
+    const message = `${this.#nameOf(snake)} should be alive. Yours died: "${snake.crash?.reason}"`;
     return this.expectThat(snake.alive, `${message} ${tip}`.trim());
   }
 
   expectDead(tip = '', snake = this.snake): this {
-    const message = `${this.nameOf(snake)} should have died. Yours is still alive.`;
+    const message = `${this.#nameOf(snake)} should have died. Yours is still alive.`;
     return this.expectThat(!snake.alive, `${message} ${tip}`.trim());
   }
 
-  private expectDrawn(drawing: Drawing, ignore: string[], tip: string, asState: () => Game): this {
+  #expectDrawn(drawing: Drawing, ignore: string[], tip: string, asState: () => Game): this {
     const found = mistakeIn(withoutKinds(this.state, ignore), drawing);
     if (!found) return this;
     const text = plainRows(drawing)
       .map((row) => row.join(' '))
       .join('\n');
     const pictures = [{ title: 'expected', text, state: asState() }, picture('yours', found.shown)];
-    return this.fail({ message: `${found.message} ${tip}`.trim() }, pictures);
+    return this.#fail({ message: `${found.message} ${tip}`.trim() }, pictures);
   }
 
-  private nameOf(snake: Snake): string {
+  #nameOf(snake: Snake): string {
     return this.state.snakes.length > 1 ? `Player ${snake.player}'s snake` : 'The snake';
   }
 
-  private cellTowards(direction: Direction, snake: Snake): Cell {
-    return this.attempt(() => travel(this.state, snake.body[0], direction));
+  #cellTowards(direction: Direction, snake: Snake): Cell {
+    return this.#attempt(() => travel(this.state, snake.body[0], direction));
   }
 
-  private steer(chosenPlayer?: number, chosen?: Direction): void {
+  #steer(chosenPlayer?: number, chosen?: Direction): void {
     for (const snake of this.state.snakes) {
       const direction =
         snake.player === chosenPlayer && chosen
           ? chosen
-          : this.attempt(() => safeDirection(this.state, snake));
+          : this.#attempt(() => safeDirection(this.state, snake));
       if (direction !== snake.direction) this.pressAs(snake.player, direction);
     }
   }
 
-  private attempt<T>(work: () => T, isAboutBoard = true): T {
+  #attempt<T>(work: () => T, isAboutBoard = true): T {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;
-      this.before = undefined;
+      this.#before = undefined;
       const isDrawn = this.state && isAboutBoard && error.fault.kind !== 'todo';
       const pictures = isDrawn ? [picture('the board when it happened', this.state)] : [];
-      return this.fail({ message: error.message, fault: error.fault }, pictures);
+      return this.#fail({ message: error.message, fault: error.fault }, pictures);
     }
   }
 
-  private recorded(): Scenario {
-    const start = { ...this.start, ...(this.puts.length > 0 && { puts: this.puts }) };
-    return recording(start, this.keys, this.ticksTried);
+  #recorded(): Scenario {
+    const start = { ...this.#start, ...(this.#puts.length > 0 && { puts: this.#puts }) };
+    return recording(start, this.#keys, this.#ticksTried);
   }
 
-  private fail(failure: Failure, pictures = [picture('yours', this.state)]): never {
+  #fail(
+    failure: Failure,
+    pictures = this.#isAboutBoard || this.#before ? [picture('yours', this.state)] : [],
+  ): never {
     const whose =
-      this.player > 1 && !failure.fault
-        ? ` This is about player ${this.player}, whose head is &.`
+      this.#player > 1 && !failure.fault
+        ? ` This is about player ${this.#player}, whose head is &.`
         : '';
     return fail({
       ...failure,
       message: `${failure.message}${whose}`,
-      pictures: this.before ? [picture('before', this.before), ...pictures] : pictures,
-      scenario: this.recorded(),
+      pictures: this.#before ? [picture('before', this.#before), ...pictures] : pictures,
+      scenario: this.#recorded(),
     });
   }
 }

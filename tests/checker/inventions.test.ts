@@ -1,0 +1,115 @@
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { firstFailure, isFitToPlay } from '../../src/checker/verdict.ts';
+import { choose } from '../../src/course/choice.ts';
+import { inventionOf, knowInventions } from '../../src/course/extras.ts';
+import { parseSettings } from '../../src/course/settings.ts';
+import { readText } from '../../src/node/project.ts';
+import { createRunner } from '../../src/node/runner.ts';
+import { compileSource } from '../../src/sandbox/compile.ts';
+import { GEM, GEM_TESTS, testsFor } from '../support/extras.ts';
+import { solutionText, stepNamed } from '../support/workshop.ts';
+
+const runner = createRunner();
+afterAll(() => runner.close());
+afterEach(() => knowInventions([]));
+
+const check = (text, tests = GEM_TESTS, flag = 'treasure') =>
+  runner.check(inventionOf(flag), { text }, { written: { text: tests } });
+const featureOf = (flag, text) => compileSource(inventionOf(flag), { text }).feature;
+
+test('a feature has its items, memory and hooks from its one file, and its values can be traced', async () => {
+  const verdict = await check(GEM);
+  expect(verdict.status).toBe('passed');
+  expect(verdict.compiled.feature).toMatchObject({
+    title: 'Treasure',
+    hooks: ['onLevelStart', 'onEnter'],
+    items: { gem: { symbol: '*', look: [{ fill: 'magenta' }] } },
+  });
+  expect(verdict.compiled.slips).toEqual([]);
+  expect((await runner.trace(verdict, 0)).calls).toHaveLength(2);
+});
+
+// A model built these from the lesson and the reference alone.
+test.each(['bomb', 'hunger', 'mouse'])("the lesson's idea %s passes its tests", async (flag) => {
+  const [code, tests] = ['', '.test'].map((it) =>
+    readText(`tests/checker/fixtures/own/${flag}${it}.txt`),
+  );
+  const verdict = await check(code, tests, flag);
+  expect(firstFailure(verdict)).toBeUndefined();
+  expect(verdict.tests.length).toBeGreaterThan(2);
+});
+
+test.each([
+  ["look: 'magenta'", "look: '💎💎'", 6, 'look should be one emoji'],
+  ["look: 'magenta'", 'look: magenta', 6, "needs quotes: 'magenta'"],
+  ["look: 'magenta'", "lok: 'magenta'", 6, 'Did you mean look?'],
+  ["look: 'magenta'", "symbol: '*'", 6, 'Give gem a look'],
+  ["look: 'magenta'", "look: 'red', symbol: 'A'", 6, 'A stands for the item apple'],
+  ['{ gem: {', '{ wall: {', 6, 'already has an item called wall'],
+  ['{ gems: 0 }', '{ nextFlowerAt: 0 }', 7, 'life-flower already remembers'],
+  ['{ gems: 0 }', '{ gems: Math.random() }', 7, 'only plain values'],
+  ['memory:', "needs: ['eat-aple'], memory:", 7, 'Did you mean eat-apple?'],
+  ['memory:', "needs: ['self-kill', 'tail-cut'], memory:", 7, 'cannot both be on'],
+  ['memory:', 'memry:', 7, 'Did you mean memory?'],
+  ['function onEnter', 'function onEntre', 21, 'Did you mean onEnter?'],
+  ['export function onEnter', 'function onEnter', 21, 'Write export in front of onEnter'],
+  ['export const feature', 'const feature', undefined, 'should describe itself'],
+])('%s written as %s is refused at line %s', async (right, wrong, line, says) => {
+  const verdict = await check(GEM.replace(right, wrong));
+  expect(verdict.fault.message).toContain(says);
+  expect(verdict.fault.line).toBe(line);
+  expect(isFitToPlay(verdict)).toBe(false);
+});
+
+test('constants, sums and joined emoji can be used in a feature', () => {
+  const text = `const LIFE = 5 * 1000;
+    export const feature = { items: { crew: { look: '👩‍🚀', lifeMs: LIFE } }, memory: { last: -1 } };`;
+  expect(featureOf('crew', text)).toMatchObject({
+    items: { crew: { lifeMs: 5000, look: [{ text: '👩‍🚀' }] } },
+    memory: { last: -1 },
+  });
+});
+
+test('it still plays while a test fails or cannot run, but not while its own code throws', async () => {
+  const verdicts = [
+    await check(GEM.replace('+= 7', '+= 1')),
+    await check(GEM, 'test(('),
+    await check(GEM.replace('snake.score', 'snake.nothing.score')),
+  ];
+  expect(verdicts.map(({ status }) => status)).toEqual(['failed', 'failed', 'failed']);
+  expect(verdicts.map(isFitToPlay)).toEqual([true, true, false]);
+  expect(firstFailure(verdicts[1]).failure.fault.file).toBe('exercises/own/treasure.test.ts');
+});
+
+test('it mixes with every step, and leaves nothing behind for the next check', async () => {
+  const tests = testsFor(
+    'treasure',
+    `test('t', () => {
+      const flags = ['harder-levels', 'smooth-graphics', 'sound', 'traps', 'portals', 'lives'];
+      const game = start({ flags }).put('gem').tick();
+      expect(game.snake.score).toBe(7);
+    });`,
+  );
+  expect(firstFailure(await check(GEM, tests))).toBeUndefined();
+  const text = solutionText('step12').replace("addItem(game, 'booster'", "addItem(game, 'gem'");
+  const { failure } = firstFailure(await runner.check(stepNamed('step12'), { text }));
+  expect(failure.message).toContain('needs a kind of item');
+});
+
+test('it has a flag in the URL, with its needs, and is in the preset mine', () => {
+  knowInventions([featureOf('treasure', GEM.replace('memory:', "needs: ['lives'], memory:"))]);
+  const known = { settings: parseSettings(), solved: ['treasure'], home: 'step=0' };
+  const choice = choose('?treasure&wraparound&code=solutions', known);
+  expect(choice.flags.slice(-3)).toEqual(['wraparound', 'lives', 'treasure']);
+  expect(choice.mine.map(({ id }) => id)).toEqual(['treasure']);
+  expect(choose('?preset=mine', known).flags).toEqual(['lives', 'treasure']);
+  expect(choose('?tresure', known).messages[0]).toContain('Did you mean treasure?');
+});
+
+test('two that add the same name are not on together, and the page says why', () => {
+  knowInventions([featureOf('one', GEM), featureOf('two', GEM)]);
+  const known = { settings: parseSettings(), solved: ['one', 'two'], home: 'step=0' };
+  const { flags, messages } = choose('?preset=mine', known);
+  expect(flags).toEqual(['two']);
+  expect(messages).toEqual([expect.stringContaining('two and one both have an item called gem')]);
+});

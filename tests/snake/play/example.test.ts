@@ -1,0 +1,36 @@
+import { afterAll, expect, test } from 'vitest';
+import { firstFailure } from '../../../src/checker/verdict.ts';
+import { findWork } from '../../../src/course/extras.ts';
+import { createRunner } from '../../../src/node/runner.ts';
+import { testOf, withItemAt, withSnakeAt } from '../../../src/snake/play/example.ts';
+import { testsFor } from '../../support/extras.ts';
+
+const runner = createRunner();
+afterAll(() => runner.close());
+
+const cells = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
+const snake = (text, items = []) => ({ body: cells(text), items });
+const apple = [{ kind: 'apple', at: { x: 3, y: 1 } }];
+
+test.each([
+  ['hunt7', { before: snake('01 11'), after: snake('51 01') }],
+  ['hunt8', { before: snake('11 21 20 10 00 01'), key: 'up' }],
+  ['hunt2', { before: snake('21 11', apple), after: snake('31 21'), score: 1, kinds: ['apple'] }],
+])('a true drawing for %s is written as a true test', async (id, drawn) => {
+  const hunt = findWork(id);
+  const name = "it's \\ `odd`";
+  const text = testsFor(hunt.flag, testOf({ name, ticks: 1, kinds: [], ...drawn }));
+  const verdict = await runner.check(hunt, { text }, { bugs: [] });
+  expect(firstFailure(verdict)).toBeUndefined();
+  expect(verdict.tests[0].name).toBe(name);
+});
+
+test('a click adds to the snake, cuts it or begins it again, and puts or takes an item', () => {
+  const [drawn, far] = [snake('11 21', apple), { x: 5, y: 4 }];
+  expect(withSnakeAt(drawn, apple[0].at, true)).toEqual(snake('11 21 31'));
+  expect(withSnakeAt(drawn, { x: 2, y: 1 }, true).body).toEqual(cells('11'));
+  expect(withSnakeAt(drawn, far, true).body).toEqual([far]);
+  expect(withSnakeAt(drawn, far, false).body).toEqual(cells('11 21 54'));
+  expect(withItemAt(drawn, apple[0].at, 'apple').items).toEqual([]);
+  expect(withItemAt(drawn, apple[0].at, 'wall').items).toEqual([{ ...apple[0], kind: 'wall' }]);
+});

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { bytesOf } from '../../src/browser/page-store.ts';
+import { hunts, inventionOf } from '../../src/course/extras.ts';
+import { parseSettings } from '../../src/course/settings.ts';
+import { disk } from '../../src/node/disk.ts';
+import { restoreExercise } from '../../src/workspace/backups.ts';
+import { bugsOf, sealedBugs } from '../../src/workspace/bugs.ts';
+import {
+  extrasIn,
+  invent,
+  misnamedIn,
+  openFeature,
+  removeInvention,
+} from '../../src/workspace/extras.ts';
+import { packHandin } from '../../src/workspace/handin.ts';
+import { openHandin } from '../../src/workspace/open-handin.ts';
+import { WRITABLE } from '../../src/workspace/protocol.ts';
+import { textIn } from '../../src/workspace/store.ts';
+import { GEM, GEM_TESTS, LEFT_EDGE, storeWith, testsFor } from '../support/extras.ts';
+
+const settings = parseSettings('{ "presets": { "party": ["classic"] } }');
+const WORK = {
+  'exercises/hunts/07-wraparound.bug2.ts': '// repaired',
+  'exercises/hunts/07-wraparound.test.ts': testsFor('wraparound', LEFT_EDGE),
+  'exercises/own/treasure.ts': GEM,
+  'exercises/own/treasure.test.ts': GEM_TESTS,
+};
+
+test.each([
+  ['wraparound', 'step7 has'],
+  ['Treasure', 'already have'],
+  ['arcade', 'A preset has'],
+  ['party', 'A preset has'],
+  ['seed', 'URL parameter'],
+  ['apple', 'An item'],
+  ['own', 'has a meaning'],
+  ['hunt7', 'has a meaning'],
+  ['step30', 'step number'],
+  ['con', 'Windows'],
+  ['../up', 'small letters'],
+  ['größer', 'small letters'],
+])('a feature cannot be called %s, and nothing is written', (name, says) => {
+  const store = storeWith(WORK);
+  expect(() => invent(store, name, settings)).toThrow(says);
+  expect(store.list('exercises/own')).toHaveLength(2);
+  expect(textIn(store, 'exercises/own/treasure.ts')).toBe(GEM);
+});
+
+test('a file whose name is taken is left out, with the reason', () => {
+  const store = storeWith({ 'exercises/own/walls.ts': GEM, 'exercises/own/.swap.ts': '' });
+  expect(extrasIn(store)).toEqual([]);
+  expect(misnamedIn(store)).toEqual([
+    expect.stringContaining('walls.ts cannot be a feature. step15'),
+  ]);
+});
+
+test('hunts, repairs and features go through a hand-in, and what they replace is backed up', async () => {
+  const from = storeWith(WORK);
+  invent(from, 'Just begun', settings);
+  const { zip, started, leftOut } = await packHandin(from, 'Ada');
+  expect(started).toEqual(
+    expect.arrayContaining(['hunt7', 'hunt7-bug2', 'just-begun', 'treasure']),
+  );
+  expect(leftOut).toEqual([]);
+
+  const to = storeWith({ 'exercises/own/treasure.ts': '// mine' });
+  await openHandin(to, new Blob([zip]));
+  expect(extrasIn(to)).toEqual(extrasIn(from));
+  for (const [file, text] of Object.entries(WORK)) expect(textIn(to, file)).toBe(text);
+  expect(textIn(to, '.backups/v1/own/treasure/001.ts')).toBe('// mine');
+});
+
+test("a friend's file is opened under its name, and replaces nothing", () => {
+  const store = storeWith(WORK);
+  const open = (name, text) => openFeature(store, name, bytesOf(text), settings).id;
+  expect(open('Gem Hunt (1).ts.txt', GEM)).toBe('gem-hunt');
+  expect(open('treasure.ts', GEM)).toBe('treasure');
+  expect(() => open('treasure.ts', `${GEM}//`)).toThrow('rename the file');
+  expect(() => open('notes.ts', 'Hello')).toThrow('It is not a feature');
+  expect(textIn(store, 'exercises/own/treasure.ts')).toBe(GEM);
+});
+
+test('a removed feature can be restored', () => {
+  const store = storeWith(WORK);
+  removeInvention(store, inventionOf('treasure'));
+  expect(extrasIn(store).map(({ id }) => id)).toEqual(['hunt7-bug2', 'hunt7']);
+  restoreExercise(store, invent(store, 'treasure', settings));
+  expect(textIn(store, 'exercises/own/treasure.ts')).toBe(GEM);
+});
+
+test('sealed bugs cannot be read, and open as they were', () => {
+  const sealed = Object.fromEntries(sealedBugs(disk));
+  expect(Object.values(sealed).join()).not.toMatch(/return|function|game\./);
+  const store = { ...storeWith(sealed), makeBugs: undefined };
+  for (const { of } of hunts) expect(bugsOf(store, of)).toEqual(bugsOf(disk, of));
+});
+
+test('the page may write these files, and no others', () => {
+  const allowed = [
+    ...Object.keys(WORK),
+    '.backups/v1/own/treasure.test/001.ts',
+    '.cache/hints-v1/hunt7-bug2',
+  ];
+  const refused = ['exercises/own/../../src/a.ts', '.backups/v1/own/../1.ts', '.cache/hints-v1/..'];
+  expect([...allowed, ...refused].filter((file) => WRITABLE.test(file))).toEqual(allowed);
+});
