@@ -51,7 +51,7 @@ export function meantField({ text, value }: Named, field: string): string | unde
 }
 
 /** An object's fields or, if it is made by a class, its methods. */
-function fieldsOf(value: object): string[] {
+function offeredBy(value: object): string[] {
   const shared = Object.getPrototypeOf(value) as object | null;
   if (!shared || shared === Object.prototype) return Object.keys(value).slice(0, 12);
   const methods = Object.getOwnPropertyNames(shared).filter((it) => it !== 'constructor');
@@ -59,7 +59,7 @@ function fieldsOf(value: object): string[] {
 }
 
 export function noSuchField(owner: Named, field: string): string {
-  const fields = isObject(owner.value) && !Array.isArray(owner.value) ? fieldsOf(owner.value) : [];
+  const fields = isObject(owner.value) && !Array.isArray(owner.value) ? offeredBy(owner.value) : [];
   return (
     meantField(owner, field) ??
     `${owner.text} has no ${field}.${fields.length > 0 ? ` It has ${fields.join(', ')}.` : ''}`
