@@ -16,7 +16,7 @@ export async function benchFrames(page: Page): Promise<Figure[]> {
       value,
       unit: 'ms',
       against: { name: '60 Hz frame', value: 1000 / 60 },
-      most: 0.25,
+      most: withPixels ? 0.15 : 0.25,
     };
   };
   const cost = await sideBySide(5, {

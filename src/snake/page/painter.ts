@@ -3,9 +3,11 @@ import type { Point } from '../page-hooks.ts';
 import { snakeKinds } from '../play/rules.ts';
 import { stillScene, withHeadsMarked, type Placed, type Scene } from '../play/scene.ts';
 import type { Game } from '../state.ts';
+import { Brush } from './brush.ts';
 import { groundOf, type Ground } from './grounds.ts';
-import { joinLines, paintCrash, paintShapes, paintSquares } from './paint-snake.ts';
+import { paintCrash, paintSquares } from './paint-snake.ts';
 import { blankCanvas, Sprites, type Pen } from './sprites.ts';
+import { strokesOf, type Stroke } from './strokes.ts';
 
 const INK = '#1f2937';
 
@@ -25,6 +27,7 @@ export class Painter {
   private readonly pen: Pen;
   private cell = 0;
   private sprites!: Sprites;
+  private brush!: Brush;
   private ground: { name: string; image: HTMLCanvasElement } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -35,26 +38,27 @@ export class Painter {
   paint(scene: Scene, cell: number, coordinates?: 'edges' | 'all'): void {
     const { pen } = this;
     const { game, clockMs = 0 } = scene;
-    const figures = scene.figures.map((it) => ({
-      ...it,
-      shapes: it.shapes && joinLines(it.shapes),
-    }));
+    const { figures } = scene;
+    const bodies = figures.map(({ shapes }) => shapes && strokesOf(shapes));
     const ground = groundOf(game.level);
     pen.drawImage(this.prepare(game, ground, cell), 0, 0);
     pen.save();
     const shake = scene.shake * cell * 0.16;
-    pen.translate(Math.sin(clockMs / 17) * shake, Math.cos(clockMs / 23) * shake);
+    pen.translate(
+      Math.round(Math.sin(clockMs / 17) * shake),
+      Math.round(Math.cos(clockMs / 23) * shake),
+    );
 
-    this.paintShadows({ ...scene, figures }, ground);
+    this.paintShadows(scene, bodies, ground);
     this.paintItems(scene, (kind) => !kind.covers && kind.nature !== 'flier');
-    for (const figure of figures) {
-      if (figure.shapes) paintShapes(pen, figure.shapes, cell);
-      else paintSquares(pen, figure, cell);
+    for (const [at, body] of bodies.entries()) {
+      if (body) this.brush.paint(body);
+      else paintSquares(pen, figures[at], cell);
     }
     this.paintItems(scene, (kind) => Boolean(kind.covers));
     this.paintItems(scene, (kind) => kind.nature === 'flier');
     for (const figure of figures) paintCrash(pen, figure, cell);
-    paintShapes(pen, scene.bursts, cell);
+    this.brush.paint(strokesOf(scene.bursts));
     for (const { at, points, progress } of scene.gains) {
       pen.globalAlpha = Math.min(1, (1 - progress) * 3);
       this.write(`+${points}`, { x: at.x, y: at.y - 0.7 - progress }, 0.75, ground.frame);
@@ -69,7 +73,10 @@ export class Painter {
   }
 
   private prepare(game: Game, ground: Ground, cell: number): HTMLCanvasElement {
-    if (cell !== this.cell) this.sprites = new Sprites(cell);
+    if (cell !== this.cell) {
+      this.sprites = new Sprites(cell);
+      this.brush = new Brush(this.pen, cell);
+    }
     this.cell = cell;
     const name = [game.width, game.height, ground.light, cell].join();
     if (this.ground?.name !== name) {
@@ -80,14 +87,18 @@ export class Painter {
     return this.ground.image;
   }
 
-  private paintShadows({ figures, items }: Scene, { shadow }: Ground): void {
+  private paintShadows(
+    { items }: Scene,
+    bodies: (Stroke[] | undefined)[],
+    { shadow }: Ground,
+  ): void {
     const { pen, cell } = this;
     pen.save();
     pen.translate(0, Math.round(cell * 0.15));
-    for (const { shapes = [] } of figures) {
+    for (const body of bodies.filter((it) => it !== undefined)) {
       // The bottom colour is the snake's outline. What lies on it adds nothing to the shadow.
-      const bottom = shapes.filter(({ color }) => color === shapes[0].color);
-      paintShapes(pen, bottom, cell, shadow);
+      const bottom = body.filter(({ color }) => color === body[0].color);
+      this.brush.paint(bottom, shadow);
     }
     pen.fillStyle = shadow;
     for (const { item, at, angle, scale } of items) {
