@@ -39,11 +39,11 @@ const LAYER: Wanted = {
 
 const ITEM: Wanted = {
   look: [
-    "one emoji, such as '🍒', a colour, such as 'gold', or a list of layers",
-    (look) => isColor(look) || isOneSign(look) || (Array.isArray(look) && look.length <= 50),
+    "one emoji, such as '🍒', a colour, such as 'gold', or a list of up to 20 layers",
+    (look) => isColor(look) || isOneSign(look) || (Array.isArray(look) && look.length <= 20),
   ],
   symbol: ["one letter or sign, such as '*'", (it) => isText(it) && /^[!-/:-~]$/.test(it)],
-  size: between(0.2, 5),
+  size: between(0.2, 3),
   covers: ['true or false', (it) => typeof it === 'boolean'],
   nature: oneOf('food', 'hazard', 'fixture', 'flier'),
   lifeMs: between(1, 86_400_000),

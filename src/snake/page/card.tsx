@@ -56,7 +56,9 @@ export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): 
   const prompt = `${action} to start`;
   // A splash leaves only the middle of the board clear, and a duel starts on either side of that.
   const isTight = game.snakes.length > 1 || game.height < game.width * 0.8;
-  if (!screen) return { form: 'banner', title: greeting, lines: seatsOf(game), prompt };
+  // On a phone, a third line would hide player 1.
+  const title = byTouch() && game.snakes.length > 1 ? undefined : greeting;
+  if (!screen) return { form: 'banner', title, lines: seatsOf(game), prompt };
   // A splash screen is a student's own, and cannot know that there is no keyboard.
   const lines = [...screen.lines, ...(byTouch() ? seatsOf(game) : [])];
   return { ...screen, lines, form: isTight ? 'banner' : 'splash', prompt };
