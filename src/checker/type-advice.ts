@@ -36,7 +36,7 @@ const WORDINGS: Wording[] = [
   remark(
     [2339, 2353],
     'TypeScript has not been told of $1. Check its spelling. A feature of your own declares it as the lesson shows, under Remembering.',
-    /type '(Partial<)?(Snake)?Memory/,
+    /type '(Partial<)?\w*Memory/,
   ),
   cause(
     [2339],

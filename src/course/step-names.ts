@@ -20,7 +20,7 @@ export function findStep(typed: string): Step | undefined {
   return steps.find((step) => step.flag === bare || step.slug === bare);
 }
 
-/** Such as "The steps are step0 to step29, and simon0 to simon4." */
+/** Such as "The steps are step0 to step29", with the range of each other game. */
 export function stepRanges(): string {
   const ranges = tracks.flatMap((track) => {
     const own = steps.filter((step) => step.track === track);

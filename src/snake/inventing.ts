@@ -98,9 +98,8 @@ function itemsOf(written: unknown, features: SnakeFeature[], refuse: Refuse): Fi
   return Object.fromEntries(items);
 }
 
-export const inventing: Inventing = {
+export const inventing: Omit<Inventing, 'preset'> = {
   hooks: Object.keys(hookSpecs),
-  preset: ['initial-mode', 'grow-on-eat', 'self-kill'],
   fields: ['items', 'memory', 'snakeMemory'],
   taken: (features) => [...itemKinds(features).keys()],
   read(written, features: SnakeFeature[], refuse) {

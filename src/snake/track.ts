@@ -50,7 +50,7 @@ export const track: Track = {
   },
   reference: ['docs/helpers.md', 'docs/hooks.md'],
   testReference: ['docs/writing-tests.md', 'docs/beyond-the-steps.md'],
-  inventing,
+  inventing: { ...inventing, preset: ['initial-mode', 'grow-on-eat', 'self-kill'] },
   advice,
   values,
 };

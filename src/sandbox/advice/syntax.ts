@@ -5,7 +5,8 @@ import { parseFile } from '../parse.ts';
 import type { Said } from '../types.ts';
 import { unbalanced } from './brackets.ts';
 import { aboutCharacter, FOREIGN } from './characters.ts';
-import { BY_REASON, LAST_RESORTS, REPAIRS, type Repair } from './repairs.ts';
+import type { Repair } from './repair.ts';
+import { BY_REASON, LAST_RESORTS, REPAIRS } from './repairs.ts';
 
 const WORDS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(['"])(?:\\.|(?!\1).)*\1|`(?:\\[^]|[^`\\])*`/g;
 const KEYWORDS = 'return const let function export import else while for if of'.split(' ');

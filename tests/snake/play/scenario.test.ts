@@ -32,7 +32,11 @@ test('a seed still draws the same cells, or saved games would play differently',
 
 test('every scenario in the manual opens', () => {
   const examples = readText('docs/scenarios.md').match(/^\{\s+"version".*?(?=```)/gms);
-  expect(examples.map((text) => play(open(text)).ticks)).toEqual([2]);
+  expect(examples.map((text) => readSavedGame(Buffer.from(text)).track)).toEqual([
+    'snake',
+    'simon',
+  ]);
+  expect(play(open(examples[0])).ticks).toBe(2);
 });
 
 describe('playing', () => {

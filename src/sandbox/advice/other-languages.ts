@@ -1,0 +1,109 @@
+// Syntax errors that are right in another language.
+import type { Repair } from './repair.ts';
+
+const python = (what: string): string => `${what} is Python's way. In TypeScript,`;
+
+export const FROM_PYTHON: Repair[] = [
+  {
+    find: /\b(elif|elseif|elsif)\b/i,
+    says: 'TypeScript spells $1 as two words: else if (…) { … }',
+  },
+  {
+    find: /\bdef \w+/,
+    says: `${python('def')} write function, and put its lines between { and }.`,
+  },
+  { find: /\blambda\b/, says: `${python('lambda')} write (item) => result.` },
+  {
+    find: /^\s*from \S.* import\b/,
+    says: `${python('from … import')} write import { … } from '…';`,
+  },
+  {
+    find: /\bfor\W+(?:let |const |var )?(\w+) in range\b/,
+    says: `${python('range')} count with for (let $1 = 0; $1 < end; $1++) { … }`,
+  },
+  {
+    find: /(?<=\S.*\S +)for (\w+) in ([\w.]+)/,
+    says: `${python('A for inside brackets')} write a loop, or use $2.map(($1) => …) or $2.filter(($1) => …).`,
+  },
+  {
+    find: /\bfor (\w+) in ([\w.]+(?:\(.*\))?)/,
+    says: `${python('for … in')} write for (const $1 of $2) { … }`,
+  },
+  {
+    find: /\b(if|while) (?!\()(.*\S)\s*:(?=\s*$|\s+return)|\b(if|while)\s*\(.*\)\s*:(?=\s*$)/,
+    says: `${python('A colon after $1$3')} the condition goes in ( ), and the lines after it between { and }.`,
+  },
+  {
+    find: /\b(else|for\s*\(.*\))\s*:/,
+    says: `${python('A colon here')} put the lines after it between { and }.`,
+  },
+  { find: /\b(?:is not)\b/, write: '!==', says: `${python('is not')} write !== to compare.` },
+  { find: /\bnot in\b/, write: 'in', says: `${python('not in')} write !list.includes(value).` },
+  { find: /\bis\b/, write: '===', says: `${python('is')} write === to compare.` },
+  { find: /\band\b/i, write: '&&', says: 'TypeScript spells "$&" as &&.' },
+  { find: /\bor\b/i, write: '||', says: 'TypeScript spells "$&" as ||.' },
+  { find: /\bnot\b/i, write: '!', says: 'TypeScript spells "$&" as !, as in !isReady.' },
+  { find: /\bmod\b/i, write: '%', says: 'TypeScript spells "$&" as %.' },
+  {
+    find: /\bthen\b/,
+    write: '',
+    says: 'TypeScript has no then. Put the lines after the condition between { and }.',
+  },
+  {
+    find: /(?<=[\w'")\]] )if (.+) else\b/,
+    write: '? 0 :',
+    says: `${python('a if … else b')} write $1 ? a : b.`,
+  },
+  {
+    find: /\bf(?=['"])/,
+    write: '',
+    says: `${python("f'…'")} use backticks and $$ before each value: \`$\${name}\`.`,
+  },
+  {
+    find: /\[([^[\]:?]*):([^[\]:]*)\]/,
+    write: '[0]',
+    says: `${python('$&')} write .slice(from, to), as in .slice(0, 3).`,
+  },
+  { find: /\bdel (?=\w)/, write: '', says: `${python('del')} write list.splice(from, count).` },
+  {
+    find: /(?<!\w\.)#.*/,
+    write: '',
+    isRaw: true,
+    says: `${python('#')} a comment begins with //.`,
+  },
+  {
+    find: /(?<=[\w)] *)\/\/(?= *[\w.]+ *[),])/,
+    write: '/',
+    isRaw: true,
+    says: '// begins a comment in TypeScript. To divide and round down, write Math.floor(a / b).',
+  },
+];
+
+export const FROM_ELSEWHERE: Repair[] = [
+  {
+    find: /\bfor\s*\(\s*(?:\w+ )?(\w+) ?: ?([\w.]+(?:\(.*\))?)\s*\)/,
+    write: 'for (const $1 of $2)',
+    says: 'In TypeScript this loop is written $=.',
+  },
+  {
+    find: /\b(int|float|double|bool|boolean|String|string|number|[A-Z]\w+)(?:\[\])? (?=(\w+) *(?:=(?!=)|of\b))/,
+    write: 'let ',
+    says: 'A new variable begins with let or const, not with its type: let $2',
+  },
+  {
+    find: /&(?:amp|lt|gt);(?:&amp;)?/,
+    write: '<',
+    says: '$& is how a web page stores a sign. Type & for &amp;, < for &lt; and > for &gt;.',
+  },
+  {
+    find: /^\s*(?:\d+[.:)]?|>+|\$)(?=\s+[a-z}])/,
+    write: '',
+    says: 'A line number or a prompt was pasted with this line. Delete it.',
+  },
+  {
+    find: /->/,
+    write: '=>',
+    says: 'The arrow of a function is written =>, and a field is reached with a dot.',
+  },
+  { find: /:=/, write: '=', says: 'To store a value, write = alone.' },
+];
