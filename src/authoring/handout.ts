@@ -52,7 +52,16 @@ function isHandedOut(file: string): boolean {
 function studentsPackage(): string {
   const manifest = JSON.parse(readText('package.json')) as { scripts: Record<string, string> };
   for (const name of LOST_SCRIPTS) delete manifest.scripts[name];
+  manifest.scripts.lint += ' exercises';
   return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+/** Only the student's files are checked: unzipping over an older handout leaves its source behind. */
+function studentsTypeCheck(): string {
+  return readText('tsconfig.json').replace(
+    /"include": \[.*\]/,
+    '"include": ["exercises", "features"]',
+  );
 }
 
 async function formatted(page: string): Promise<string> {
@@ -95,6 +104,7 @@ export async function makeHandout(): Promise<Handout> {
   files.set('README.md', await formatted(HANDOUT_README));
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());
+  files.set('tsconfig.json', studentsTypeCheck());
   files.set('.prettierignore', `${String(files.get('.prettierignore') ?? '')}\nsolutions/\n`);
 
   const leaks = [...files]

@@ -67,7 +67,11 @@ export async function remembered<T>(
     // Its writing was cut short.
   }
   const made = await make();
-  if (isSettled(made)) await fs.promises.writeFile(file, JSON.stringify(made)).catch(() => {});
+  try {
+    if (isSettled(made)) fs.writeFileSync(file, JSON.stringify(made));
+  } catch {
+    // It is worked out again next time.
+  }
   return made;
 }
 

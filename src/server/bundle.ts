@@ -24,6 +24,8 @@ export async function bundle(entry: string, root = ROOT): Promise<Bundle> {
     configFile: false,
     logLevel: 'error',
     plugins: [afreshPlugin()],
+    // A handout's tsconfig.json does not cover the source.
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
       write: false,
       modulePreload: false,

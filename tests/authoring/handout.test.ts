@@ -6,7 +6,15 @@ import { disk } from '../../src/node/disk.ts';
 import { ROOT } from '../../src/node/project.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
-import { addPrivateFiles, contentsOf, filesHolding, onlyMarks, PRIVATE, runIn } from './support.ts';
+import {
+  addPrivateFiles,
+  contentsOf,
+  filesHolding,
+  onlyMarks,
+  PRIVATE,
+  runIn,
+  typeIn,
+} from './support.ts';
 
 const SETTINGS = '{ "steps": [3, 7], "points": { "step3": 4, "step7": 6 } }';
 const instructor = makeWorkshop();
@@ -142,4 +150,14 @@ test('its hunts and inventions work, and its bugs cannot be read', async () => {
   expect((await runIn(root, ['test', 'my-flag'])).out).toContain('3 passed, 0 failed');
   for (const piece of ['cell.x % game.width', 'uses the width for the rows'])
     expect(filesHolding(piece, handout)).toEqual([]);
+});
+
+test('source that an older handout left behind fails no check', async () => {
+  fs.mkdirSync(path.join(root, 'src/workshop'));
+  fs.writeFileSync(
+    path.join(root, 'src/workshop/old.ts'),
+    "import { gone } from '../rules/hooks.ts';",
+  );
+  for (const script of ['typecheck', 'lint'])
+    expect(await typeIn(root, `npm run ${script}`)).toMatchObject({ code: 0 });
 });
