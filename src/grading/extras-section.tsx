@@ -20,7 +20,8 @@ export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | und
     <>
       <h2 id="extras">Bug hunts and own features</h2>
       <p class="quiet">
-        To mark a student's features, add a row to overrides.csv whose step is {ownFeatures.id}.{' '}
+        To mark a student's features, add a row to overrides.csv whose step is{' '}
+        <code>{ownFeatures.id}</code>.{' '}
         {worth > 0
           ? `They are worth ${plural(worth, 'point')}, and have 0 until you do.`
           : 'They have no points in workshop.json, so a mark is added to the total as a bonus.'}
@@ -31,7 +32,9 @@ export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | und
 }
 
 function student(row: Row): JSX.Element {
-  const hunts = begun(row).filter(({ step }) => step !== ownFeatures);
+  const hunts = begun(row)
+    .filter(({ step }) => step !== ownFeatures)
+    .sort((a, b) => a.step.number - b.step.number);
   const inventions = row.extras.flatMap((it) => it.inventions ?? []);
   return (
     <div>

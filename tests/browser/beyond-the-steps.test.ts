@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { GEM, GEM_TESTS } from '../support/extras.ts';
 import { solutionText } from '../support/workshop.ts';
@@ -82,6 +83,9 @@ describe('in the one file', () => {
     await eatTheGem(await site.open(pathToFileURL(workshop.pathOf('my-game.html')).href));
 
     const { name, bytes } = await handIn(page, 'Ada');
+    expect(JSON.parse(strFromU8(unzipSync(bytes)['handin.json'])).handout.tests).toMatch(
+      /^\w{12}$/,
+    );
     const [folder, out] = ['class', 'out'].map((it) => path.join(workshop.scratch, it));
     fs.mkdirSync(folder);
     fs.writeFileSync(path.join(folder, name), bytes);

@@ -44,7 +44,7 @@ export function onEnter(game: Game, snake: Snake, item: Item): void {
 export const GEM_TESTS = testsFor(
   'treasure',
   `test('a gem scores 7', () => {
-  const game = start(\`o o @ * .\`).tick();
+  const game = start(\`o o @ * .\`, { snake: { lives: 2 } }).tick();
   game.expectValue('The score', game.snake.score, 7);
   game.expectValue('The count', game.state.memory.gems, 1);
 });`,

@@ -1,7 +1,8 @@
-import type { Scenario } from '../play/scenario.ts';
 import type { GivenSnake, Setup } from '../state.ts';
 
-export interface Options extends Pick<Scenario, 'seed' | 'width' | 'height' | 'level' | 'apples'> {
+export interface Options extends Partial<
+  Pick<Setup, 'seed' | 'width' | 'height' | 'level' | 'apples'>
+> {
   /** More flags to switch on. They play their solutions. */
   flags?: string[];
   /** What a drawing cannot say about player 1's snake, and about player 2's. */
