@@ -78,7 +78,7 @@ export function runHunt(
   let examples: WrittenTest[];
   setCaseWatcher({ onCase: () => true, isWorthShrinking: () => true });
 
-  /** Nothing lasts from one run to the next, so an example can tell them apart only by playing. */
+  /** Nothing lasts from one run to the next, or an example could pass once and then always fail. */
   function examplesOn(bug?: Part): WrittenTest[] {
     const solutions = freshSolutions(tools.runFile);
     const part = disguised(bug ?? (solutions(step) as Part));

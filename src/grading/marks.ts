@@ -17,6 +17,17 @@ export function isWorthShowing({ step, outcome, byHand }: Mark, { steps }: Rubri
   return steps.includes(step) || Boolean(byHand) || !['missing', 'not-started'].includes(outcome);
 }
 
+const tasksByStep = new Map<Step, string[]>();
+
+/** The functions that a starter leaves unwritten. */
+function tasksOf(step: Step): string[] {
+  const tasks =
+    tasksByStep.get(step) ??
+    functionsIn(starterOf(disk, step)).flatMap(({ name, hasTodo }) => (hasTodo ? name : []));
+  tasksByStep.set(step, tasks);
+  return tasks;
+}
+
 /** The clock may have stopped a file only because the computer was busy. */
 function withSecondTry(runner: Runner): Runner {
   const check: Runner['check'] = async (...asked) => {
@@ -42,9 +53,9 @@ export async function markSubmission(
   /** A constant is right for some tests. Those fail once the functions that are constants are unwritten. */
   async function passedByGuessing(step: Step, text: string): Promise<boolean[]> {
     const find = async (): Promise<boolean[]> => {
-      const tasks = functionsIn(starterOf(disk, step)).filter((it) => it.hasTodo);
+      const tasks = tasksOf(step);
       const constants = functionsIn(text).filter(
-        ({ name, isConstant }) => isConstant && tasks.some((it) => it.name === name),
+        ({ name, isConstant }) => isConstant && tasks.includes(name),
       );
       if (constants.length === 0) return [];
       const without = await check(step, withTodos(text, constants, step.track.name));

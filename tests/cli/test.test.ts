@@ -52,7 +52,9 @@ test('a failure shows what passed, the boards, one sentence, the log and the typ
     ].join('\n'),
   );
   expect(out).toContain('Your code logged:\n  one');
-  expect(out).toContain(`07-wraparound.ts:2: A number is needed here, but this gives a piece of text.`);
+  expect(out).toContain(
+    `07-wraparound.ts:2: A number is needed here, but this gives a piece of text.`,
+  );
   expect(out).not.toMatch(/^\s+at /m);
   expect(code).toBe(1);
 });
