@@ -153,11 +153,12 @@ test('its hunts and inventions work, and its bugs cannot be read', async () => {
 });
 
 test('source that an older handout left behind fails no check', async () => {
+  await runIn(root, ['reset', 'step3']);
   fs.mkdirSync(path.join(root, 'src/workshop'));
   fs.writeFileSync(
     path.join(root, 'src/workshop/old.ts'),
     "import { gone } from '../rules/hooks.ts';",
   );
   for (const script of ['typecheck', 'lint'])
-    expect(await typeIn(root, `npm run ${script}`)).toMatchObject({ code: 0 });
+    expect(await typeIn(root, `npm run ${script}`)).toEqual({ code: 0, out: expect.any(String) });
 });
