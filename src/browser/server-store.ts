@@ -32,6 +32,8 @@ export class ServerStore extends PageStore {
   private readonly shelf: Shelf;
   /** The files whose present content was written by this page. */
   private readonly writtenHere = new Set<string>();
+  /** The files whose present content was written by a program that is not a page. */
+  private readonly savedOutside = new Set<string>();
   private isSending = false;
 
   constructor({ name, files }: Course, disk: NonNullable<Course['disk']>) {
@@ -96,19 +98,21 @@ export class ServerStore extends PageStore {
   private hear({ files, isWhole, isByPage, at }: DiskEvent): void {
     for (const file of Object.keys(isWhole ? { ...this.disk, ...files } : files)) {
       const [before, content] = [this.disk[file], files[file] ?? null];
-      if (!this.note(file, { content, at }) || this.unsent.has(file)) continue;
-      // Another program has saved over what was typed here, perhaps without having seen it.
-      if (
-        this.writtenHere.delete(file) &&
-        !isByPage &&
-        typeof before === 'string' &&
-        typeof content === 'string'
-      ) {
-        this.clash(file, { here: fromBase64(before), other: fromBase64(content), holds: 'other' });
-      }
+      if (!this.note(file, { content, at })) continue;
+      if (isByPage) this.savedOutside.delete(file);
+      else this.savedOutside.add(file);
+      if (this.unsent.has(file)) continue;
+      if (this.writtenHere.delete(file)) this.noteSaveOver(file, before);
       this.changed(file);
     }
     if (isWhole) void this.send();
+  }
+
+  /** Another program may have saved over what was typed here, without having seen it. */
+  private noteSaveOver(file: string, typed: DiskFiles[string]): void {
+    const content = this.disk[file];
+    if (this.savedOutside.has(file) && typeof typed === 'string' && typeof content === 'string')
+      this.clash(file, { here: fromBase64(typed), other: fromBase64(content), holds: 'other' });
   }
 
   /** True if this is news. */
@@ -155,7 +159,9 @@ export class ServerStore extends PageStore {
     }
     const isDone = latest === write && !isClash;
     this.line(file, isDone ? undefined : { ...latest, base: answer.content });
-    this.writtenHere.add(file);
+    // News of a later save can overtake the answer to this one.
+    if (isDone && this.disk[file] !== answer.content) this.noteSaveOver(file, write.content);
+    else this.writtenHere.add(file);
     this.changed(file);
   }
 }

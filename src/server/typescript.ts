@@ -49,7 +49,11 @@ export function withTypeScript(worker: string): string {
   ].flatMap(filesMatching);
   const declarations = {
     ...libraries('es2023'),
-    ...Object.fromEntries(own.map((file) => [`/${file}`, readText(file)])),
+    ...Object.fromEntries(
+      own
+        .filter((file) => !file.endsWith('/sample.ts'))
+        .map((file) => [`/${file}`, readText(file)]),
+    ),
     '/globals.d.ts': DECLARATIONS + TEST_DECLARATIONS,
   };
   return `${compiler};\nvar declarations = ${JSON.stringify(declarations)};\n${worker}`;

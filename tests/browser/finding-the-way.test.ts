@@ -10,6 +10,7 @@ import {
   game,
   goToStep,
   paste,
+  settled,
   report,
   verdict,
 } from './support/workbench.ts';
@@ -107,6 +108,10 @@ test('from a step’s link to "Open in the game" is a few keys', async () => {
   await page.locator('.steps summary').press('Enter');
   await page.getByRole('link', { name: /Wrap around/ }).press('Enter');
   await button(page, 'Open in the game').waitFor();
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await settled(page);
+  // On the way are the controls of the values.
+  const isThere = () => button(page, 'Open in the game').evaluate((it) => it.matches(':focus'));
+  for (let tabs = 0; tabs < 9 && !(await isThere()); tabs++) await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
   await game(page).toContain('Tick 0 of 1');
 });

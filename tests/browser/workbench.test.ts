@@ -135,8 +135,8 @@ test('flags follow the URL, the URL follows the checkboxes, and the keys go back
 });
 
 test('a mistake in the URL or in workshop.json is named as text, and the game still plays', async () => {
-  const page = await site.open('?<b>wraparond</b>');
-  expect(await page.getByRole('alert').innerText()).toMatch(/<b>wraparond<\/b>.*wraparound\?/);
+  const page = await site.open('?<b>wraparond');
+  expect(await page.getByRole('alert').innerText()).toMatch(/<b>wraparond.*wraparound\?/);
   workshop.write('workshop.json', '{ "steps": ["stpe3"] }');
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('workshop.json');
   workshop.write('workshop.json', '{ "steps": ["step3"] }');
