@@ -1,9 +1,9 @@
 import { runnerOn, type Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
-import { hunts, knowExtras } from '../course/extras.ts';
+import { knowExtras, ownerOf } from '../course/extras.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
-import { extrasIn } from '../workspace/extras.ts';
+import { extrasIn, workIn } from '../workspace/extras.ts';
 import { isUntouched, readExercise } from '../workspace/files.ts';
 import { openQueue, type Queue, type Standing } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
@@ -49,7 +49,7 @@ export class Checks extends Signal {
     this.store = store;
     this.guard = new CrashGuard(course, () => {
       // The note was another tab's, and that tab may have got to the end after all.
-      for (const step of this.all)
+      for (const step of workIn(store))
         if (this.latest[step.id] && isHeld(this.latest[step.id].verdict)) this.queue.check(step);
     });
     const hasWork = (step: Step): boolean => {
@@ -71,10 +71,6 @@ export class Checks extends Signal {
         }),
     });
     void this.queue.ready.then(() => this.change(() => (this.isReady = true)));
-  }
-
-  private get all(): Step[] {
-    return [...new Set([...steps, ...hunts, ...extrasIn(this.store)])];
   }
 
   /** Makes sure that a step has a verdict. */
@@ -108,7 +104,7 @@ export class Checks extends Signal {
   }
 
   runAnyway(step: Step): void {
-    this.guard.pardon(step.kind === 'tests' ? (step.of as Step) : step);
+    this.guard.pardon(ownerOf(step));
     this.queue.check(step);
   }
 

@@ -74,9 +74,12 @@ export function testsOf(of: Step): Step {
 /** True of a file that holds tests, and fills no hook. */
 export const holdsTests = ({ kind }: Step): boolean => kind === 'hunt' || kind === 'tests';
 
+/** For an invention's tests, the invention. Anything else stands for itself. */
+export const ownerOf = (step: Step): Step => (step.kind === 'tests' ? (step.of as Step) : step);
+
 /** Whose file plays in the game while a step is open. A hunt shows the solution. */
 export function playedFor(step: Step): Step | undefined {
-  return step.kind === 'tests' ? step.of : step.kind === 'hunt' ? undefined : step;
+  return step.kind === 'hunt' ? undefined : ownerOf(step);
 }
 
 /** The step or extra that a file is, or would be. */

@@ -7,11 +7,9 @@ import { disk } from '../node/disk.ts';
 import { describeFault } from '../rules/fault.ts';
 import { MOST_INVENTIONS } from '../workspace/extras.ts';
 import { checkExercise, isUntouched } from '../workspace/files.ts';
-import type { Invented, Mark, MarkedTest } from './mark.ts';
+import { CRASH, type Invented, type Mark, type MarkedTest } from './mark.ts';
 import { ownFeatures, round } from './rubric.ts';
 import type { Submission, Work } from './submission.ts';
-
-const CRASH = 'This file made the checker crash.';
 
 const testsIn = ({ tests }: Verdict): MarkedTest[] =>
   tests.map(({ name, failure }) => ({ name, failure, isFree: false }));
@@ -71,7 +69,6 @@ async function markInventions(
   return {
     ...nothing,
     outcome: isSound ? 'passed' : 'failed',
-    summary: inventions.map(({ flag }) => flag).join(', '),
     problem:
       steps.length > MOST_INVENTIONS ? `Only the first ${MOST_INVENTIONS} are shown.` : undefined,
     inventions,

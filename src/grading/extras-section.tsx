@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { plural } from '../base/text.ts';
 import type { Row } from './grade-class.ts';
-import { OUTCOMES } from './mark.ts';
+import { isBegun, OUTCOMES } from './mark.ts';
 import { linkTo } from './report-grid.tsx';
 import { invention } from './results.tsx';
 import { ownFeatures, type Rubric } from './rubric.ts';
 
-const begun = ({ extras }: Row): Row['extras'] =>
-  extras.filter(({ outcome }) => outcome !== 'missing' && outcome !== 'not-started');
-
-export const hasExtras = (row: Row): boolean => begun(row).length > 0;
+export const hasExtras = (row: Row): boolean => row.extras.some(isBegun);
 
 /** Each student's hunts, and the code and results of their own features. */
 export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | undefined {
@@ -32,8 +29,8 @@ export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | und
 }
 
 function student(row: Row): JSX.Element {
-  const hunts = begun(row)
-    .filter(({ step }) => step !== ownFeatures)
+  const hunts = row.extras
+    .filter((it) => isBegun(it) && it.step !== ownFeatures)
     .sort((a, b) => a.step.number - b.step.number);
   const inventions = row.extras.flatMap((it) => it.inventions ?? []);
   return (

@@ -61,7 +61,7 @@ function stepSection(mark: Mark): JSX.Element {
   const { step, outcome, points, worth, tests, problem } = mark;
   const passed = tests.filter((test) => !test.failure).length;
   const counted = outcome === 'failed' && !step.kind && `${passed} of ${tests.length} tests`;
-  const result = counted || (step.kind === 'hunt' && mark.summary) || OUTCOMES[outcome];
+  const result = counted || mark.summary || OUTCOMES[outcome];
   const heading = (
     <>
       <span class="step">

@@ -12,6 +12,11 @@ export const OUTCOMES = {
   missing: 'no file',
 };
 
+export const CRASH = 'This file made the checker crash.';
+
+export const isBegun = ({ outcome }: Pick<Mark, 'outcome'>): boolean =>
+  outcome !== 'missing' && outcome !== 'not-started';
+
 export interface MarkedTest {
   name: string;
   /** It passes with no work done, or only by a constant, so it earns nothing. */
@@ -32,7 +37,7 @@ export interface Mark {
   /** The likely cause of the first failure. */
   cause?: string;
   work?: Work;
-  /** Of an extra, in place of a count of tests. */
+  /** Of a hunt, in place of a count of tests. */
   summary?: string;
   inventions?: Invented[];
   /** What the instructor gave by hand. `points` is then theirs, and `earned` the tests'. */

@@ -8,13 +8,13 @@ import { functionsIn, withTodos } from '../sandbox/functions.ts';
 import { isUntouched, starterOf } from '../workspace/files.ts';
 import { remembered } from './cache.ts';
 import { markExtra } from './extra-marks.ts';
-import type { Mark } from './mark.ts';
+import { CRASH, isBegun, type Mark } from './mark.ts';
 import { EXTRAS, pointsFor, type Rubric } from './rubric.ts';
 import type { Submission, Work } from './submission.ts';
 
 /** An extra that has no points is shown only if there is something to say of it. */
-export function isWorthShowing({ step, outcome, byHand }: Mark, { steps }: Rubric): boolean {
-  return steps.includes(step) || Boolean(byHand) || !['missing', 'not-started'].includes(outcome);
+export function isWorthShowing(mark: Mark, { steps }: Rubric): boolean {
+  return steps.includes(mark.step) || Boolean(mark.byHand) || isBegun(mark);
 }
 
 const tasksByStep = new Map<Step, string[]>();
@@ -78,7 +78,7 @@ export async function markSubmission(
     const free = await rubric.freeTests(step, runner);
     const verdict = await check(step, file.text);
     if (verdict?.tests.length !== free.length) {
-      return { ...nothing, outcome: 'stopped', problem: 'This file made the checker crash.' };
+      return { ...nothing, outcome: 'stopped', problem: CRASH };
     }
     if (verdict.fault?.kind === 'timeout') {
       const problem = `${describeFault(verdict.fault)} That happened twice, so it is not graded.`;

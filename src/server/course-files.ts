@@ -32,7 +32,10 @@ export function filesMatching(pattern: string): string[] {
 }
 
 /** What the page reads and never writes. A handout has its starters in place of solutions. */
-export function courseFiles(store: Store): Record<string, string> {
+export function courseFiles(
+  store: Store,
+  editBug?: (text: string) => string,
+): Record<string, string> {
   const patterns = [
     'features/*/*/lesson.md',
     ...TEMPLATES,
@@ -44,13 +47,13 @@ export function courseFiles(store: Store): Record<string, string> {
   const files = patterns.flatMap((pattern) => expand(store, '', pattern.split('/')));
   return Object.fromEntries([
     ...files.map((file) => [file, decodeText(store.read(file) as Uint8Array)] as const),
-    ...sealedBugs(store),
+    ...sealedBugs(store, editBug),
   ]);
 }
 
 /** The course of a page with no server: it begins with fresh starters, whatever exercises/ holds. */
 export function courseOnItsOwn(store: Store, unnamed: string): Course {
-  const files = { ...courseFiles(store), ...Object.fromEntries(sealedBugs(store, withoutCommand)) };
+  const files = courseFiles(store, withoutCommand);
   for (const step of steps) files[step.files.exercise] = starterOf(store, step);
   for (const file of Object.keys(files)) files[file] = withoutCommand(files[file]);
   files[EDITION] = editionText(currentEdition(store));

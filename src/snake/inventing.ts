@@ -52,9 +52,10 @@ const ITEM: Wanted = {
 function fieldsOf(value: unknown, path: string[], refuse: Refuse, wanted?: Wanted): Fields {
   if (typeof value !== 'object' || !value || Array.isArray(value))
     refuse(path, `${path.at(-1)} should be in curly brackets, like { name: value }.`);
-  for (const [name, given] of Object.entries(wanted ? value : {})) {
-    if (!wanted || !Object.hasOwn(wanted, name)) {
-      const advice = didYouMean(name, Object.keys(wanted ?? {}));
+  if (!wanted) return value as Fields;
+  for (const [name, given] of Object.entries(value)) {
+    if (!Object.hasOwn(wanted, name)) {
+      const advice = didYouMean(name, Object.keys(wanted));
       refuse([...path, name], `There is no field called ${name} here. ${advice}`);
     }
     if (!wanted[name][1](given)) refuse([...path, name], `${name} should be ${wanted[name][0]}.`);

@@ -37,10 +37,13 @@ export function extrasIn(store: Store): Step[] {
   return [...found(HUNTS_FOLDER), ...[...new Set(invented)].flatMap((it) => [it, testsOf(it)])];
 }
 
-/** The files that a student may be working on. */
-export function workFiles(store: Store): string[] {
-  return [...new Set([...steps, ...hunts, ...extrasIn(store)])].map(({ files }) => files.exercise);
+/** All that a student may be working on. */
+export function workIn(store: Store): Step[] {
+  return [...new Set([...steps, ...hunts, ...extrasIn(store)])];
 }
+
+export const workFiles = (store: Store): string[] =>
+  workIn(store).map(({ files }) => files.exercise);
 
 /** Says why each file that is meant as an invention cannot be one. */
 export function misnamedIn(store: Store): string[] {

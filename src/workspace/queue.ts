@@ -1,9 +1,9 @@
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
-import { hunts, stepOfFile, testsOf } from '../course/extras.ts';
+import { stepOfFile, testsOf } from '../course/extras.ts';
 import type { Source } from '../sandbox/types.ts';
-import { extrasIn, workFiles } from './extras.ts';
+import { extrasIn, workFiles, workIn } from './extras.ts';
 import { checkExercise, isSameSource, readExercise } from './files.ts';
 import type { Store } from './store.ts';
 
@@ -45,9 +45,7 @@ export function openQueue({
   let waiting = [...atFirst];
   let revision = 0;
   let isWorking = false;
-  const seen = new Map(
-    [...steps, ...hunts, ...extrasIn(store)].map((step) => [step, readExercise(store, step)]),
-  );
+  const seen = new Map(workIn(store).map((step) => [step, readExercise(store, step)]));
 
   async function verdictOn(step: Step, source: Source): Promise<Verdict> {
     try {

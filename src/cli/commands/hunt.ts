@@ -13,7 +13,7 @@ import { oneStep } from '../words.ts';
 
 const BUG = /\s+bug ?(\d+)$/i;
 
-async function repairOf(hunt: Step, number: number, runner: Runner): Promise<Step> {
+async function openRepair(hunt: Step, number: number, runner: Runner): Promise<Step> {
   const step = hunt.of as Step;
   const { length } = bugsOf(disk, step);
   if (number < 1 || number > length) throw new InputError(`${hunt.id} has bugs 1 to ${length}.`);
@@ -43,7 +43,7 @@ export async function run(words: string[]): Promise<number> {
   }
   const runner = createRunner();
   try {
-    const step = bug ? await repairOf(hunt, Number(bug), runner) : hunt;
+    const step = bug ? await openRepair(hunt, Number(bug), runner) : hunt;
     const { verdict, report } = await checkAndReport(runner, step);
     console.log(report);
     return verdict.status === 'passed' ? 0 : 1;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
-import { testsOf } from '../../course/extras.ts';
+import { ownerOf, testsOf } from '../../course/extras.ts';
 import { firstTodoLine } from '../../course/starter.ts';
 import { once } from '../../ui/once.ts';
 import { useFollowing } from '../../ui/use-following.ts';
@@ -27,8 +27,8 @@ function FileName({ step }: { step: Step }): JSX.Element {
 
 /** An invention has two files. */
 function Tabs({ step }: { step: Step }): JSX.Element | null {
-  const code = step.kind === 'tests' ? step.of : step;
-  if (code?.kind !== 'invention') return null;
+  const code = ownerOf(step);
+  if (code.kind !== 'invention') return null;
   return (
     <nav class="tabs" aria-label="Files">
       {Object.entries({ Code: code, Tests: testsOf(code) }).map(([label, it]) => (

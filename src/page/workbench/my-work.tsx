@@ -5,6 +5,7 @@ import { plural } from '../../base/text.ts';
 import { block } from '../../browser/blocks.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import { coursesWith } from '../../browser/shelf.ts';
+import { ownerOf } from '../../course/extras.ts';
 import type { Settings } from '../../course/settings.ts';
 import { download, OpenButton } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
@@ -19,7 +20,7 @@ function openedWords({ name, taken, backedUp, unknown }: Opened): string {
   const whose = name ? `the work of ${name}` : 'the work';
   return [
     taken.length > 0
-      ? `Opened ${whose} on ${plural(new Set(taken.map((it) => (it.kind === 'tests' ? it.of : it))).size, 'step')}.`
+      ? `Opened ${whose} on ${plural(new Set(taken.map(ownerOf)).size, 'step')}.`
       : 'That hand-in holds no work that is not here already.',
     backedUp.length > 0 &&
       `What was in ${backedUp.map(({ id }) => id).join(', ')} is backed up: "Restore file" brings it back.`,

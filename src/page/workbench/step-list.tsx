@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { urlName, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { huntOf, inventions } from '../../course/extras.ts';
+import { huntOf, inventions, ownerOf } from '../../course/extras.ts';
 import { courseSteps, type Settings } from '../../course/settings.ts';
 import { go, Link } from '../frame/address.tsx';
 import { InventDialog } from './inventing.tsx';
@@ -40,7 +40,7 @@ export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
 
   function entry(step: Step, number: number | string, title: string): JSX.Element {
     const { symbol, words } = MARKS[statusOf(step.id)];
-    const open = choice.step?.kind === 'tests' ? choice.step.of : choice.step;
+    const open = choice.step && ownerOf(choice.step);
     return (
       <Link
         class={statusOf(step.id)}

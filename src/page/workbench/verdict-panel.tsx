@@ -92,7 +92,7 @@ export function VerdictPanel({
       {verdict.status === 'passed' && hadWorkLeft.current && <Confetti />}
       <div class="verdict-top">
         <div role="status">
-          <h2>{TITLES[verdict.status]}</h2> {isHunt && <b class="caught">{caughtOf(verdict)} · </b>}
+          <h2>{TITLES[verdict.status]}</h2> {isHunt && <b>{caughtOf(verdict)} · </b>}
           <span class="tally">{tally([verdict])}</span>
         </div>
         {failure && onHelp && (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { steps, urlName } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { holdsTests, stepOfFile } from '../../course/extras.ts';
+import { holdsTests, ownerOf, stepOfFile } from '../../course/extras.ts';
 import type { Settings } from '../../course/settings.ts';
 import type { Fault } from '../../rules/fault.ts';
 import { recall, remember } from '../../ui/remembered.ts';
@@ -129,7 +129,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       <div class="guide">
         <StepList {...{ settings, choice, onFollow }} />
         {step ? (
-          <TaskPanel key={step.kind === 'tests' ? step.flag : step.id} {...{ step, choice }} />
+          <TaskPanel key={ownerOf(step).id} {...{ step, choice }} />
         ) : (
           <PresetPanel {...{ choice, settings, next }} />
         )}

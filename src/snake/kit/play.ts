@@ -177,7 +177,7 @@ export class Play {
   ): ReturnType<Hooks[Name]> {
     const call = this.#rules.call as (name: string, ...args: unknown[]) => ReturnType<Hooks[Name]>;
     this.#isAboutBoard = args.some(isGame);
-    return this.#attempt(() => call(name, ...args), args.some(isGame));
+    return this.#attempt(() => call(name, ...args), this.#isAboutBoard);
   }
 
   /** A copy of the game, which a hook may change. */

@@ -37,8 +37,7 @@ export class Painter {
   /** `cell` is the side of one cell, in the screen's own pixels. */
   paint(scene: Scene, cell: number, coordinates?: 'edges' | 'all'): void {
     const { pen } = this;
-    const { game, clockMs = 0 } = scene;
-    const { figures } = scene;
+    const { game, figures, clockMs = 0 } = scene;
     const bodies = figures.map(({ shapes }) => shapes && strokesOf(shapes));
     const ground = groundOf(game.level);
     pen.drawImage(this.prepare(game, ground, cell), 0, 0);
