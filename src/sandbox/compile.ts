@@ -14,7 +14,7 @@ import { readInvention } from './invention.ts';
 import { takeOutLinks } from './modules.ts';
 import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
-import { addProbes } from './probes.ts';
+import { addProbes, callSizes } from './probes.ts';
 import { refuseUncalled, refuseUnrunnable } from './refusals.ts';
 import { Sites } from './sites.ts';
 import {
@@ -51,6 +51,7 @@ function translate(step: Step, source: string): Compiled {
   const edits = new Edits(source);
   const { text } = edits;
   const sites = new Sites(file, edits);
+  const sizeOf = callSizes(file);
   const lines = new Map<string, number>();
   const names = new Set<string>();
   const probed = new Set<string>();
@@ -65,7 +66,7 @@ function translate(step: Step, source: string): Compiled {
     if (holdsTests(step)) refuseUncalled(node, source);
     refuseClashes(node, parent);
     sites.visit(node);
-    addProbes(node, edits);
+    addProbes(node, edits, sizeOf);
     if (node.type === 'FunctionDeclaration' && node.id) lines.set(node.id.name, lineOf(node));
     if (/^((String|RegExp|Directive)Literal|TemplateElement)$/.test(node.type)) words.push(node);
     if (node.type !== 'Identifier' || isProperty(node, parent)) continue;

@@ -3,8 +3,8 @@ import { FaultError } from '../rules/fault.ts';
 
 /** Loop rounds and function calls allowed in one call of a hook. */
 const MOST_ROUNDS = 3_000_000;
-/** Well within the stack of every engine, whose own limits differ. */
-const DEEPEST = 2500;
+/** Calls of the usual size. A Worker in Chromium has the smallest stack, with room for 1,250. */
+const DEEPEST = 1000;
 /** This much work by a helper or a built-in function counts as one round. */
 const UNITS_A_ROUND = 64;
 const ROUNDS_A_PULSE = 100_000;
@@ -19,8 +19,9 @@ export const SPARES = [`${GUARD_NAME}Owner`, `${GUARD_NAME}Value`];
 
 export interface Probes {
   loop(line: number): void;
-  enter(line: number): void;
-  leave(): void;
+  /** `size` is how many usual calls would fill as much of the stack. */
+  enter(line: number, size: number): void;
+  leave(size: number): void;
   /** Counts the work of going through a value, `cost` units an entry. */
   weigh<T>(value: T, cost: number): T;
   /** A regular expression cannot be stopped from inside, but its line can be told beforehand. */
@@ -75,13 +76,13 @@ export class Guard {
       this.loopRounds[line] = this.rounds;
       this.count(1);
     },
-    enter: (line) => {
+    enter: (line, size) => {
       this.line = line;
       this.count(1);
       if (this.depth >= DEEPEST) throw this.trip(line, ENDLESS_RECURSION);
-      this.depth += 1;
+      this.depth += size;
     },
-    leave: () => void (this.depth -= 1),
+    leave: (size) => void (this.depth -= size),
     weigh: (value, cost) => {
       this.spend(sizeOf(value) * cost);
       return value;

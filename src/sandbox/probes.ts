@@ -1,7 +1,9 @@
 // Adds the guard's calls to a file. None adds a line, so line numbers stay the student's own.
+import type { Function as FunctionNode } from '@babel/types';
 import type { Edits } from './edits.ts';
 import { GUARD_NAME as GUARD } from './guard.ts';
-import { endOf, isFunction, lineOf, nameOf, type Node } from './tree.ts';
+import type { Outline } from './outline.ts';
+import { endOf, isFunction, lineOf, nameOf, namesIn, type Node } from './tree.ts';
 
 const costing = (cost: number, names: string): [string, number][] =>
   names.split(' ').map((name) => [name, cost]);
@@ -16,7 +18,28 @@ const METHODS = new Map([
 const MAKERS = new Map(costing(16, 'Array Object JSON Set Map'));
 const REGEX_METHODS = /^(test|exec|match|matchAll|replace|replaceAll|search|split)$/;
 
-export function addProbes(node: Node, edits: Edits): void {
+/** Words of V8's stack that a compiled function takes, and those that a usual one may take. */
+const WORDS = { call: 25, parameter: 2, variable: 2, iteration: 10, usual: 50 };
+
+function wordsOf(node: Node): number {
+  if (node.type === 'VariableDeclarator') return WORDS.variable * namesIn(node).length;
+  return node.type === 'ForOfStatement' || node.type === 'ArrayPattern' ? WORDS.iteration : 0;
+}
+
+/** Gives each function's share of the stack, in quarters of a usual call, which add up exactly. */
+export function callSizes(file: Outline): (node: FunctionNode) => number {
+  const words = new Map<Node | undefined, number>();
+  for (const node of file.nodes.filter(wordsOf)) {
+    const owner = file.functionOf(node);
+    words.set(owner, (words.get(owner) ?? 0) + wordsOf(node));
+  }
+  return (node) => {
+    const all = WORDS.call + WORDS.parameter * node.params.length + (words.get(node) ?? 0);
+    return Math.max(1, Math.round((4 * all) / WORDS.usual) / 4);
+  };
+}
+
+export function addProbes(node: Node, edits: Edits, sizeOf: (node: FunctionNode) => number): void {
   const wrap = edits.wrap.bind(edits);
   const weigh = (inner: Node, cost: number): void => wrap(inner, ` ${GUARD}.weigh(`, `,${cost})`);
   const line = lineOf(node);
@@ -24,10 +47,12 @@ export function addProbes(node: Node, edits: Edits): void {
   if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type) && 'body' in node) {
     wrap(node.body as Node, `{${GUARD}.loop(${line});`, '}');
   } else if (isFunction(node)) {
+    const size = sizeOf(node);
+    const [enter, leave] = [`${GUARD}.enter(${line},${size});`, `${GUARD}.leave(${size});`];
     // A generator is left at each yield, so its depth cannot be counted.
     const [open, close] = node.generator
-      ? [`{${GUARD}.enter(${line});${GUARD}.leave();`, '}']
-      : [`{${GUARD}.enter(${line});try`, `finally{${GUARD}.leave()}}`];
+      ? [`{${enter}${leave}`, '}']
+      : [`{${enter}try`, `finally{${leave}}}`];
     // By now even a body that is one expression has been made a block.
     wrap(node.body, open, close);
   } else if (node.type === 'ArrayExpression') {

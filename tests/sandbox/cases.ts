@@ -7,6 +7,9 @@ const holds = (condition, before = '') =>
 const does = (code, before = '') => `${before}\n${pastEdge(`${code}\n${WRAPS}`)}`;
 const HELPERS = "import { ask, DIRECTIONS, freeCells, sameCell, todo } from '#snake';";
 
+const VARIABLES = Array.from({ length: 50 }, (_, at) => `v${at} = n`);
+const LARGE = `function large(n) { const ${VARIABLES.join()}; return n && large(n - 1); }`;
+
 export const PASSING = {
   instanceof: holds('game.snakes[0].body instanceof Array && cell instanceof Object'),
   structuredClone: holds('structuredClone(game).width === game.width'),
@@ -66,9 +69,22 @@ export const PASSING = {
   ),
   'a long loop': does('for (let n = 0; n < 400_000; n++) cell.x += 0;'),
   'deep recursion': holds(
-    'down(2400) === 2400',
+    'down(998) === 998',
     'const down = (n) => (n === 0 ? 0 : 1 + down(n - 1));',
   ),
+  'deep recursion through a list': holds(
+    'down(499) === 0',
+    'function down(n) { return n && [n - 1].flatMap((it) => down(it))[0]; }',
+  ),
+  'deep recursion inside a loop': holds(
+    'fill(0, 998) === 999',
+    `function fill(x, last) {
+      let total = 1;
+      for (const step of [1]) if (x + step <= last) total += fill(x + step, last);
+      return total;
+    }`,
+  ),
+  'deep recursion of a large function': does('large(390);', LARGE),
   'a game that holds itself': does('game.events.loop = () => game;'),
 };
 
@@ -125,9 +141,11 @@ export const FAILING = {
   'a key twice': [pastEdge('return { x: 0, x: 1 };'), /The name x is used twice/],
   'a method that a cell lacks': [does('cell.includes(1);'), /cell has no includes/],
   'recursion past the limit': [
-    does('down(2600);', 'const down = (n) => n && down(n - 1);'),
+    does('down(999);', 'const down = (n) => n && down(n - 1);'),
     /:1: This function calls itself/,
   ],
+  // Node's stack would hold this, and a Worker's would not.
+  'a large function past its share': [does('large(900);', LARGE), /:1: This function calls itself/],
   'swallows the guard': [does('try { for (;;); } catch {}'), /:3: This loop never ends/],
   'unshifts for ever': [
     does('const all = [];\nfor (;;) all.unshift(1);'),
