@@ -2,13 +2,18 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 
 const ROOT = path.dirname(import.meta.dirname);
 const CACHE = path.join(ROOT, 'node_modules/.cache/snake-workshop');
 
 /** @type {(name: string) => string} */
-const fileOf = (name) => path.join(CACHE, name.replaceAll(/\W/g, '-'));
+const fileOf = (name) => path.join(CACHE, name.slice(-150).replaceAll(/\W/g, '-'));
+
+/** @type {(filename: string) => string} */
+export const nameOf = (filename) =>
+  filename.startsWith(ROOT + path.sep) ? filename.slice(ROOT.length + 1) : filename;
 
 /**
  * @param {string} file
@@ -41,33 +46,51 @@ export function cachedText(name, origin, make) {
   return text;
 }
 
-/** @type {(() => void)[]} */
-const unsaved = [];
+/** @typedef {{ origin: string, text: string, code?: Buffer }} Packed */
+
+// V8 keeps only the functions that have run, so the checker, `test` and the rest have a pack each.
+const user = `${path.basename(process.argv[1] ?? '')} ${process.argv[2] === 'test' ? 'test' : ''}`;
+const PACK = fileOf(`${user} ${process.version} pack`);
+
+/** @returns {Map<string, Packed>} */
+function readPack() {
+  try {
+    return deserialize(readFileSync(PACK));
+  } catch {
+    return new Map();
+  }
+}
+
+const pack = readPack();
+/** @type {Map<Packed, Script>} */
+const unsaved = new Map();
 
 /**
- * A function with this body, from V8's compiled code where there is some.
+ * A file as a function, from V8's compiled code where there is some.
  * @param {string} filename
- * @param {string} version Differs for each body that the file has had, which V8 does not check.
+ * @param {string} origin Differs for each body that the file has had, which V8 does not check.
  * @param {string} parameters
- * @param {string} body
+ * @param {() => string} makeBody
  * @returns {Function}
  */
-export function cachedFunction(filename, version, parameters, body) {
-  const file = fileOf(`${path.relative(ROOT, filename).slice(-150)} ${process.version}.v8`);
-  const label = Buffer.from(`${version}\0`);
-  const kept = existsSync(file) ? readFileSync(file) : undefined;
-  const cachedData = kept?.subarray(0, label.length).equals(label)
-    ? kept.subarray(label.length)
-    : undefined;
-  const script = new Script(`(function (${parameters}) {${body}\n})`, { filename, cachedData });
-  if (script.cachedDataRejected ?? true)
-    unsaved.push(() => keep(file, Buffer.concat([label, script.createCachedData()])));
+export function cachedFunction(filename, origin, parameters, makeBody) {
+  const name = nameOf(filename);
+  let packed = pack.get(name);
+  if (packed?.origin !== origin) {
+    packed = { origin, text: `(function (${parameters}) {${makeBody()}\n})` };
+    pack.set(name, packed);
+  }
+  const script = new Script(packed.text, { filename, cachedData: packed.code });
+  if (script.cachedDataRejected ?? true) unsaved.set(packed, script);
   return script.runInThisContext();
 }
 
 /** Best called after some work, so that the functions that have run by then are in the code. */
 export function saveCompiledCode() {
-  for (const save of unsaved.splice(0)) save();
+  if (unsaved.size === 0 || process.permission?.has('fs.write') === false) return;
+  for (const [packed, script] of unsaved) packed.code = script.createCachedData();
+  unsaved.clear();
+  keep(PACK, serialize(pack));
 }
 
 /** @type {Map<string, { exports: object }>} */
@@ -82,13 +105,11 @@ const modules = new Map();
 export function requireCompiled(filename, toCommonJs) {
   const known = modules.get(filename);
   if (known) return known.exports;
-  const version = String(statSync(filename).mtimeMs);
+  const origin = String(statSync(filename).mtimeMs);
   const read = () => readFileSync(filename, 'utf8');
-  const source = toCommonJs
-    ? cachedText(path.relative(ROOT, filename).slice(-150), version, () =>
-        toCommonJs(read(), filename),
-      )
-    : read();
+  const makeBody = toCommonJs
+    ? () => cachedText(nameOf(filename), origin, () => toCommonJs(read(), filename))
+    : read;
   /** @param {string} name */
   const need = (name) => {
     if (isBuiltin(name)) return createRequire(filename)(name);
@@ -100,11 +121,7 @@ export function requireCompiled(filename, toCommonJs) {
   };
   const module = { exports: {} };
   modules.set(filename, module);
-  cachedFunction(
-    filename,
-    version,
-    'module, exports, require',
-    source,
-  )(module, module.exports, need);
+  const body = cachedFunction(filename, origin, 'module, exports, require', makeBody);
+  body(module, module.exports, need);
   return module.exports;
 }

@@ -15,7 +15,7 @@ export function forkChecker(nodeOptions) {
   if (waiting) early = undefined;
   return (
     waiting ??
-    fork(path.join(import.meta.dirname, 'checker.js'), {
+    fork(path.join(import.meta.dirname, 'checker.cjs'), {
       execArgv: [`--max-old-space-size=${MEMORY_MB}`, ...nodeOptions],
       env: {},
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

@@ -3,9 +3,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { cachedFunction, cachedText, requireCompiled } from './compile-cache.js';
+import { cachedFunction, cachedText, nameOf, requireCompiled } from './compile-cache.js';
 
-const root = path.dirname(import.meta.dirname);
 const require = createRequire(import.meta.url);
 
 /** @typedef {Record<string, unknown>} Exports */
@@ -50,10 +49,24 @@ function toJavaScript(source, file) {
  */
 function compile(file) {
   const source = readFileSync(file, 'utf8');
-  const script = cachedText(path.relative(root, file), toolchain + source, () =>
-    toJavaScript(source, file),
+  const origin = toolchain + source;
+  return cachedFunction(file, origin, 'exports, require, __meta', () =>
+    cachedText(nameOf(file), origin, () => toJavaScript(source, file)),
   );
-  return cachedFunction(file, script, 'exports, require, __meta', script);
+}
+
+/** @type {Map<string, string>} */
+const resolved = new Map();
+
+/**
+ * Node works a package's name out anew each time.
+ * @param {string} name
+ * @returns {string}
+ */
+function resolve(name) {
+  const file = resolved.get(name) ?? require.resolve(name);
+  resolved.set(name, file);
+  return file;
 }
 
 /**
@@ -88,9 +101,9 @@ export function run(file, standIns = {}, exports = {}) {
   /** @param {string} name */
   const need = (name) => {
     if (Object.hasOwn(standIns, name)) return standIns[name];
-    if (name.startsWith('#')) return load(require.resolve(name));
-    if (LARGE_PACKAGES.includes(name)) return requireCompiled(require.resolve(name));
-    if (LARGE_MODULES.includes(name)) return requireCompiled(require.resolve(name), toJavaScript);
+    if (name.startsWith('#')) return load(resolve(name));
+    if (LARGE_PACKAGES.includes(name)) return requireCompiled(resolve(name));
+    if (LARGE_MODULES.includes(name)) return requireCompiled(resolve(name), toJavaScript);
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
     return /\.tsx?$/.test(name) ? load(target) : require(target);
