@@ -7,10 +7,9 @@ import { disk } from '../node/disk.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
 import { remembered, rememberedSubmission } from './cache.ts';
-import { confine } from './confine.ts';
 import { findCopies, printsOf, type Copy, type Prints } from './copies.ts';
 import { feedbackPage } from './feedback-page.tsx';
-import { createGrader } from './grader.ts';
+import { startGraders } from './grader.ts';
 import type { Mark } from './mark.ts';
 import { isWorthShowing, markSubmission } from './marks.ts';
 import { FEEDBACK } from './out-folder.ts';
@@ -48,7 +47,6 @@ export async function gradeClass(
   onGraded: (row: Row) => void,
 ): Promise<ClassResult> {
   mkdirSync(path.join(out, FEEDBACK), { recursive: true });
-  const { nodeOptions, warning } = await confine();
   const waiting = [...roster.entries()];
   const rows: Row[] = [];
   const prints: (Prints | undefined)[][] = [];
@@ -91,9 +89,7 @@ export async function gradeClass(
     }
   }
 
-  const runners = Array.from({ length: Math.min(availableParallelism(), roster.length) }, () =>
-    createGrader(nodeOptions),
-  );
+  const { runners, warning } = await startGraders(Math.min(availableParallelism(), roster.length));
   // Two students share a runner, so that it has work while one's zip is read or page is written.
   const lanes = await Promise.allSettled([...runners, ...runners].map(takeTurns));
   for (const runner of runners) runner.close();

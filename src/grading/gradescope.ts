@@ -4,8 +4,7 @@ import { InputError } from '../base/input-error.ts';
 import { sideBySide } from '../kit/failure.ts';
 import { inProject, readText } from '../node/project.ts';
 import { packZip } from '../workspace/zip.ts';
-import { confine } from './confine.ts';
-import { createGrader } from './grader.ts';
+import { startGraders } from './grader.ts';
 import { OUTCOMES, type Mark } from './mark.ts';
 import { isWorthShowing, markSubmission } from './marks.ts';
 import { sum, type Rubric } from './rubric.ts';
@@ -37,8 +36,8 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
 /** Grades one submission, as Gradescope's results.json. Nothing in it is rendered as HTML. */
 export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
   const submission = await readSubmission([folder], rubric.steps);
-  const { nodeOptions, warning } = await confine();
-  const runner = createGrader(nodeOptions);
+  const { runners, warning } = await startGraders(1);
+  const [runner] = runners;
   const marks = await markSubmission(submission, rubric, runner).finally(() => runner.close());
   // Gradescope shows what is printed to the instructor alone.
   for (const line of [warning, ...rubric.warnings]) if (line) console.error(line);
