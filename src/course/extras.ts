@@ -51,7 +51,7 @@ export function inventionOf(flag: string): Step {
   const files = {
     exercise: `${OWN_FOLDER}/${flag}.ts`,
     test: `${OWN_FOLDER}/${flag}.test.ts`,
-    lesson: `features/${defaultTrack.name}/own/lesson.md`,
+    lesson: `features/${defaultTrack.name}/inventing/lesson.md`,
     solution: '',
   };
   const names = { id: flag, flag, slug: flag, track: defaultTrack, number: 0 };

@@ -33,8 +33,6 @@ export const isRepair = (name: string): boolean => /\.bug\d+\b/i.test(name);
 
 /** The hunt or invention that a file is, which only its folder can tell. */
 export function extraOfPath(path: string): Step | undefined {
-  // A whole project has the starters of these too.
-  if (/(^|\/)features\/\w+\/\w+\/starter\./i.test(path)) return undefined;
   const [folder, name] = ['', ...path.toLowerCase().split('/')].slice(-2);
   if (folder === 'own') return stepOfFile(`${OWN_FOLDER}/${name}`);
   return hunts.find(({ files }) => files.exercise.endsWith(`/${folder}/${name}`));

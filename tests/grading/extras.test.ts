@@ -25,7 +25,7 @@ writeFiles(folder, {
     'exercises/own/wraparound.ts': '// not the step',
     'exercises/own/odd.ts': 'export const feature = 5;',
   }),
-  'Cy.zip': zip({ ...STEP, 'package.json': '{}', 'features/snake/own/starter.ts': GEM }),
+  'Cy.zip': zip({ ...STEP, 'package.json': '{}', 'features/snake/inventing/starter.ts': GEM }),
 });
 
 async function grade(settings, overrides = '', ...words) {
