@@ -25,7 +25,7 @@ export interface Track {
   reference: string[];
   /** Those that come first in a hunt or an invention. */
   testReference?: string[];
-  /** What lets a student invent a feature. Its lesson and starters are in features/GAME/own/. */
+  /** What lets a student invent a feature. Its lesson and starters are in features/GAME/inventing/. */
   inventing?: Inventing;
   /** What helps to name a student's mistakes. */
   advice?: {
@@ -58,6 +58,8 @@ export interface Inventing {
   preset: string[];
   /** The game's own fields of a feature, beyond those that every game has. */
   fields: string[];
+  /** Which of those has the starting values of what a student writes as `memory`, if it is one. */
+  startsOf(memory: string): string | undefined;
   /** The names of the things that these features put in the game. */
   taken(features: Feature[]): string[];
   /** Checks those fields, and completes them. `path` leads to the value that is wrong. */

@@ -102,6 +102,10 @@ function itemsOf(written: unknown, features: SnakeFeature[], refuse: Refuse): Fi
 export const inventing: Omit<Inventing, 'preset'> = {
   hooks: Object.keys(hookSpecs),
   fields: ['items', 'memory', 'snakeMemory'],
+  startsOf(memory) {
+    if (memory === 'game.memory') return 'memory';
+    return /^(snake|game\.snakes\[\w+\])\.memory$/.test(memory) ? 'snakeMemory' : undefined;
+  },
   taken: (features) => [...itemKinds(features).keys()],
   read(written, features: SnakeFeature[], refuse) {
     const items = itemsOf(written.items ?? {}, features, refuse);

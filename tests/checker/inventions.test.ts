@@ -1,4 +1,5 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { adviceOn } from '../../src/checker/advice.ts';
 import { firstFailure, isFitToPlay } from '../../src/checker/verdict.ts';
 import { choose } from '../../src/course/choice.ts';
 import { inventionOf, knowInventions } from '../../src/course/extras.ts';
@@ -59,6 +60,28 @@ test.each([
   expect(verdict.fault.message).toContain(says);
   expect(verdict.fault.line).toBe(line);
   expect(isFitToPlay(verdict)).toBe(false);
+});
+
+const FORGETFUL = GEM.replace('memory: { gems: 0 },', '');
+
+test.each([
+  ['with no starting value', FORGETFUL, 'like this: memory: { gems: 0 },'],
+  ['that is misspelt', GEM.replace('memory.gems', 'memory.gem'), 'Did you mean gems?'],
+  ['of the game, asked of a snake,', GEM.replace('game.memory', 'snake.memory'), 'snakeMemory: {'],
+])('a memory %s is named as the cause', async (_, text, says) => {
+  const { cause } = adviceOn(await check(text));
+  expect(cause).toMatchObject({ line: 25, message: expect.stringContaining(says) });
+});
+
+test.each([
+  'game.memory.gems = 0; game.memory.gems++;',
+  'game.memory.gems ??= 0; game.memory.gems++;',
+  'Object.assign(game.memory, { gems: 0 }); game.memory.gems++;',
+  'snake.score += game.memory.gems ?? 0;',
+  'snake.score += game.memory.nextFlowerAt - 1;',
+])('%s gets no warning', (line) => {
+  const text = FORGETFUL.replace('game.memory.gems += 1;', line);
+  expect(compileSource(inventionOf('treasure'), { text }).slips).toEqual([]);
 });
 
 test('constants, sums and joined emoji can be used in a feature', () => {

@@ -4,6 +4,7 @@ import { placeOf, spanOf, startOf } from '../tree.ts';
 import type { Slip } from '../types.ts';
 import { CONDITIONS } from './slips/conditions.ts';
 import { LISTS } from './slips/lists.ts';
+import { MEMORY } from './slips/memory.ts';
 import { NAMES } from './slips/names.ts';
 import type { Rule } from './slips/slip.ts';
 import { STATEMENTS } from './slips/statements.ts';
@@ -14,7 +15,7 @@ const MOST_SLIPS = 20;
 const MOST_NODES = 10_000;
 
 const rulesByType = new Map<string, Rule[]>();
-for (const rule of [...CONDITIONS, ...STATEMENTS, ...LISTS, ...NAMES, ...WORDS]) {
+for (const rule of [...CONDITIONS, ...STATEMENTS, ...LISTS, ...NAMES, ...WORDS, ...MEMORY]) {
   for (const type of rule.types) rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
 }
 

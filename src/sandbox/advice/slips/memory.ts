@@ -1,0 +1,39 @@
+// Slips in what a student's own feature remembers.
+import { nearMiss } from '../../../base/nearest.ts';
+import { steps } from '../../../course/catalogue.ts';
+import type { Outline } from '../../outline.ts';
+import { nameOf, type Node } from '../../tree.ts';
+import { brief, isOperation, on, type Rule } from './slip.ts';
+
+/** True of a mention of the memory that could give `name` its first value. */
+function mayStore(mention: Node, name: string, file: Outline): boolean {
+  const { user } = file.userOf(mention);
+  if (user.type !== 'MemberExpression' || user.computed) return true;
+  const isSet = file.isTarget(user) && !isOperation(file.userOf(user).user, /^[-+*/%]/);
+  return isSet && nameOf(user.property) === name;
+}
+
+export const MEMORY: Rule[] = [
+  on('MemberExpression', (node, file, { kind, track, feature }) => {
+    const { object, property, computed } = node;
+    if (kind !== 'invention' || computed || object.type !== 'MemberExpression') return undefined;
+    const field = track.inventing?.startsOf(brief(object, file));
+    if (!field || !isOperation(file.userOf(node).user, /^[-+*/%<>]/)) return undefined;
+
+    const name = nameOf(property) as string;
+    const started = [feature, ...steps.filter((it) => it.track === track).map((it) => it.feature)];
+    const names = started.flatMap((it) => Object.keys(Object(Reflect.get(it, field)) as object));
+    const mentions = file.nodes.filter(
+      (it) => it.type === 'MemberExpression' && nameOf(it.property) === nameOf(object.property),
+    );
+    if (names.includes(name) || mentions.some((it) => mayStore(it, name, file))) return undefined;
+    const meant = nearMiss(name, names);
+    const advice = meant
+      ? `Did you mean ${meant}?`
+      : `Give it a starting value in feature, like this: ${field}: { ${name}: 0 },`;
+    return {
+      at: node,
+      says: `${brief(node, file)} is never given a value, so it is undefined. ${advice}`,
+    };
+  }),
+];
