@@ -34,6 +34,7 @@ const CLEAN = `${HEADER}José,step7,1.5,"Close, but\nsee me"\n`;
 test.each([
   ['plain', CLEAN],
   ['with a mark and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['from cells in scientific format', CLEAN.replace('1.5', '1.50E+00')],
   ['in Windows-1252', Buffer.from(CLEAN, 'latin1')],
   [
     'as Unicode text',

@@ -37,12 +37,13 @@ export function badRow({ name }: Pick<Sheet, 'name'>, number: number, why: strin
   return new InputError(`${name}, row ${number}: ${why}`);
 }
 
-/** 2.5, 2,5 and 1,000.00 are numbers. `undefined` for anything else. */
+/** 2.5, 2,5, 1,000.00 and 2.50E+00 are numbers. `undefined` for anything else. */
 export function numberIn(cell = ''): number | undefined {
   const plain = cell
     .replaceAll(/\s/g, '')
     .replaceAll(/(?<=\d)[.,](?=\d{3}[.,])|(?<=^[1-9]\d{0,2}),(?=\d{3}$)/g, '');
-  return /^\+?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(',', '.')) : undefined;
+  const isNumber = /^\+?(\d+[.,]?\d*|[.,]\d+)(E[+-]\d\d)?$/.test(plain);
+  return isNumber ? Number(plain.replace(',', '.')) : undefined;
 }
 
 /** `undefined` if no row near the top is a header, given the row after it. */
