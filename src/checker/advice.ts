@@ -66,6 +66,7 @@ export function adviceOn(verdict: Verdict, problems: TypeProblem[] = []): Told {
   const cause = verdict.cause ?? (status === 'failed' ? causeOf(verdict, slips, types) : undefined);
   const fault = firstFailure(verdict)?.failure?.fault;
   const isNamed = cause ?? fault?.from !== undefined;
-  const remarks = isNamed ? [] : all.filter((it) => it.line !== fault?.line);
+  const firstOfEachLine = all.filter((it) => it === all.find(({ line }) => line === it.line));
+  const remarks = isNamed ? [] : firstOfEachLine.filter((it) => it.line !== fault?.line);
   return { cause: cause && adviceOf(cause), remarks: remarks.slice(0, MOST_REMARKS), all };
 }

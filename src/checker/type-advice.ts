@@ -89,8 +89,12 @@ const WORDINGS: Wording[] = [
     [2355, 2366],
     'This function can reach its end without a return. Every way through it needs one.',
   ),
-  remark([7006], 'Give $1 a type after a colon, such as $1: number.'),
-  remark([7034, 7005], 'Say what $1 will hold, after a colon, such as $1: number[].'),
+  remark([7006], 'Give $1 a type after a colon. Two examples are count: number and game: Game.'),
+  remark([7023], '$1 calls itself, so give its result a type, as in function count(): number.'),
+  remark(
+    [7034, 7005],
+    'Say what $1 will hold, after a colon. A list of numbers, say, is number[].',
+  ),
   remark(
     [2304, 2552],
     'TypeScript does not know the name $1. Check its spelling, and that it is imported.',

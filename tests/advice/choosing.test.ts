@@ -33,6 +33,12 @@ test('a cause is the only message, however many slips there are', async () => {
   expect(told.all).toHaveLength(2);
 });
 
+test('a line gets one remark, though all its faults are underlined', async () => {
+  const text = `export function pastEdge(cell, game) {\n${WRAPS}\n}`;
+  const told = adviceOn(await check(text), await typeErrors(stepNamed('step7'), text));
+  expect([told.remarks.length, told.all.length]).toEqual([1, 2]);
+});
+
 test.each([
   [
     'a place past the end that is checked for',
@@ -91,7 +97,8 @@ test.each([
   ['step(cell);', 'This call is given the wrong number of values: it takes 2-3, and has 1.'],
   ['cell * 2;', /^cell is not a number/],
   ['if (cell.x === "a") return;', /^This compares a number with a piece of text/],
-  ['function twice(n) { return n; }', /^Give n a type/],
+  ['function twice(n) { return n; }', /^Give n a type(?!.*\bn:)/],
+  ['function down(n: number) { return n ? down(n - 1) + 1 : 0; }', /^down calls itself/],
 ])('TypeScript on %s is put plainly', async (line, words) => {
   const text = `import { step, type Cell, type Game } from '#snake';\nexport function f(cell: Cell, game: Game) {\n${line}\n}`;
   const [problem] = await typeErrors(stepNamed('step7'), text);
