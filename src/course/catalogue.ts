@@ -78,6 +78,11 @@ export function stepOfFlag(flag: string): Step {
   return step;
 }
 
+/** Those of a track's steps, with no invention among them. */
+export function featuresIn(track: Track): Feature[] {
+  return steps.filter((step) => step.track === track).map((step) => step.feature);
+}
+
 export function featuresOf(flags: readonly string[]): Feature[] {
   return flags.map((flag) => stepOfFlag(flag).feature);
 }

@@ -1,6 +1,6 @@
 // What a student's own feature says of itself is read from its text, and none of it is run.
 import { didYouMean } from '../base/nearest.ts';
-import { flagSteps, steps, type Step } from '../course/catalogue.ts';
+import { featuresIn, flagSteps, type Step } from '../course/catalogue.ts';
 import { blankFeature } from '../course/extras.ts';
 import { rivalPairs, withNeeds } from '../course/flags.ts';
 import type { Feature } from '../rules/feature.ts';
@@ -137,7 +137,7 @@ export function readInvention(file: Outline, exported: Map<string, string>, step
     if (typeof text === 'string' && text.trim() && text.length <= LONGEST[field]) return text;
     return values.refuse([field], `${field} should be text, of 1 to ${LONGEST[field]} letters.`);
   });
-  const features = steps.filter(({ track }) => track === step.track).map((it) => it.feature);
+  const features = featuresIn(step.track);
   const offered = (it: Feature): string[] => Object.keys(it.offers ?? {});
   const hooks = hooksOf(file, exported, [...inventing.hooks, ...features.flatMap(offered)]);
   const needs = [

@@ -1,6 +1,6 @@
 // Slips in what a student's own feature remembers.
 import { nearMiss } from '../../../base/nearest.ts';
-import { steps } from '../../../course/catalogue.ts';
+import { featuresIn } from '../../../course/catalogue.ts';
 import type { Outline } from '../../outline.ts';
 import { nameOf, type Node } from '../../tree.ts';
 import { brief, isOperation, on, type Rule } from './slip.ts';
@@ -21,12 +21,13 @@ export const MEMORY: Rule[] = [
     if (!field || !isOperation(file.userOf(node).user, /^[-+*/%<>]/)) return undefined;
 
     const name = nameOf(property) as string;
-    const started = [feature, ...steps.filter((it) => it.track === track).map((it) => it.feature)];
+    const started = [feature, ...featuresIn(track)];
     const names = started.flatMap((it) => Object.keys(Object(Reflect.get(it, field)) as object));
+    if (names.includes(name)) return undefined;
     const mentions = file.nodes.filter(
       (it) => it.type === 'MemberExpression' && nameOf(it.property) === nameOf(object.property),
     );
-    if (names.includes(name) || mentions.some((it) => mayStore(it, name, file))) return undefined;
+    if (mentions.some((it) => mayStore(it, name, file))) return undefined;
     const meant = nearMiss(name, names);
     const advice = meant
       ? `Did you mean ${meant}?`

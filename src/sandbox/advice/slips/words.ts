@@ -1,6 +1,6 @@
 // Slips in quoted text.
 import { nearMiss } from '../../../base/nearest.ts';
-import { steps, type Step } from '../../../course/catalogue.ts';
+import { featuresIn, type Step } from '../../../course/catalogue.ts';
 import type { Outline } from '../../outline.ts';
 import { hiddenDifference } from '../characters.ts';
 import { isOperation, on, type Rule } from './slip.ts';
@@ -10,7 +10,7 @@ const known = new WeakMap<Outline, Set<string>>();
 /** The words that mean something to the game, and those that the step's TODOs quote. */
 export function wordsOf(file: Outline, { track, feature }: Step): Set<string> {
   if (!known.has(file)) {
-    const features = steps.filter((it) => it.track === track).map((it) => it.feature);
+    const features = featuresIn(track);
     const tasks = file.source.match(/^[ \t]+\/\/ (TODO|>>>).*(\n[ \t]+\/\/.*)*/gm) ?? [];
     const quoted = [...tasks.join('\n').matchAll(/(?<!\w)'([A-Za-z][A-Za-z .-]*)'/g)].map(
       ([, it]) => it,
