@@ -3,8 +3,8 @@ import { checkStep } from '../checker/check.ts';
 import type { CheckJob, CheckNote } from '../checker/job.ts';
 import { doJob } from '../checker/thread.ts';
 import { traceTest, type TraceJob } from '../checker/trace.ts';
-import { compileSource } from '../sandbox/compile.ts';
-import { lockRealm } from '../sandbox/realm.ts';
+import { compileSource } from '../sandbox/compile/compile.ts';
+import { lockRealm } from '../sandbox/run/realm.ts';
 import { runFile } from './run-file.ts';
 
 const tools = { runFile, compile: compileSource };

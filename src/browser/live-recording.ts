@@ -1,6 +1,6 @@
 // Keeps the latest calls of one step's code in a live game, for when the game is paused.
 import type { Step } from '../course/catalogue.ts';
-import type { Host } from '../sandbox/host.ts';
+import type { Host } from '../sandbox/run/host.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';
 import type { Compiled } from '../sandbox/types.ts';

@@ -2,10 +2,10 @@
 import { doJob, type Line, type Report } from '../checker/thread.ts';
 import type { Step } from '../course/catalogue.ts';
 import { knowInventions } from '../course/extras.ts';
-import { loadExercise } from '../sandbox/load.ts';
-import { cappedLog } from '../sandbox/log.ts';
-import { lockRealm } from '../sandbox/realm.ts';
-import type { Host } from '../sandbox/host.ts';
+import { loadExercise } from '../sandbox/run/load.ts';
+import { cappedLog } from '../sandbox/run/log.ts';
+import { lockRealm } from '../sandbox/run/realm.ts';
+import type { Host } from '../sandbox/run/host.ts';
 import type { Compiled, Log } from '../sandbox/types.ts';
 import { LiveHost, type LiveJob, type LiveLog } from './live-host.ts';
 import { LiveRecording } from './live-recording.ts';

@@ -1,5 +1,5 @@
 // What a thread is asked to check, and what it says while it does.
-import type { compileSource } from '../sandbox/compile.ts';
+import type { compileSource } from '../sandbox/compile/compile.ts';
 import type { Compiled, Source } from '../sandbox/types.ts';
 import type { TestResult } from './verdict.ts';
 import type { RunFile } from './vitest-core.ts';

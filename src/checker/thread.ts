@@ -1,5 +1,5 @@
 // The inside of a thread that a `Watchdog` looks after.
-import type { Host } from '../sandbox/host.ts';
+import type { Host } from '../sandbox/run/host.ts';
 import type { Place } from '../sandbox/types.ts';
 
 export type Report = { place: Place } | { note: unknown } | { result: unknown } | { error: string };

@@ -3,7 +3,7 @@ import type { Step } from '../course/catalogue.ts';
 import { knowInventions, stepOfFile } from '../course/extras.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 import { gameOf } from '../rules/random.ts';
-import type { Host } from '../sandbox/host.ts';
+import type { Host } from '../sandbox/run/host.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
 import { Snapshot } from '../sandbox/trace/snapshot.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';

@@ -4,7 +4,7 @@ import type { Step } from '../course/catalogue.ts';
 import { courseSteps } from '../course/settings.ts';
 import { disk } from '../node/disk.ts';
 import { typeErrors } from '../node/type-errors.ts';
-import { compileSource } from '../sandbox/compile.ts';
+import { compileSource } from '../sandbox/compile/compile.ts';
 import { extrasIn, misnamedIn } from '../workspace/extras.ts';
 import { checkExercise, readExercise, readSettings } from '../workspace/files.ts';
 import { huntReport } from './hunt-report.ts';

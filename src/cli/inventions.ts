@@ -1,6 +1,6 @@
 import { knowExtras } from '../course/extras.ts';
 import { disk } from '../node/disk.ts';
-import { compileSource } from '../sandbox/compile.ts';
+import { compileSource } from '../sandbox/compile/compile.ts';
 import { extrasIn } from '../workspace/extras.ts';
 import { readExercise } from '../workspace/files.ts';
 

@@ -3,7 +3,7 @@ import { firstFailure } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { readText } from '../node/project.ts';
-import { functionsIn, withTodos } from '../sandbox/functions.ts';
+import { functionsIn, withTodos } from '../sandbox/compile/functions.ts';
 import { starterOf } from '../workspace/files.ts';
 import { freeTestsOf } from '../workspace/free-tests.ts';
 import { answersFile, answersOf, fileWith } from '../node/answers.ts';

@@ -4,7 +4,7 @@ import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { describeFault } from '../rules/fault.ts';
-import { functionsIn, withTodos } from '../sandbox/functions.ts';
+import { functionsIn, withTodos } from '../sandbox/compile/functions.ts';
 import { isUntouched, starterOf } from '../workspace/files.ts';
 import { remembered } from './cache.ts';
 import { markExtra } from './extra-marks.ts';

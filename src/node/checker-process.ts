@@ -5,7 +5,7 @@ import { checkStep } from '../checker/check.ts';
 import type { CheckJob, Tools } from '../checker/job.ts';
 import { doJob, type Line, type Report } from '../checker/thread.ts';
 import type { TraceJob } from '../checker/trace.ts';
-import { lockRealm } from '../sandbox/realm.ts';
+import { lockRealm } from '../sandbox/run/realm.ts';
 import { inProject } from './project.ts';
 import type { ReplayJob } from './replay-job.ts';
 
@@ -16,7 +16,7 @@ const tools: Tools = {
   // The compiler is slow to load, and a file may arrive compiled.
   compile: (step, source) =>
     (
-      load(inProject('src/sandbox/compile.ts')) as typeof import('../sandbox/compile.ts')
+      load(inProject('src/sandbox/compile/compile.ts')) as typeof import('../sandbox/compile/compile.ts')
     ).compileSource(step, source),
 };
 

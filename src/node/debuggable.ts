@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import type { Step } from '../course/catalogue.ts';
 import type { Part } from '../rules/hook-set.ts';
-import { compileSource } from '../sandbox/compile.ts';
-import { loadExercise } from '../sandbox/load.ts';
+import { compileSource } from '../sandbox/compile/compile.ts';
+import { loadExercise } from '../sandbox/run/load.ts';
 import type { Source } from '../sandbox/types.ts';
 import { inProject } from './project.ts';
 

@@ -4,9 +4,9 @@ import { solutionOf, type CodeFor } from '../course/parts.ts';
 import type { Ending } from '../course/replayer.ts';
 import { replayerOf } from '../course/saved-games.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
-import { compileSource } from '../sandbox/compile.ts';
-import { loadExercise } from '../sandbox/load.ts';
-import { cappedLog } from '../sandbox/log.ts';
+import { compileSource } from '../sandbox/compile/compile.ts';
+import { loadExercise } from '../sandbox/run/load.ts';
+import { cappedLog } from '../sandbox/run/log.ts';
 import type { Source } from '../sandbox/types.ts';
 
 export interface ReplayJob {

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { TypeProblem } from '../checker/type-advice.ts';
 import type { Step } from '../course/catalogue.ts';
-import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/declarations.ts';
+import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/compile/declarations.ts';
 import { inProject, ROOT } from './project.ts';
 
 const MOST_SHOWN = 5;

@@ -5,7 +5,7 @@ import { minifySync } from 'vite';
 import { cachedText } from '../../bin/compile-cache.js';
 import { tracks } from '../course/tracks.ts';
 import { inProject, readText } from '../node/project.ts';
-import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/declarations.ts';
+import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/compile/declarations.ts';
 import { filesMatching } from './course-files.ts';
 
 const inPackage = (file: string): string =>

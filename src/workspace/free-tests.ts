@@ -1,7 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Step } from '../course/catalogue.ts';
-import { functionsIn, withBodies } from '../sandbox/functions.ts';
+import { functionsIn, withBodies } from '../sandbox/compile/functions.ts';
 import { withoutSpaces } from './files.ts';
 
 const TODO = /\btodo\(\);/g;

@@ -5,7 +5,7 @@ import { answersOf, fileWith } from '../../src/node/answers.ts';
 import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
-import { compileSource } from '../../src/sandbox/compile.ts';
+import { compileSource } from '../../src/sandbox/compile/compile.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import mistakes from './mistakes.json';
 import { firstWords } from './support.ts';

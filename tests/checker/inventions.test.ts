@@ -6,7 +6,7 @@ import { inventionOf, knowInventions } from '../../src/course/extras.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
-import { compileSource } from '../../src/sandbox/compile.ts';
+import { compileSource } from '../../src/sandbox/compile/compile.ts';
 import { GEM, GEM_TESTS, testsFor } from '../support/extras.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 

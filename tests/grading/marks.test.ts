@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { disk } from '../../src/node/disk.ts';
-import { functionsIn, withBodies, withTodos } from '../../src/sandbox/functions.ts';
+import { functionsIn, withBodies, withTodos } from '../../src/sandbox/compile/functions.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import { onlyMarks } from '../authoring/support.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';

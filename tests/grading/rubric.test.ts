@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { pointsFor, sum } from '../../src/grading/rubric.ts';
 import { disk } from '../../src/node/disk.ts';
-import { compileSource } from '../../src/sandbox/compile.ts';
+import { compileSource } from '../../src/sandbox/compile/compile.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import { filesWithNoWork } from '../../src/workspace/free-tests.ts';
 

@@ -1,6 +1,6 @@
 import type { Step } from '../../course/catalogue.ts';
-import type { Outline } from '../outline.ts';
-import { placeOf, spanOf, startOf } from '../tree.ts';
+import type { Outline } from '../compile/outline.ts';
+import { placeOf, spanOf, startOf } from '../compile/tree.ts';
 import type { Slip } from '../types.ts';
 import { CONDITIONS } from './slips/conditions.ts';
 import { LISTS } from './slips/lists.ts';

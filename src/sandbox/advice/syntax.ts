@@ -1,7 +1,7 @@
 // Names the mistake in a file that does not parse. A guess is tried on the parser before it is given.
 import type { ParseError } from '@babel/parser';
 import { nearMiss } from '../../base/nearest.ts';
-import { parseFile } from '../parse.ts';
+import { parseFile } from '../compile/parse.ts';
 import type { Said } from '../types.ts';
 import { unbalanced } from './brackets.ts';
 import { aboutCharacter, FOREIGN } from './characters.ts';

@@ -3,7 +3,7 @@ import type { Fault } from '../../rules/fault.ts';
 import { swapMeter } from '../../rules/meter.ts';
 import { gameOf } from '../../rules/random.ts';
 import type { Track } from '../../rules/track-type.ts';
-import { loggedText } from '../log.ts';
+import { loggedText } from '../run/log.ts';
 import type { Compiled, OuterCall, Site } from '../types.ts';
 import { Snapshot, type Change } from './snapshot.ts';
 import type { Call, Moment, Phrase, Shown, Trace, Visit } from './types.ts';

@@ -1,4 +1,4 @@
-import { bare } from '../../outline.ts';
+import { bare } from '../../compile/outline.ts';
 import { brief, isComparison, isCondition, isOperation, on, signOf, type Rule } from './slip.ts';
 
 const isPlainValue = ({ type }: { type: string }): boolean =>

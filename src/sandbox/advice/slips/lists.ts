@@ -1,5 +1,5 @@
-import { bare, type Outline } from '../../outline.ts';
-import { nameOf, namesIn, type Node } from '../../tree.ts';
+import { bare, type Outline } from '../../compile/outline.ts';
+import { nameOf, namesIn, type Node } from '../../compile/tree.ts';
 import { brief, isOperation, methodOf, on, signOf, within, type Rule } from './slip.ts';
 
 /** The first `list[index]` that is read in a loop. */

@@ -1,8 +1,8 @@
 // Slips in what a student's own feature remembers.
 import { nearMiss } from '../../../base/nearest.ts';
 import { featuresIn } from '../../../course/catalogue.ts';
-import type { Outline } from '../../outline.ts';
-import { nameOf, type Node } from '../../tree.ts';
+import type { Outline } from '../../compile/outline.ts';
+import { nameOf, type Node } from '../../compile/tree.ts';
 import { brief, isOperation, on, type Rule } from './slip.ts';
 
 /** True of a mention of the memory that could give `name` its first value. */

@@ -1,7 +1,7 @@
 // A slip is code that parses, and is surely not what was meant.
 import type { Step } from '../../../course/catalogue.ts';
-import { bare, type Outline } from '../../outline.ts';
-import type { Node } from '../../tree.ts';
+import { bare, type Outline } from '../../compile/outline.ts';
+import type { Node } from '../../compile/tree.ts';
 import type { Slip, Span } from '../../types.ts';
 
 export interface Finding extends Pick<Slip, 'isDoubtful' | 'throws'> {

@@ -1,6 +1,6 @@
 import type { Statement } from '@babel/types';
-import { bare, type Outline } from '../../outline.ts';
-import { endOf, lineOf, nameOf, startOf, type Node } from '../../tree.ts';
+import { bare, type Outline } from '../../compile/outline.ts';
+import { endOf, lineOf, nameOf, startOf, type Node } from '../../compile/tree.ts';
 import { brief, isOperation, LOOPS, methodOf, on, signOf, within, type Rule } from './slip.ts';
 
 const GIVES_A_NEW_ONE =

@@ -1,7 +1,7 @@
 // Slips in quoted text.
 import { nearMiss } from '../../../base/nearest.ts';
 import { featuresIn, type Step } from '../../../course/catalogue.ts';
-import type { Outline } from '../../outline.ts';
+import type { Outline } from '../../compile/outline.ts';
 import { hiddenDifference } from '../characters.ts';
 import { isOperation, on, type Rule } from './slip.ts';
 

@@ -1,10 +1,10 @@
 // Follows a file as it runs, so that what goes wrong has a place and a name on any engine.
-import { written } from '../base/show-value.ts';
-import type { Step } from '../course/catalogue.ts';
-import * as say from './advice/at-run-time.ts';
-import { isObject, type Named } from './advice/at-run-time.ts';
-import type { Recorder } from './trace/recorder.ts';
-import type { Advice, Compiled, Observed, Site, Span } from './types.ts';
+import { written } from '../../base/show-value.ts';
+import type { Step } from '../../course/catalogue.ts';
+import * as say from '../advice/at-run-time.ts';
+import { isObject, type Named } from '../advice/at-run-time.ts';
+import type { Recorder } from '../trace/recorder.ts';
+import type { Advice, Compiled, Observed, Site, Span } from '../types.ts';
 
 const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill)$/;
 /** Each look at something odd takes time, and a loop may do the same odd thing a million times. */

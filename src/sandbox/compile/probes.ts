@@ -1,7 +1,7 @@
 // Adds the guard's calls to a file. None adds a line, so line numbers stay the student's own.
 import type { Function as FunctionNode } from '@babel/types';
 import type { Edits } from './edits.ts';
-import { GUARD_NAME as GUARD } from './guard.ts';
+import { GUARD_NAME as GUARD } from '../run/guard.ts';
 import type { Outline } from './outline.ts';
 import { endOf, isFunction, lineOf, nameOf, namesIn, type Node } from './tree.ts';
 

@@ -1,10 +1,10 @@
 // The world that one file runs in: its imports, its globals, and nothing else.
-import type { Step } from '../course/catalogue.ts';
-import { randomFraction, seedRandom } from '../rules/random.ts';
-import { importRefusal, modulesOf, noSuchHelper } from './explain.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { randomFraction, seedRandom } from '../../rules/random.ts';
+import { importRefusal, modulesOf, noSuchHelper } from '../advice/explain.ts';
 import { MADE, refusalOf, STANDARD, type Surroundings } from './globals.ts';
 import type { Host } from './host.ts';
-import type { Compiled } from './types.ts';
+import type { Compiled } from '../types.ts';
 
 const FIRST_MOMENT = Date.UTC(2030, 0, 15, 12);
 

@@ -1,14 +1,14 @@
-import type { Step } from '../course/catalogue.ts';
-import { holdsTests } from '../course/extras.ts';
-import { FaultError, type Fault } from '../rules/fault.ts';
-import type { HookFunction, Part } from '../rules/hook-set.ts';
-import { swapMeter } from '../rules/meter.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { holdsTests } from '../../course/extras.ts';
+import { FaultError, type Fault } from '../../rules/fault.ts';
+import type { HookFunction, Part } from '../../rules/hook-set.ts';
+import { swapMeter } from '../../rules/meter.ts';
 import { compartmentFor } from './compartment.ts';
-import { explain, missingExport } from './explain.ts';
+import { explain, missingExport } from '../advice/explain.ts';
 import { ENDLESS_RECURSION, Guard, GUARD_NAME, SPARES } from './guard.ts';
 import { lockRealm } from './realm.ts';
 import type { Host } from './host.ts';
-import type { Compiled, Handle } from './types.ts';
+import type { Compiled, Handle } from '../types.ts';
 import { Watch } from './watch.ts';
 
 export interface Loaded extends Part {

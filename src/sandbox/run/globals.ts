@@ -1,5 +1,5 @@
 // Every name that a student's file can use without importing it, and why some others are refused.
-import { spend } from '../rules/meter.ts';
+import { spend } from '../../rules/meter.ts';
 import { LOCALE } from './built-ins.ts';
 
 /** Of the names that a Compartment comes with, those that stay. */

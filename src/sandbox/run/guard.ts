@@ -1,5 +1,5 @@
 // Limits are counted, never timed, so a busy computer changes no verdict.
-import { FaultError } from '../rules/fault.ts';
+import { FaultError } from '../../rules/fault.ts';
 
 /** Loop rounds and function calls allowed in one call of a hook. */
 const MOST_ROUNDS = 3_000_000;

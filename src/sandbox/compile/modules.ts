@@ -1,10 +1,10 @@
 // A file's imports and exports are taken out of its text, and handed over as data.
 import type { Program } from '@babel/types';
 import type MagicString from 'magic-string';
-import type { Step } from '../course/catalogue.ts';
+import type { Step } from '../../course/catalogue.ts';
 import { refuseShadowedImport } from './clashes.ts';
-import { importRefusal, modulesOf } from './explain.ts';
-import { GUARD_NAME } from './guard.ts';
+import { importRefusal, modulesOf } from '../advice/explain.ts';
+import { GUARD_NAME } from '../run/guard.ts';
 import { endOf, nameOf, namesIn, Refusal, startOf, type Node } from './tree.ts';
 
 export interface Links {

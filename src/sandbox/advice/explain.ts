@@ -1,9 +1,9 @@
 // Turns what went wrong in a student's file into words that say what to do.
-import { didYouMean, likely } from '../base/nearest.ts';
-import type { Step } from '../course/catalogue.ts';
-import { holdsTests } from '../course/extras.ts';
-import { unchangeable } from './advice/at-run-time.ts';
-import { GUARD_NAME } from './guard.ts';
+import { didYouMean, likely } from '../../base/nearest.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { holdsTests } from '../../course/extras.ts';
+import { unchangeable } from './at-run-time.ts';
+import { GUARD_NAME } from '../run/guard.ts';
 
 /** What a file may import from. */
 export function modulesOf(step: Step): string[] {

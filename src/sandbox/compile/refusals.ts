@@ -1,5 +1,5 @@
 // What TypeScript accepts and the sandbox cannot run alike everywhere is refused by name.
-import { GUARD_NAME } from './guard.ts';
+import { GUARD_NAME } from '../run/guard.ts';
 import { endOf, nameOf, Refusal, startOf, type Node } from './tree.ts';
 
 const NOT_AVAILABLE: Partial<Record<Node['type'], string>> = {

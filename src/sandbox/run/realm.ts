@@ -1,8 +1,8 @@
 // SES freezes everything that all code shares, such as `Array.prototype`. After that, one process
 // or Worker can run many students' files beside the tests, and none can change another.
 import 'ses';
-import { steps } from '../course/catalogue.ts';
-import { FaultError } from '../rules/fault.ts';
+import { steps } from '../../course/catalogue.ts';
+import { FaultError } from '../../rules/fault.ts';
 import { levelBuiltIns } from './built-ins.ts';
 
 let isLocked = false;

@@ -1,5 +1,5 @@
-import { written } from '../base/show-value.ts';
-import type { Log } from './types.ts';
+import { written } from '../../base/show-value.ts';
+import type { Log } from '../types.ts';
 
 const LONGEST_LINE = 1000;
 

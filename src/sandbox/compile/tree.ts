@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Node, Program } from '@babel/types';
-import type { Span } from './types.ts';
+import type { Span } from '../types.ts';
 
 export type { Node };
 

@@ -1,5 +1,5 @@
-import type { Recorder } from './trace/recorder.ts';
-import type { Log, OuterCall, Place } from './types.ts';
+import type { Recorder } from '../trace/recorder.ts';
+import type { Log, OuterCall, Place } from '../types.ts';
 
 /** All that differs between the places where a student's code runs. */
 export interface Host {

@@ -1,22 +1,22 @@
 import { type ParseError } from '@babel/parser';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
-import type { Step } from '../course/catalogue.ts';
-import { holdsTests } from '../course/extras.ts';
-import { FaultError } from '../rules/fault.ts';
-import { findSlips } from './advice/find-slips.ts';
-import { syntaxAdvice } from './advice/syntax.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { holdsTests } from '../../course/extras.ts';
+import { FaultError } from '../../rules/fault.ts';
+import { findSlips } from '../advice/find-slips.ts';
+import { syntaxAdvice } from '../advice/syntax.ts';
 import { refuseClashes } from './clashes.ts';
 import { Edits } from './edits.ts';
-import { importRefusal } from './explain.ts';
-import { GUARD_NAME } from './guard.ts';
+import { importRefusal } from '../advice/explain.ts';
+import { GUARD_NAME } from '../run/guard.ts';
 import { readInvention } from './invention.ts';
 import { takeOutLinks } from './modules.ts';
 import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
 import { addProbes, callSizes } from './probes.ts';
 import { refuseUncalled, refuseUnrunnable } from './refusals.ts';
-import { Sites } from './sites.ts';
+import { Sites } from './checkpoints.ts';
 import {
   endOf,
   isProperty,
@@ -28,7 +28,7 @@ import {
   topFunctions,
   type Node,
 } from './tree.ts';
-import type { Compiled, Source } from './types.ts';
+import type { Compiled, Source } from '../types.ts';
 
 /** Strips the types and guards each loop and function, leaving every line where it was. */
 export function compileSource(step: Step, file: Source): Compiled {

@@ -1,11 +1,11 @@
 // Adds the calls through which `Watch` sees what each statement does. Each place that it hears from is a site.
 import type { Function as FunctionNode, MemberExpression } from '@babel/types';
-import { isComparison, isOperation, methodOf, within } from './advice/slips/slip.ts';
+import { isComparison, isOperation, methodOf, within } from '../advice/slips/slip.ts';
 import type { Edits } from './edits.ts';
-import { GUARD_NAME as GUARD, SPARES } from './guard.ts';
+import { GUARD_NAME as GUARD, SPARES } from '../run/guard.ts';
 import { bare, type Outline } from './outline.ts';
 import { endOf, isFunction, lineOf, nameOf, namesIn, spanOf, startOf, type Node } from './tree.ts';
-import type { Site } from './types.ts';
+import type { Site } from '../types.ts';
 
 const [OWNER, VALUE] = SPARES;
 
