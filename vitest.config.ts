@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** Step tests load an exercise, which locks their thread's built-in objects for good. */
 const SANDBOXED = [
   'tests/{*,hidden/*}/[0-9]*.test.ts',
-  'tests/*/kit/*.test.ts',
+  'tests/games/*/kit/*.test.ts',
   'tests/sandbox/*.test.ts',
 ];
 

@@ -12,8 +12,6 @@ import { readSubmission } from './submission.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NEEDED = /^((bin|src|features|solutions|starters)\/|(package(-lock)?|workshop)\.json$)/;
-/** In a game's folder of tests, these are the project's own. */
-const OWN_TESTS = /^tests\/[^/]+\/(model|play|kit|page)\/(fixtures\/|.*\.test\.ts$)/;
 
 /** The grader, the tests and the two scripts that Gradescope looks for at the top. */
 export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
@@ -22,7 +20,7 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
   if (missing) throw new InputError(`${missing} is missing, so its step could not be graded.`);
   const isTestSupport = (file: string): boolean =>
     /^tests\/(hidden|fairness\/answers)\//.test(file) ||
-    (!OWN_TESTS.test(file) && steps.some(({ track }) => file.startsWith(`tests/${track.name}/`)));
+    steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
   const files = projectFiles()
     .filter((it) => NEEDED.test(it) || isTestSupport(it))
     .map((file) => [file, readFileSync(inProject(file))] as const);

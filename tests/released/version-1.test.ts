@@ -1,6 +1,6 @@
 // fixtures/version-1.zip.base64 was made with commit ceab243 and its own commands. It holds solved
 // exercises, a new step of each game, a backup, a hint count, settings, a hand-in and a scenario,
-// and under expected/ what that release made of them. Its scores are in tests/snake/play/fixtures.
+// and under expected/ what that release made of them. Its scores are in tests/games/snake/play/fixtures.
 import fs from 'node:fs';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';

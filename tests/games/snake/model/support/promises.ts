@@ -1,10 +1,10 @@
 // What must hold under every mix of flags. Plain throws, since these run on every tick.
-import { freeCells, natureOf } from '../../../../src/snake/board.ts';
-import { distance, keyOf, line, showCell } from '../../../../src/snake/cells.ts';
-import { findDamage } from '../../../../src/snake/damage.ts';
-import { draftOf, tickInPlace } from '../../../../src/snake/engine.ts';
-import { snakeKinds } from '../../../../src/snake/play/rules.ts';
-import { drawBoard } from '../../../../src/snake/text-board.ts';
+import { freeCells, natureOf } from '../../../../../src/snake/board.ts';
+import { distance, keyOf, line, showCell } from '../../../../../src/snake/cells.ts';
+import { findDamage } from '../../../../../src/snake/damage.ts';
+import { draftOf, tickInPlace } from '../../../../../src/snake/engine.ts';
+import { snakeKinds } from '../../../../../src/snake/play/rules.ts';
+import { drawBoard } from '../../../../../src/snake/text-board.ts';
 
 function broken(game, what) {
   throw new Error(`Tick ${game.ticks}: ${what}\n${drawBoard(game, snakeKinds())}`);

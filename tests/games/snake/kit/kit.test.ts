@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { expectValue, gamesWith, startGame } from '#kit/snake';
-import { setCodeUnderTest } from '../../../src/kit/code-under-test.ts';
-import { playScenario } from '../../../src/snake/play/playback.ts';
-import { snakeRules } from '../../../src/snake/play/rules.ts';
+import { setCodeUnderTest } from '../../../../src/kit/code-under-test.ts';
+import { playScenario } from '../../../../src/snake/play/playback.ts';
+import { snakeRules } from '../../../../src/snake/play/rules.ts';
 
 const ROW = `
   o o @ . .

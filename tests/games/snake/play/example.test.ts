@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
-import { firstFailure } from '../../../src/checker/verdict.ts';
-import { findWork } from '../../../src/course/extras.ts';
-import { createRunner } from '../../../src/node/runner.ts';
-import { testOf, withItemAt, withSnakeAt } from '../../../src/snake/play/example.ts';
-import { testsFor } from '../../support/extras.ts';
+import { firstFailure } from '../../../../src/checker/verdict.ts';
+import { findWork } from '../../../../src/course/extras.ts';
+import { createRunner } from '../../../../src/node/runner.ts';
+import { testOf, withItemAt, withSnakeAt } from '../../../../src/snake/play/example.ts';
+import { testsFor } from '../../../support/extras.ts';
 
 const runner = createRunner();
 afterAll(() => runner.close());

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../src/base/input-error.ts';
-import { readText } from '../../../src/node/project.ts';
-import { framesOf, playScenario, recording, toPair } from '../../../src/snake/play/playback.ts';
-import { snakeRules } from '../../../src/snake/play/rules.ts';
-import { flagsOf } from '../../../src/snake/play/scenario-setup.ts';
-import { readSavedGame } from '../../../src/course/saved-games.ts';
+import { InputError } from '../../../../src/base/input-error.ts';
+import { readText } from '../../../../src/node/project.ts';
+import { framesOf, playScenario, recording, toPair } from '../../../../src/snake/play/playback.ts';
+import { snakeRules } from '../../../../src/snake/play/rules.ts';
+import { flagsOf } from '../../../../src/snake/play/scenario-setup.ts';
+import { readSavedGame } from '../../../../src/course/saved-games.ts';
 
-const EXAMPLE = readText('tests/snake/play/fixtures/example.json');
+const EXAMPLE = readText('tests/games/snake/play/fixtures/example.json');
 
 const open = (content) => readSavedGame(Buffer.from(content)).scenario;
 const openWith = (fields) => open(JSON.stringify({ version: 1, ticks: 1, ...fields }));

@@ -2,17 +2,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flagSteps } from '../../../src/course/catalogue.ts';
-import { rivalPairs, turnOn } from '../../../src/course/flags.ts';
-import { pickRandom, randomInt, seedRandom } from '../../../src/rules/random.ts';
-import { DIRECTIONS } from '../../../src/snake/cells.ts';
-import { findDamage } from '../../../src/snake/damage.ts';
-import { press, startGame, tick } from '../../../src/snake/engine.ts';
-import { playScenario, recording, setupOf } from '../../../src/snake/play/playback.ts';
-import { snakeRules } from '../../../src/snake/play/rules.ts';
-import { flagsOf } from '../../../src/snake/play/scenario-setup.ts';
-import { parseScenario } from '../../../src/snake/play/scenario.ts';
-import { track as snakeTrack } from '../../../src/snake/track.ts';
+import { flagSteps } from '../../../../src/course/catalogue.ts';
+import { rivalPairs, turnOn } from '../../../../src/course/flags.ts';
+import { pickRandom, randomInt, seedRandom } from '../../../../src/rules/random.ts';
+import { DIRECTIONS } from '../../../../src/snake/cells.ts';
+import { findDamage } from '../../../../src/snake/damage.ts';
+import { press, startGame, tick } from '../../../../src/snake/engine.ts';
+import { playScenario, recording, setupOf } from '../../../../src/snake/play/playback.ts';
+import { snakeRules } from '../../../../src/snake/play/rules.ts';
+import { flagsOf } from '../../../../src/snake/play/scenario-setup.ts';
+import { parseScenario } from '../../../../src/snake/play/scenario.ts';
+import { track as snakeTrack } from '../../../../src/snake/track.ts';
 import { hastyWay } from './support/bot.ts';
 import { checkPromises } from './support/promises.ts';
 

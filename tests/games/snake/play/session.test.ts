@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { expand, turnAllOn } from '../../../src/course/flags.ts';
-import { solutionOf } from '../../../src/course/parts.ts';
-import { DIRECTIONS } from '../../../src/snake/cells.ts';
-import { freshGame } from '../../../src/snake/start.ts';
-import { playScenario } from '../../../src/snake/play/playback.ts';
-import { Replay } from '../../../src/snake/play/replay.ts';
-import { snakeRules } from '../../../src/snake/play/rules.ts';
-import { parseScenario } from '../../../src/snake/play/scenario.ts';
-import { SceneKeeper } from '../../../src/snake/play/scene-keeper.ts';
-import { Session } from '../../../src/snake/play/session.ts';
-import type { Ticker } from '../../../src/snake/play/ticker.ts';
-import { track as snakeTrack } from '../../../src/snake/track.ts';
+import { expand, turnAllOn } from '../../../../src/course/flags.ts';
+import { solutionOf } from '../../../../src/course/parts.ts';
+import { DIRECTIONS } from '../../../../src/snake/cells.ts';
+import { freshGame } from '../../../../src/snake/start.ts';
+import { playScenario } from '../../../../src/snake/play/playback.ts';
+import { Replay } from '../../../../src/snake/play/replay.ts';
+import { snakeRules } from '../../../../src/snake/play/rules.ts';
+import { parseScenario } from '../../../../src/snake/play/scenario.ts';
+import { SceneKeeper } from '../../../../src/snake/play/scene-keeper.ts';
+import { Session } from '../../../../src/snake/play/session.ts';
+import type { Ticker } from '../../../../src/snake/play/ticker.ts';
+import { track as snakeTrack } from '../../../../src/snake/track.ts';
 
 const BOARD = { width: 20, height: 20, level: 0, apples: 0 };
 const ENDLESS = ['fixed-start', 'wraparound', 'reset'];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solutionOf } from '../../../src/course/parts.ts';
-import { readSavedGame, replayerOf } from '../../../src/course/saved-games.ts';
-import { LiveSimon } from '../../../src/simon/play/live.ts';
-import { simonRules } from '../../../src/simon/play/rules.ts';
-import { gameAt } from '../../../src/simon/play/scenario.ts';
-import { COLORS } from '../../../src/simon/state.ts';
+import { solutionOf } from '../../../../src/course/parts.ts';
+import { readSavedGame, replayerOf } from '../../../../src/course/saved-games.ts';
+import { LiveSimon } from '../../../../src/simon/play/live.ts';
+import { simonRules } from '../../../../src/simon/play/rules.ts';
+import { gameAt } from '../../../../src/simon/play/scenario.ts';
+import { COLORS } from '../../../../src/simon/state.ts';
 
 const flags = ['keep-score', 'time-outs', 'player-says', 'choose-your-color'];
 const open = (file) => readSavedGame(Buffer.from(JSON.stringify(file)));

@@ -2,13 +2,13 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { endGame, kill, nextLevel, randomInt, restart } from '#snake';
-import { flagSteps } from '../../../src/course/catalogue.ts';
-import { partsFor } from '../../../src/course/parts.ts';
-import { inProject, readText } from '../../../src/node/project.ts';
-import { press, startGame, tick, tickLength } from '../../../src/snake/engine.ts';
-import { snakeKinds } from '../../../src/snake/play/rules.ts';
-import { createRules } from '../../../src/snake/rules.ts';
-import { track as snakeTrack } from '../../../src/snake/track.ts';
+import { flagSteps } from '../../../../src/course/catalogue.ts';
+import { partsFor } from '../../../../src/course/parts.ts';
+import { inProject, readText } from '../../../../src/node/project.ts';
+import { press, startGame, tick, tickLength } from '../../../../src/snake/engine.ts';
+import { snakeKinds } from '../../../../src/snake/play/rules.ts';
+import { createRules } from '../../../../src/snake/rules.ts';
+import { track as snakeTrack } from '../../../../src/snake/track.ts';
 import { cells } from './support/cells.ts';
 
 /** A snake one move short of an apple, with these hooks after those of eat-apple. */

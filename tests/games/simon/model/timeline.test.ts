@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { startGame } from '#kit/simon';
-import { solutionOf } from '../../../src/course/parts.ts';
-import { TestFailure } from '../../../src/kit/failure.ts';
-import { Play } from '../../../src/simon/kit/play.ts';
-import { simonRules } from '../../../src/simon/play/rules.ts';
-import { gameAt, playOn, type SimonScenario } from '../../../src/simon/play/scenario.ts';
+import { solutionOf } from '../../../../src/course/parts.ts';
+import { TestFailure } from '../../../../src/kit/failure.ts';
+import { Play } from '../../../../src/simon/kit/play.ts';
+import { simonRules } from '../../../../src/simon/play/rules.ts';
+import { gameAt, playOn, type SimonScenario } from '../../../../src/simon/play/scenario.ts';
 
 function failureOf(work: () => unknown) {
   try {

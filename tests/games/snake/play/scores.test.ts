@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ScoreBook, type Shelf } from '../../../src/snake/play/score-book.ts';
-import { readScoreFile, tidyName, writeScores } from '../../../src/snake/play/score-file.ts';
+import { ScoreBook, type Shelf } from '../../../../src/snake/play/score-book.ts';
+import { readScoreFile, tidyName, writeScores } from '../../../../src/snake/play/score-file.ts';
 
 const FLAGS = ['eat-apple', 'high-scores'];
 const fixture = readFileSync(`${import.meta.dirname}/fixtures/high-scores-v1.json`, 'utf8');

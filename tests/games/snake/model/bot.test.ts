@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startGame } from '#kit/snake';
-import { expand } from '../../../src/course/flags.ts';
-import { track as snakeTrack } from '../../../src/snake/track.ts';
+import { expand } from '../../../../src/course/flags.ts';
+import { track as snakeTrack } from '../../../../src/snake/track.ts';
 import { createCarefulBot } from './support/bot.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as helpers from '#snake';
-import { hookSpecs } from '../../../src/snake/hook-specs.ts';
+import { hookSpecs } from '../../../../src/snake/hook-specs.ts';
 
 const page = (name) => readFileSync(new URL(`../../../docs/${name}`, import.meta.url), 'utf8');
 

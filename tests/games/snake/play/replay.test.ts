@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { makeWorkshop } from '../../support/workshop.ts';
+import { makeWorkshop } from '../../../support/workshop.ts';
 
-const EXAMPLE = 'tests/snake/play/fixtures/example.json';
+const EXAMPLE = 'tests/games/snake/play/fixtures/example.json';
 
 const workshop = makeWorkshop();
 afterAll(workshop.remove);

@@ -1,6 +1,6 @@
 // Players that see the board and answer with a direction. Neither ever changes the game.
-import { travel } from '../../../../src/snake/board.ts';
-import { DIRECTIONS, distance, isOnBoard, keyOf } from '../../../../src/snake/cells.ts';
+import { travel } from '../../../../../src/snake/board.ts';
+import { DIRECTIONS, distance, isOnBoard, keyOf } from '../../../../../src/snake/cells.ts';
 
 const DEADLY = ['wall', 'trap'];
 

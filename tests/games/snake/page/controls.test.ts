@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { steeringOf, Swipe } from '../../../src/snake/page/controls.ts';
-import { letterOf } from '../../../src/ui/input.ts';
+import { steeringOf, Swipe } from '../../../../src/snake/page/controls.ts';
+import { letterOf } from '../../../../src/ui/input.ts';
 
 /** The turns that one finger makes on its way through these points, 3 pixels at a time. */
 function turnsAlong(...corners: [number, number][]) {

@@ -1,7 +1,7 @@
 // Faults that are often seen in other Snake games, each cut down to its smallest board.
 import { describe, expect, test } from 'vitest';
 import { seeds, startGame } from '#kit/snake';
-import { draftOf } from '../../../src/snake/engine.ts';
+import { draftOf } from '../../../../src/snake/engine.ts';
 import { cells } from './support/cells.ts';
 
 describe('two keys within one tick, heading right: up, then left', () => {

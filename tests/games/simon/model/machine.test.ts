@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLORS, startGame as play } from '#kit/simon';
-import { solutionOf } from '../../../src/course/parts.ts';
-import { advance, press, readyGame, release, startGame } from '../../../src/simon/engine.ts';
-import { simonRules } from '../../../src/simon/play/rules.ts';
-import { FIRST_SETUP } from '../../../src/simon/rules.ts';
-import { litPad, toneOf } from '../../../src/simon/signals.ts';
-import type { Game } from '../../../src/simon/state.ts';
-import { scoreboardOf } from '../../../src/simon/view.ts';
+import { solutionOf } from '../../../../src/course/parts.ts';
+import { advance, press, readyGame, release, startGame } from '../../../../src/simon/engine.ts';
+import { simonRules } from '../../../../src/simon/play/rules.ts';
+import { FIRST_SETUP } from '../../../../src/simon/rules.ts';
+import { litPad, toneOf } from '../../../../src/simon/signals.ts';
+import type { Game } from '../../../../src/simon/state.ts';
+import { scoreboardOf } from '../../../../src/simon/view.ts';
 
 const flags = ['keep-score', 'time-outs', 'player-says', 'choose-your-color'];
 const rules = simonRules(flags);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { strokesOf } from '../../../src/snake/page/strokes.ts';
+import { strokesOf } from '../../../../src/snake/page/strokes.ts';
 
 const line = (fromX: number, toX: number, toY = 0, color = 'blue') =>
   ({ kind: 'line', from: { x: fromX, y: 0 }, to: { x: toX, y: toY }, width: 1, color }) as const;
