@@ -1,7 +1,7 @@
 // A Worker has no limit on its memory, so a file can take the whole tab with it. The text is noted
 // before it runs, and the note removed afterwards. A note that is found later tells of a crash.
 import type { Step } from '../course/catalogue.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './local-texts.ts';
 
 export class CrashGuard {
   private readonly shelf: Shelf;

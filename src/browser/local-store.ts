@@ -1,6 +1,6 @@
 import { decodeText } from '../base/text.ts';
 import { bytesOf, PageStore } from './page-store.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './local-texts.ts';
 
 const troubleWith = (storage: string): string =>
   `This browser's storage is ${storage}, so your work is not being kept. ` +

@@ -9,7 +9,7 @@ import {
   type DiskWrite,
 } from '../workspace/protocol.ts';
 import { PageStore } from './page-store.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './local-texts.ts';
 
 const RETRY_MS = 2000;
 const STOPPED =

@@ -6,7 +6,7 @@ import type { Settings } from '../course/settings.ts';
 import { defaultTrack } from '../course/tracks.ts';
 import { diskAt } from '../node/disk.ts';
 import { readText, ROOT } from '../node/project.ts';
-import { ownGamePage, pageFrom, type Shell, type Site } from '../workspace/site.ts';
+import { ownGamePage, pageFrom, type Shell, type Site } from '../workspace/built-page.ts';
 import { bundle } from './bundle.ts';
 import { courseOnItsOwn } from './course-files.ts';
 import { withTypeScript } from './typescript.ts';
@@ -20,18 +20,18 @@ const workerScript = async (name: string, root = ROOT): Promise<string> =>
 
 export async function finishedGame(settings: Settings): Promise<string> {
   const site: Site = { settings, home: `preset=${defaultTrack.finishedPreset}`, exercises: {} };
-  return pageFrom(await shellOf('site'), { site });
+  return pageFrom(await shellOf('built-game'), { site });
 }
 
 export async function ownGame(settings: Settings, verdicts: Verdict[]): Promise<string> {
-  return ownGamePage(await shellOf('site'), await workerScript('play'), settings, verdicts);
+  return ownGamePage(await shellOf('built-game'), await workerScript('play'), settings, verdicts);
 }
 
 /** All of the workshop's page but its course, from the project that is in `root`. */
 export async function workshopParts(root = ROOT): Promise<{ shell: Shell; blocks: object }> {
   const [shell, game, checker, play, types] = await Promise.all([
     shellOf('workshop', root),
-    shellOf('site', root),
+    shellOf('built-game', root),
     workerScript('checker', root),
     workerScript('play', root),
     workerScript('types', root),

@@ -6,7 +6,7 @@ import { InputError } from '../base/input-error.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, ROOT } from '../node/project.ts';
 import { EVENTS_PATH, type Course, type DiskFiles } from '../workspace/protocol.ts';
-import { pageFrom } from '../workspace/site.ts';
+import { pageFrom } from '../workspace/built-page.ts';
 import { courseFiles } from './course-files.ts';
 import { folderName, workshopParts } from './pages.ts';
 

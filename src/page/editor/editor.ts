@@ -20,7 +20,7 @@ import { LARGEST_EXERCISE, readExercise } from '../../workspace/files.ts';
 import type { Store } from '../../workspace/store.ts';
 import { assistance } from './assistance.ts';
 import { look } from './look.ts';
-import { lineOf, marking, shadedLines, type Mark } from './marks.ts';
+import { lineOf, marking, shadedLines, type Mark } from './underlines.ts';
 import { noteLayers, noting, type Layer, type Notes } from './notes.ts';
 
 export interface EditorListener {

@@ -3,7 +3,7 @@ import { StateEffect, StateField, type EditorState, type Range } from '@codemirr
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import { h, render, type ComponentChild } from 'preact';
 import type { Span } from '../../sandbox/types.ts';
-import { lineOf } from './marks.ts';
+import { lineOf } from './underlines.ts';
 
 export interface Notes {
   /** By line. A line whose `key` is as before is not drawn again. */

@@ -8,7 +8,7 @@ import { useFollowing } from '../../ui/use-following.ts';
 import type { Standing } from '../../workspace/queue.ts';
 import type { Notes } from '../editor/notes.ts';
 import { pageOf } from '../frame/arena.tsx';
-import { editor, following } from '../workbench/workshop.ts';
+import { editor, following } from '../common/workshop.ts';
 import { Words } from './words.tsx';
 
 function notesOf({ trace, call, momentAt, isStepping }: typeof following): Notes | undefined {

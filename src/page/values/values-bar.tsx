@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Call } from '../../sandbox/trace/types.ts';
 import { endOf, labelOf, textOf } from '../../sandbox/trace/view.ts';
 import { useFollowing } from '../../ui/use-following.ts';
-import { following } from '../workbench/workshop.ts';
+import { following } from '../common/workshop.ts';
 import './values.css';
 import { Words } from './words.tsx';
 

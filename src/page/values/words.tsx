@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Moment, Shown } from '../../sandbox/trace/types.ts';
-import { following } from '../workbench/workshop.ts';
+import { following } from '../common/workshop.ts';
 
 interface Props {
   moment: Moment;

@@ -5,8 +5,8 @@ import type { Step } from '../../course/catalogue.ts';
 import { openBug, whyHidden } from '../../workspace/extras.ts';
 import { bugHint } from '../../workspace/hints.ts';
 import { go } from '../frame/address.tsx';
-import { Pictures } from './pictures.tsx';
-import { checks, store } from './workshop.ts';
+import { Pictures } from '../results/pictures.tsx';
+import { checks, store } from '../common/workshop.ts';
 
 /** A hunt's bugs, and what one of them did: the last to be caught, until another is picked. */
 export function Bugs({ hunt, verdict }: { hunt: Step; verdict: Verdict }): JSX.Element {

@@ -8,8 +8,8 @@ import { once } from '../../ui/once.ts';
 import { checkFeatureSize, invent, openFeature, removeInvention } from '../../workspace/extras.ts';
 import { textIn } from '../../workspace/store.ts';
 import { go } from '../frame/address.tsx';
-import { Dialog } from './dialogs.tsx';
-import { report, store } from './workshop.ts';
+import { Dialog } from '../common/dialogs.tsx';
+import { report, store } from '../common/workshop.ts';
 
 interface Props {
   settings: Settings;

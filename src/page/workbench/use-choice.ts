@@ -7,8 +7,8 @@ import { recall, remember } from '../../ui/remembered.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { nextUnsolved } from '../../workspace/progress.ts';
 import { go } from '../frame/address.tsx';
-import { useFiles } from './use-files.ts';
-import { checks, store } from './workshop.ts';
+import { useFiles } from '../common/use-files.ts';
+import { checks, store } from '../common/workshop.ts';
 
 const isFirstVisit = recall('visited') === undefined;
 remember('visited', 'yes');

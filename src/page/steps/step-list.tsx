@@ -5,8 +5,8 @@ import type { Choice } from '../../course/choice.ts';
 import { huntOf, inventions, ownerOf } from '../../course/extras.ts';
 import { courseSteps, type Settings } from '../../course/settings.ts';
 import { go, Link } from '../frame/address.tsx';
-import { InventDialog } from './inventing.tsx';
-import { checks } from './workshop.ts';
+import { InventDialog } from '../workbench/inventing.tsx';
+import { checks } from '../common/workshop.ts';
 
 const MARKS = {
   passed: { symbol: '✓', words: 'passed' },

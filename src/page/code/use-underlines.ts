@@ -7,8 +7,8 @@ import { firstFailure } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Standing } from '../../workspace/queue.ts';
-import type { Mark } from '../editor/marks.ts';
-import { checks, editor, store } from './workshop.ts';
+import type { Mark } from '../editor/underlines.ts';
+import { checks, editor, store } from '../common/workshop.ts';
 
 /** Marks a verdict's faults in the editor, with what TypeScript finds in the same text. Gives the latter. */
 export function useMarks(

@@ -1,4 +1,4 @@
-import { Shelf } from '../../browser/shelf.ts';
+import { Shelf } from '../../browser/local-texts.ts';
 import { Signal } from '../../browser/signal.ts';
 import { download } from '../../ui/files.tsx';
 import { workFiles } from '../../workspace/extras.ts';

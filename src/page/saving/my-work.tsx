@@ -4,17 +4,17 @@ import { useState } from 'preact/hooks';
 import { plural } from '../../base/text.ts';
 import { block } from '../../browser/blocks.ts';
 import { LocalStore } from '../../browser/local-store.ts';
-import { coursesWith } from '../../browser/shelf.ts';
+import { coursesWith } from '../../browser/local-texts.ts';
 import { ownerOf } from '../../course/extras.ts';
 import type { Settings } from '../../course/settings.ts';
 import { download, OpenButton } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
 import { LONGEST_NAME, packHandin, readName, type Handin } from '../../workspace/handin.ts';
 import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-handin.ts';
-import { ownGamePage, type Shell } from '../../workspace/site.ts';
-import { Dialog } from './dialogs.tsx';
+import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
+import { Dialog } from '../common/dialogs.tsx';
 import { whenDownloaded } from './downloads.ts';
-import { checks, course, downloads, report, store } from './workshop.ts';
+import { checks, course, downloads, report, store } from '../common/workshop.ts';
 
 function openedWords({ name, taken, backedUp, unknown }: Opened): string {
   const whose = name ? `the work of ${name}` : 'the work';

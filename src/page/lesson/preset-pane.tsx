@@ -4,7 +4,7 @@ import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
 import { inForce } from '../../rules/feature.ts';
 import { Link } from '../frame/address.tsx';
-import { DownloadMyGame } from './my-work.tsx';
+import { DownloadMyGame } from '../saving/my-work.tsx';
 
 /** Stands in for the lesson while a preset, and no step, is playing. */
 export function PresetPanel({

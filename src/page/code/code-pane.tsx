@@ -9,8 +9,8 @@ import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
 import { readExercise } from '../../workspace/files.ts';
 import { Link } from '../frame/address.tsx';
 import { ValuesBar } from '../values/values-bar.tsx';
-import { whenDownloaded } from './downloads.ts';
-import { course, downloads, editor, following, report, store } from './workshop.ts';
+import { whenDownloaded } from '../saving/downloads.ts';
+import { course, downloads, editor, following, report, store } from '../common/workshop.ts';
 
 function FileName({ step }: { step: Step }): JSX.Element {
   const file = step.files.exercise;

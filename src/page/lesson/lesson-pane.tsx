@@ -11,11 +11,11 @@ import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts'
 import { hasSolution } from '../../workspace/solution-diff.ts';
 import { go } from '../frame/address.tsx';
 import { pageOf } from '../frame/arena.tsx';
-import { Dialog, DiffDialog, ReferenceDialog } from './dialogs.tsx';
-import { InventionTools } from './inventing.tsx';
-import { Markdown } from './markdown.tsx';
-import { useFiles } from './use-files.ts';
-import { editor, store } from './workshop.ts';
+import { Dialog, DiffDialog, ReferenceDialog } from '../common/dialogs.tsx';
+import { InventionTools } from '../workbench/inventing.tsx';
+import { Markdown } from '../common/markdown.tsx';
+import { useFiles } from '../common/use-files.ts';
+import { editor, store } from '../common/workshop.ts';
 
 /** The lesson, and the help that can be asked for. */
 export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX.Element {

@@ -4,7 +4,7 @@ import type { Step } from '../../course/catalogue.ts';
 import { choose } from '../../course/choice.ts';
 import { knowInventions } from '../../course/extras.ts';
 import { tracks } from '../../course/tracks.ts';
-import type { Site } from '../../workspace/site.ts';
+import type { Site } from '../../workspace/built-page.ts';
 import { useQuery } from './address.tsx';
 import { Arena } from './arena.tsx';
 import { FlagPanel } from './flag-panel.tsx';

@@ -10,8 +10,8 @@ import { extrasIn } from '../../workspace/extras.ts';
 import type { Course } from '../../workspace/protocol.ts';
 import { Editor } from '../editor/editor.ts';
 import { Following } from '../values/following.ts';
-import { Downloads } from './downloads.ts';
-import { Report } from './report.ts';
+import { Downloads } from '../saving/downloads.ts';
+import { Report } from './status-line.ts';
 
 export const course = block<Course>('course');
 

@@ -21,10 +21,10 @@ import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
 import type { Standing } from '../../workspace/queue.ts';
 import { Link } from '../frame/address.tsx';
-import { Bugs } from './bugs.tsx';
+import { Bugs } from '../workbench/bugs.tsx';
 import { Pictures } from './pictures.tsx';
-import { NextLink } from './preset-panel.tsx';
-import { checks } from './workshop.ts';
+import { NextLink } from '../lesson/preset-pane.tsx';
+import { checks } from '../common/workshop.ts';
 
 interface Props {
   step: Step;

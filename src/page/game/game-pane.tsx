@@ -11,8 +11,8 @@ import { Arena } from '../frame/arena.tsx';
 import { FlagPanel } from '../frame/flag-panel.tsx';
 import type { OwnFile, Supervise } from '../frame/use-live.ts';
 import { useValues } from '../values/use-values.tsx';
-import { playbackOf } from './verdict-panel.tsx';
-import { checks, following } from './workshop.ts';
+import { playbackOf } from '../results/results-pane.tsx';
+import { checks, following } from '../common/workshop.ts';
 
 interface Props {
   choice: Choice;

@@ -6,8 +6,8 @@ import type { Clash } from '../../browser/page-store.ts';
 import { useFollowing } from '../../ui/use-following.ts';
 import { replaceExercise } from '../../workspace/backups.ts';
 import { differences } from '../../workspace/solution-diff.ts';
-import { Dialog, Diff } from './dialogs.tsx';
-import { report, store } from './workshop.ts';
+import { Dialog, Diff } from '../common/dialogs.tsx';
+import { report, store } from '../common/workshop.ts';
 
 function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   const [isComparing, setComparing] = useState(false);
