@@ -1,7 +1,7 @@
 // `snake-workshop init DIR`. The installed package has no dependencies, so this uses only Node.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { ownFiles, PACKED_LOCK, whyNotIn } from './own-files.js';
+import { projectFiles, PACKED_LOCK, whyNotIn } from './project-files.js';
 
 /** Files that reach an installed package under another name. npm renames .gitignore itself. */
 const RENAMED = { '.gitignore': '.npmignore', 'package-lock.json': PACKED_LOCK };
@@ -12,7 +12,7 @@ const RENAMED = { '.gitignore': '.npmignore', 'package-lock.json': PACKED_LOCK }
  * @returns {void}
  */
 function copyProject(root, folder) {
-  const sources = new Map(ownFiles(root).map((file) => [file, file]));
+  const sources = new Map(projectFiles(root).map((file) => [file, file]));
   for (const [file, packed] of Object.entries(RENAMED)) {
     if (!sources.has(file) && existsSync(path.join(root, packed))) sources.set(file, packed);
   }

@@ -2,7 +2,7 @@
 // It leaves package-lock.json out of every pack, so `init` is given a copy under another name.
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { PACKED_LOCK } from './own-files.js';
+import { PACKED_LOCK } from './project-files.js';
 
 const root = path.dirname(import.meta.dirname);
 const lock = path.join(root, 'package-lock.json');

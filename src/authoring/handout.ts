@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { steps } from '../course/catalogue.ts';
 import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
-import { inProject, readText } from '../node/project.ts';
+import { inProject, readText, ROOT } from '../node/project.ts';
 import { workshopFile } from '../server/pages.ts';
 import { sealedBugs } from '../workspace/bugs.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
@@ -16,7 +16,7 @@ import {
   withoutQuotedCode,
 } from './handout-pages.ts';
 import { minifiedSolution } from './minify.ts';
-import { projectFiles } from './project-files.ts';
+import { projectFiles } from '../../bin/project-files.js';
 import { quotesAny, telltales } from './quotes.ts';
 import type { Files } from './write-files.ts';
 import { writeNewFiles } from './write-files.ts';
@@ -77,7 +77,7 @@ export interface Handout {
 
 /** The students' copy for a graded course, in memory. */
 export async function makeHandout(): Promise<Handout> {
-  const own = projectFiles();
+  const own = projectFiles(ROOT);
   const leftOut = own.filter((file) => !isHandedOut(file));
   const files: Files = new Map(
     own.filter(isHandedOut).map((file) => [file, readFileSync(inProject(file))]),

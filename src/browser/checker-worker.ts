@@ -12,7 +12,8 @@ const tools = { runFile, compile: compileSource };
 lockRealm();
 addEventListener('message', ({ data }: MessageEvent<CheckJob | TraceJob>) => {
   void doJob<CheckNote>(
-    (report) => postMessage(report),
-    (line) => (data.type === 'check' ? checkStep(data, tools, line) : traceTest(data, tools, line)),
+    (message) => postMessage(message),
+    (channel) =>
+      data.type === 'check' ? checkStep(data, tools, channel) : traceTest(data, tools, channel),
   );
 });

@@ -5,7 +5,7 @@ import { knowExtras, ownerOf } from '../course/extras.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
 import { extrasIn, workIn } from '../workspace/extras.ts';
 import { isUntouched, readExercise } from '../workspace/files.ts';
-import { openQueue, type Queue, type Standing } from '../workspace/queue.ts';
+import { openQueue, type Queue, type CheckedFile } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
 import { block } from './blocks.ts';
 import { CrashGuard } from './crash-guard.ts';
@@ -29,11 +29,11 @@ function isRough({ fault, tests }: Verdict): boolean {
 export class Checks extends Signal {
   /** Until this is true, a step that has work in it may have no verdict. */
   isReady = false;
-  latest: Record<string, Standing> = {};
+  latest: Record<string, CheckedFile> = {};
   /** What the student is told. */
-  shown: Record<string, Standing> = {};
+  shown: Record<string, CheckedFile> = {};
   /** What the game plays. */
-  played: Record<string, Standing> = {};
+  played: Record<string, CheckedFile> = {};
   readonly checking = new Set<Step>();
   /** Goes up with each change to the above. */
   version = 0;
@@ -64,10 +64,10 @@ export class Checks extends Signal {
       ],
       isPutOff: (step) => step === this.typing?.step && !this.typing.isPaused,
       onChecking: (step) => this.change(() => this.checking.add(step)),
-      onStanding: (step, standing) =>
+      onChecked: (step, checked) =>
         this.change(() => {
           this.checking.delete(step);
-          this.latest = { ...this.latest, [step.id]: standing };
+          this.latest = { ...this.latest, [step.id]: checked };
         }),
     });
     void this.queue.ready.then(() => this.change(() => (this.isReady = true)));
@@ -109,8 +109,8 @@ export class Checks extends Signal {
   }
 
   /** Goes round anything else that is given the steps' code, and could be the end of the tab. */
-  supervise<T>(standings: Standing[], run: () => Promise<T>): Promise<T> {
-    const files = standings.flatMap(({ verdict, source }) =>
+  supervise<T>(checkedFiles: CheckedFile[], run: () => Promise<T>): Promise<T> {
+    const files = checkedFiles.flatMap(({ verdict, source }) =>
       'text' in source ? [{ id: verdict.step, text: source.text }] : [],
     );
     return this.guard.around(files, run);
@@ -145,7 +145,10 @@ export class Checks extends Signal {
 
   private change(make: () => unknown): void {
     make();
-    const paced = (earlier: Record<string, Standing>, typed?: Step): Record<string, Standing> => {
+    const paced = (
+      earlier: Record<string, CheckedFile>,
+      typed?: Step,
+    ): Record<string, CheckedFile> => {
       const waiting = [...this.checking, ...(typed ? [typed] : [])].filter(
         ({ id }) => earlier[id] && isRough(this.latest[id].verdict),
       );

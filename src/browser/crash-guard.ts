@@ -1,40 +1,40 @@
 // A Worker has no limit on its memory, so a file can take the whole tab with it. The text is noted
 // before it runs, and the note removed afterwards. A note that is found later tells of a crash.
 import type { Step } from '../course/catalogue.ts';
-import { Shelf } from './local-texts.ts';
+import { LocalTexts } from './local-texts.ts';
 
 export class CrashGuard {
-  private readonly shelf: Shelf;
+  private readonly texts: LocalTexts;
   /** How many runs of each step this tab has under way. */
   private readonly running = new Map<string, number>();
 
   /** `onChange` is called when another tab adds or removes a note. */
   constructor(course: string, onChange: () => void) {
-    this.shelf = new Shelf('running', course);
-    this.shelf.watch(onChange);
+    this.texts = new LocalTexts('running', course);
+    this.texts.watch(onChange);
     addEventListener('pagehide', () => {
-      for (const [id, runs] of this.running) if (runs > 0) this.shelf.set(id);
+      for (const [id, runs] of this.running) if (runs > 0) this.texts.set(id);
     });
   }
 
   /** True if this text was last begun, and never seen to end. */
   suspects({ id }: Step, text: string): boolean {
-    return !this.running.get(id) && this.shelf.get(id) === text;
+    return !this.running.get(id) && this.texts.get(id) === text;
   }
 
   pardon({ id }: Step): void {
-    this.shelf.set(id);
+    this.texts.set(id);
   }
 
   async around<T>(files: { id: string; text: string }[], run: () => Promise<T>): Promise<T> {
     for (const { id, text } of files) {
       this.count(id, 1);
-      this.shelf.set(id, text);
+      this.texts.set(id, text);
     }
     try {
       return await run();
     } finally {
-      for (const { id } of files) if (this.count(id, -1) === 0) this.shelf.set(id);
+      for (const { id } of files) if (this.count(id, -1) === 0) this.texts.set(id);
     }
   }
 

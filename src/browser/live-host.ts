@@ -11,22 +11,22 @@ import type { Compiled } from '../sandbox/types.ts';
 const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { eager: true });
 
 /** By flag. `null` is a step that is not written yet, which the game plays without. */
-export type OwnCode = Record<string, Compiled | null>;
+export type StudentCode = Record<string, Compiled | null>;
 
-/** A live game keeps its seat while a scenario is played back in the other. */
-export type Seat = 'live' | 'playback';
+/** One game is kept for each purpose, so a live game can wait while a scenario is played back. */
+export type Purpose = 'live' | 'playback';
 
 /** `recorded` is the flag of the step whose calls are kept. A look does nothing but ask for news. */
 export type LiveJob = {
   id: number;
-  seat: Seat;
+  purpose: Purpose;
   recorded?: string;
   wantsTrace?: boolean;
   inventions?: Feature[];
 } & (
   | { isLook: true }
   | { track: string; setup: LiveSetup }
-  | { own: OwnCode; codeName: string }
+  | { own: StudentCode; codeName: string }
   | { name: string; args: unknown[] }
 );
 
@@ -53,7 +53,7 @@ export interface LiveAnswer {
 
 type Load = (step: Step, compiled: Compiled) => Part;
 
-class SeatedGame {
+class HostedGame {
   readonly id: number;
   private readonly game: LiveGame;
   private codeName: string | undefined;
@@ -85,7 +85,7 @@ class SeatedGame {
     };
   }
 
-  private takeCode(own: OwnCode, load: Load): void {
+  private takeCode(own: StudentCode, load: Load): void {
     this.troubles = { todos: {} };
     const parts = new Map<Step, Part | undefined>();
     const codeFor = (step: Step): Part | undefined => {
@@ -113,17 +113,17 @@ class SeatedGame {
 /** Opening a game that is open, or giving it the code that it has, changes nothing. */
 export class LiveHost {
   private readonly load: Load;
-  private readonly seats = new Map<Seat, SeatedGame>();
+  private readonly hosted = new Map<Purpose, HostedGame>();
 
   constructor(load: Load) {
     this.load = load;
   }
 
   answer(job: LiveJob): LiveAnswer {
-    if ('setup' in job && this.seats.get(job.seat)?.id !== job.id) {
-      this.seats.set(job.seat, new SeatedGame(job.id, job.track, job.setup));
+    if ('setup' in job && this.hosted.get(job.purpose)?.id !== job.id) {
+      this.hosted.set(job.purpose, new HostedGame(job.id, job.track, job.setup));
     }
-    const seated = this.seats.get(job.seat);
-    return seated?.id === job.id ? seated.answer(job, this.load) : {};
+    const hosted = this.hosted.get(job.purpose);
+    return hosted?.id === job.id ? hosted.answer(job, this.load) : {};
   }
 }

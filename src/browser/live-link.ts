@@ -9,7 +9,7 @@ import {
   type LiveAnswer,
   type LiveJob,
   type LiveLog,
-  type OwnCode,
+  type StudentCode,
   type Troubles,
 } from './live-host.ts';
 import { Signal } from './signal.ts';
@@ -41,17 +41,17 @@ export class LiveLink extends Signal {
   logs: Record<number, string> = {};
   private readonly featured: string | undefined;
   readonly id = ++lastId;
-  private readonly address: Pick<LiveJob, 'id' | 'seat'>;
+  private readonly address: Pick<LiveJob, 'id' | 'purpose'>;
   private readonly opening: LiveJob;
   private readonly isInWorker: boolean;
   private isOpen = false;
   private unanswered = 0;
 
-  constructor(track: string, setup: LiveSetup, hasOwnCode: boolean) {
+  constructor(track: string, setup: LiveSetup, hasStudentCode: boolean) {
     super();
-    this.address = { id: this.id, seat: setup.playback ? 'playback' : 'live' };
+    this.address = { id: this.id, purpose: setup.playback ? 'playback' : 'live' };
     this.opening = { ...this.address, track, setup };
-    this.isInWorker = hasOwnCode;
+    this.isInWorker = hasStudentCode;
     this.featured = setup.featured;
     this.open();
   }
@@ -61,7 +61,7 @@ export class LiveLink extends Signal {
   }
 
   /** A game that was lost with its Worker starts again. */
-  async takeCode(own: OwnCode, name: string): Promise<void> {
+  async takeCode(own: StudentCode, name: string): Promise<void> {
     this.open();
     Object.assign(this, { logs: {}, trace: undefined });
     await this.send({ ...this.address, own, codeName: name });

@@ -1,6 +1,6 @@
 import { decodeText } from '../base/text.ts';
 import { bytesOf, PageStore } from './page-store.ts';
-import { Shelf } from './local-texts.ts';
+import { LocalTexts } from './local-texts.ts';
 
 const troubleWith = (storage: string): string =>
   `This browser's storage is ${storage}, so your work is not being kept. ` +
@@ -9,15 +9,15 @@ const troubleWith = (storage: string): string =>
 /** Work that is kept in the browser. Only what differs from the course's own files is stored. */
 export class LocalStore extends PageStore {
   readonly place = 'in this browser';
-  private readonly shelf: Shelf;
-  /** The shelf as this tab knows it. */
+  private readonly texts: LocalTexts;
+  /** What is stored, as this tab last saw it. */
   private readonly seen = new Map<string, string | undefined>();
   /** In the order written, so that no file is replaced before its backup is stored. */
   private readonly unkept = new Map<string, string>();
 
   constructor(course: string, given: Record<string, string>) {
     super(given);
-    this.shelf = new Shelf('work', course);
+    this.texts = new LocalTexts('work', course);
     this.catchUp();
   }
 
@@ -27,17 +27,17 @@ export class LocalStore extends PageStore {
 
   /** Finds out whether the storage works, and follows other tabs from now on. */
   open(): this {
-    const obstacle = this.shelf.set('trial', 'trial');
-    this.shelf.set('trial');
+    const obstacle = this.texts.set('trial', 'trial');
+    this.texts.set('trial');
     this.trouble = obstacle && troubleWith(obstacle);
-    this.shelf.watch(() => this.catchUp());
+    this.texts.watch(() => this.catchUp());
     return this;
   }
 
   /** Removes all of this course's work from the browser, backups too. */
   clear(): void {
     this.unkept.clear();
-    for (const file of this.shelf.names()) this.shelf.set(file);
+    for (const file of this.texts.names()) this.texts.set(file);
   }
 
   protected ownFile(file: string): Uint8Array | undefined {
@@ -46,11 +46,11 @@ export class LocalStore extends PageStore {
   }
 
   protected ownNames(): string[] {
-    return [...this.shelf.names(), ...this.unkept.keys()];
+    return [...this.texts.names(), ...this.unkept.keys()];
   }
 
   protected keep(file: string, content: Uint8Array): void {
-    const [text, stored] = [decodeText(content), this.shelf.get(file)];
+    const [text, stored] = [decodeText(content), this.texts.get(file)];
     // A tab that was asleep has not yet heard what another did.
     if (stored !== this.seen.get(file) && stored !== undefined && stored !== text) {
       this.seen.set(file, stored);
@@ -64,7 +64,7 @@ export class LocalStore extends PageStore {
   private flush(): void {
     for (const [file, text] of this.unkept) {
       const stored = text === this.given[file] ? undefined : text;
-      const obstacle = this.shelf.set(file, stored);
+      const obstacle = this.texts.set(file, stored);
       if (obstacle) return this.setTrouble(troubleWith(obstacle));
       this.seen.set(file, stored);
       this.unkept.delete(file);
@@ -73,8 +73,8 @@ export class LocalStore extends PageStore {
   }
 
   private catchUp(): void {
-    for (const file of new Set([...this.seen.keys(), ...this.shelf.names()])) {
-      const stored = this.shelf.get(file);
+    for (const file of new Set([...this.seen.keys(), ...this.texts.names()])) {
+      const stored = this.texts.get(file);
       // With an edit of this tab's waiting, the difference is found when that is stored.
       if (stored === this.seen.get(file) || this.unkept.has(file)) continue;
       this.seen.set(file, stored);

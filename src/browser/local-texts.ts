@@ -22,7 +22,7 @@ export function coursesWith(kind: Kind): string[] {
  * One course's texts of one kind, at `snake-workshop:KIND:v1:COURSE:NAME` in localStorage, where
  * each write is whole and immediate. Blocked storage reads as empty.
  */
-export class Shelf {
+export class LocalTexts {
   private readonly prefix: string;
 
   constructor(kind: Kind, course: string) {

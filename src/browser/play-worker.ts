@@ -1,5 +1,5 @@
 // The Worker in which a game with a student's code is played. It is bundled as a script of its own.
-import { doJob, type Line, type Report } from '../checker/thread.ts';
+import { doJob, type Channel, type ThreadMessage } from '../checker/thread.ts';
 import type { Step } from '../course/catalogue.ts';
 import { knowInventions } from '../course/extras.ts';
 import { loadExercise } from '../sandbox/run/load.ts';
@@ -13,19 +13,19 @@ import { LiveRecording } from './live-recording.ts';
 const MOST_LOGS_A_SECOND = 100;
 
 const recording = new LiveRecording();
-let line: Line<LiveLog>;
+let channel: Channel<LiveLog>;
 
 function hostFor(step: Step, compiled: Compiled): Host {
   let recent: { second: number; log: Log } | undefined;
   return {
     now: () => Date.now(),
-    pulse: (place, isRisky) => line.pulse(place, isRisky),
+    pulse: (place, isRisky) => channel.pulse(place, isRisky),
     around: recording.around(step, compiled),
     log(values, loggedAt) {
       const second = Math.floor(performance.now() / 1000);
       if (second !== recent?.second) {
         const print = (words: string, at?: number): void =>
-          line.note({ words, flag: step.flag, line: at });
+          channel.note({ words, flag: step.flag, line: at });
         recent = { second, log: cappedLog(print, MOST_LOGS_A_SECOND) };
       }
       recent.log(values, loggedAt);
@@ -33,12 +33,12 @@ function hostFor(step: Step, compiled: Compiled): Host {
   };
 }
 
-function post(report: Report): void {
+function post(message: ThreadMessage): void {
   try {
-    postMessage(report);
+    postMessage(message);
   } catch {
     // A student's code has put something in the game that is not data, such as a function.
-    postMessage(JSON.parse(JSON.stringify(report)));
+    postMessage(JSON.parse(JSON.stringify(message)));
   }
 }
 
@@ -48,7 +48,7 @@ const live = new LiveHost((step, compiled) =>
 );
 addEventListener('message', ({ data }: MessageEvent<LiveJob>) => {
   void doJob<LiveLog>(post, (given) => {
-    line = given;
+    channel = given;
     if (data.inventions) knowInventions(data.inventions);
     recording.flag = data.recorded;
     const answer = live.answer(data);

@@ -9,7 +9,7 @@ import {
   type DiskWrite,
 } from '../workspace/protocol.ts';
 import { PageStore } from './page-store.ts';
-import { Shelf } from './local-texts.ts';
+import { LocalTexts } from './local-texts.ts';
 
 const RETRY_MS = 2000;
 const STOPPED =
@@ -29,7 +29,7 @@ export class ServerStore extends PageStore {
   /** In the order written, so that no file is replaced before its backup is stored. */
   private readonly unsent = new Map<string, DiskWrite>();
   /** The same, to outlast the page. */
-  private readonly shelf: Shelf;
+  private readonly texts: LocalTexts;
   /** The files whose present content was written by this page. */
   private readonly writtenHere = new Set<string>();
   /** The files whose present content was written by a program that is not a page. */
@@ -39,10 +39,10 @@ export class ServerStore extends PageStore {
   constructor({ name, files }: Course, disk: NonNullable<Course['disk']>) {
     super(files);
     this.disk = disk.files;
-    this.shelf = new Shelf('unsent', name);
+    this.texts = new LocalTexts('unsent', name);
     // Backups sort before exercises.
-    for (const file of this.shelf.names().sort()) {
-      this.unsent.set(file, JSON.parse(this.shelf.get(file) as string) as DiskWrite);
+    for (const file of this.texts.names().sort()) {
+      this.unsent.set(file, JSON.parse(this.texts.get(file) as string) as DiskWrite);
     }
     this.listen(disk.build);
   }
@@ -74,7 +74,7 @@ export class ServerStore extends PageStore {
   private line(file: string, write?: DiskWrite): void {
     this.unsent.delete(file);
     if (write) this.unsent.set(file, write);
-    this.shelf.set(file, write && JSON.stringify(write));
+    this.texts.set(file, write && JSON.stringify(write));
   }
 
   /** A browser allows only six connections to a server, so a hidden tab gives up its own. */

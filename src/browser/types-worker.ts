@@ -110,7 +110,7 @@ addEventListener('message', ({ data }: MessageEvent<TypesJob>) => {
   const isNew = path !== open.path || text !== open.text;
   open = { path, text, beside, version: open.version + Number(isNew) };
   void doJob(
-    (report) => postMessage(report),
+    (message) => postMessage(message),
     () => Reflect.apply(answers[question], answers, args),
   );
 });

@@ -1,12 +1,12 @@
-import type { Report } from '../checker/thread.ts';
+import type { ThreadMessage } from '../checker/thread.ts';
 import type { StartThread } from '../checker/watchdog.ts';
 
 /** Threads that each run this script in a Worker. A blob needs no server, so it works from a file. */
 export function workerOf(script: string): StartThread {
   const url = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  return ({ onReport, onDeath }) => {
+  return ({ onMessage, onDeath }) => {
     const worker = new Worker(url);
-    worker.addEventListener('message', ({ data }: MessageEvent<Report>) => onReport(data));
+    worker.addEventListener('message', ({ data }: MessageEvent<ThreadMessage>) => onMessage(data));
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       onDeath({

@@ -10,7 +10,7 @@ export interface Remark extends Advice {
   by: 'Warning' | 'TypeScript';
 }
 
-export interface Told {
+export interface ChosenAdvice {
   /** The likely cause of the first failure, which is said before it. */
   cause?: Advice;
   /** Said after the failure, or with a pass. */
@@ -27,33 +27,34 @@ function causeOf(
   types: (Advice & { isLikelyCause?: boolean })[],
 ): Advice | undefined {
   const { failure, observed } = firstFailure(verdict) ?? {};
-  const { ran = [], oddity, gap, lack, leak } = observed ?? {};
+  const { ran = [], sureMistake, undefinedSource, missingField, leftoverVariable } = observed ?? {};
   const fault = failure?.fault;
   if (fault?.kind === 'todo')
     return slips.find((it) => it.throws === 'todo' && it.line === fault.line);
-  if (leak) return leak;
+  if (leftoverVariable) return leftoverVariable;
 
   const hasRun = ({ from }: Advice): boolean => ran.some((it) => it.from <= from && from < it.to);
   // A slip that throws, and has not, was never reached.
   const suspects = slips.filter((it) => hasRun(it) && !it.throws);
-  const hole = /undefined|NaN/.test(fault?.message ?? '') ? gap : undefined;
-  const digger = hole && suspects.find((it) => it.about === hole.from);
-  if (digger)
-    return digger.from === hole.from
-      ? digger
-      : { ...digger, message: `${digger.message} ${hole.message}` };
+  const blamedRead = /undefined|NaN/.test(fault?.message ?? '') ? undefinedSource : undefined;
+  const slipBehindRead = blamedRead && suspects.find((it) => it.about === blamedRead.from);
+  if (slipBehindRead)
+    return slipBehindRead.from === blamedRead.from
+      ? slipBehindRead
+      : { ...slipBehindRead, message: `${slipBehindRead.message} ${blamedRead.message}` };
   const thrown = slips.find((it) => it.throws && it.from === fault?.from);
   const sure = suspects.find((it) => !it.isDoubtful && it.from < (thrown?.from ?? Infinity));
   if (sure || thrown) return sure;
-  if (oddity || hole || fault?.from !== undefined) return oddity ?? hole;
+  if (sureMistake || blamedRead || fault?.from !== undefined) return sureMistake ?? blamedRead;
   // A helper or a contract that has complained of a line has said it better than TypeScript can.
   const typed = types.find((it) => it.isLikelyCause && hasRun(it) && it.line !== fault?.line);
-  const isConfirmed = lack && typed && lack.from <= typed.from && typed.from < lack.to;
-  return suspects[0] ?? (isConfirmed ? lack : typed);
+  const isConfirmed =
+    missingField && typed && missingField.from <= typed.from && typed.from < missingField.to;
+  return suspects[0] ?? (isConfirmed ? missingField : typed);
 }
 
 /** `problems` are what TypeScript found, where it has been asked. */
-export function adviceOn(verdict: Verdict, problems: TypeProblem[] = []): Told {
+export function adviceOn(verdict: Verdict, problems: TypeProblem[] = []): ChosenAdvice {
   const { status, compiled } = verdict;
   if (status === 'not-started' || verdict.fault?.kind === 'load') return { remarks: [], all: [] };
   const slips = compiled?.slips ?? [];

@@ -7,7 +7,7 @@ import type { Compiled, Source } from '../sandbox/types.ts';
 import { runHunt } from './hunt.ts';
 import type { Against, CheckJob, CheckNote, Tools } from './job.ts';
 import { freshSolutions } from './lend.ts';
-import type { Line } from './thread.ts';
+import type { Channel } from './thread.ts';
 import { Trial } from './trial.ts';
 import type { Verdict } from './verdict.ts';
 import { runTestFiles, type Listener } from './vitest-core.ts';
@@ -17,18 +17,18 @@ import { loadWrittenTests, type WrittenTest } from './written-tests.ts';
 export async function checkStep(
   job: CheckJob,
   tools: Tools,
-  line: Line<CheckNote>,
+  channel: Channel<CheckNote>,
 ): Promise<Partial<Verdict> | undefined> {
   const { file, source } = job;
   const step = stepOfFile(file) as Step;
   knowInventions([]);
-  if (step.kind === 'hunt') return runHunt(step, job, tools, line);
+  if (step.kind === 'hunt') return runHunt(step, job, tools, channel);
   const compile = (): Compiled =>
     'compiled' in source ? source.compiled : tools.compile(step, source);
-  const trial = new Trial(step, compile, { pulse: line.pulse });
+  const trial = new Trial(step, compile, { pulse: channel.pulse });
   await runTrial(trial, job, tools, {
-    onCollected: (names) => line.note({ names }),
-    runTest: async (name, body) => line.note({ test: await trial.run(name, body) }),
+    onCollected: (names) => channel.note({ names }),
+    runTest: async (name, body) => channel.note({ test: await trial.run(name, body) }),
   });
   return trial.outcome;
 }

@@ -12,7 +12,7 @@ import type { Compiled } from '../sandbox/types.ts';
 import type { CheckJob, CheckNote, Tools } from './job.ts';
 import { failureFrom } from './failures.ts';
 import { freshSolutions } from './lend.ts';
-import type { Line } from './thread.ts';
+import type { Channel } from './thread.ts';
 import { MOST_EFFORT, MOST_LOG_LINES } from './trial.ts';
 import type { Catch } from './verdict.ts';
 import { loadWrittenTests, type WrittenTest } from './written-tests.ts';
@@ -69,7 +69,7 @@ export function runHunt(
   hunt: Step,
   { source, bugs = [] }: CheckJob,
   tools: Tools,
-  { note, pulse }: Line<CheckNote>,
+  { note, pulse }: Channel<CheckNote>,
 ): { catches: (Catch | null)[] } | { fault: Fault } {
   const step = hunt.of as Step;
   const quiet: Host = { log() {}, pulse, mostEffort: MOST_EFFORT };

@@ -2,20 +2,21 @@
 import type { Host } from '../sandbox/run/host.ts';
 import type { Place } from '../sandbox/types.ts';
 
-export type Report = { place: Place } | { note: unknown } | { result: unknown } | { error: string };
+export type ThreadMessage =
+  { place: Place } | { note: unknown } | { result: unknown } | { error: string };
 
 const PULSE_MS = 250;
 
 /** How a job speaks while it runs. */
-export interface Line<Note> {
+export interface Channel<Note> {
   note(this: void, note: Note): void;
   pulse: NonNullable<Host['pulse']>;
 }
 
 /** Does one job, and reports how it went. */
 export async function doJob<Note>(
-  post: (report: Report) => void,
-  job: (line: Line<Note>) => unknown,
+  post: (message: ThreadMessage) => void,
+  job: (channel: Channel<Note>) => unknown,
 ): Promise<void> {
   let told: (Place & { atMs: number }) | undefined;
 

@@ -10,7 +10,7 @@ import type { Call, Trace } from '../sandbox/trace/types.ts';
 import type { Compiled, OuterCall, Source } from '../sandbox/types.ts';
 import { runTrial } from './check.ts';
 import type { Tools } from './job.ts';
-import type { Line } from './thread.ts';
+import type { Channel } from './thread.ts';
 import { Trial } from './trial.ts';
 import type { TestResult } from './verdict.ts';
 
@@ -73,7 +73,7 @@ function rehearse(
 export async function traceTest(
   { compiled, written, test, calls = [0, 0] }: TraceJob,
   tools: Tools,
-  { pulse }: Line<never>,
+  { pulse }: Channel<never>,
 ): Promise<Trace> {
   const step = stepOfFile(compiled.file) as Step;
   knowInventions([]);

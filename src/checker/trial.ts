@@ -86,7 +86,10 @@ export class Trial implements CaseWatcher {
     const isOrdinary = !failure.fault || failure.fault.kind === 'error';
     return {
       ...drawn,
-      observed: observed && { ...observed, leak: isOrdinary ? await this.leakIn(body) : undefined },
+      observed: observed && {
+        ...observed,
+        leftoverVariable: isOrdinary ? await this.leftoverVariableIn(body) : undefined,
+      },
     };
   }
 
@@ -111,7 +114,7 @@ export class Trial implements CaseWatcher {
   }
 
   /** If a failed test passes on a file that has forgotten everything, the fault is in what it remembered. */
-  private async leakIn(body: () => unknown): Promise<Advice | undefined> {
+  private async leftoverVariableIn(body: () => unknown): Promise<Advice | undefined> {
     const compiled = this.outcome && 'compiled' in this.outcome ? this.outcome.compiled : undefined;
     if (!compiled?.memories.length) return undefined;
     const { loaded } = this;

@@ -11,8 +11,8 @@ export interface TestResult {
   log: string[];
   /** How many times the game had called the file: before the test's last case, and by its end. */
   calls?: [number, number];
-  /** Of the first failure. `leak` is a variable that an earlier test left set. */
-  observed?: Observed & { leak?: Advice };
+  /** Of the first failure. `leftoverVariable` is a variable that an earlier test left set. */
+  observed?: Observed & { leftoverVariable?: Advice };
 }
 
 /** What a bug did, in the first true example that caught it. */

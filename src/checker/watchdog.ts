@@ -2,7 +2,7 @@
 // nearly everything in there. This stops the rest, such as a runaway regex, from outside.
 import type { Fault } from '../rules/fault.ts';
 import type { Place } from '../sandbox/types.ts';
-import type { Report } from './thread.ts';
+import type { ThreadMessage } from './thread.ts';
 
 /** How long a thread may be silent. One that is starting has much to load first. */
 const SILENCE_MS = { working: 3000, starting: 60_000 };
@@ -16,7 +16,7 @@ export interface Thread {
 }
 
 export interface ThreadListener {
-  onReport(this: void, report: Report): void;
+  onMessage(this: void, sent: ThreadMessage): void;
   onDeath(this: void, last: { isOutOfMemory: boolean; words: string }): void;
 }
 
@@ -82,7 +82,7 @@ export class Watchdog {
 
   private start(): Thread {
     const thread = this.startThread({
-      onReport: (report) => thread === this.thread && this.hear(report),
+      onMessage: (sent) => thread === this.thread && this.hear(sent),
       onDeath: ({ isOutOfMemory, words }) => {
         if (thread !== this.thread) return;
         const message =
@@ -94,12 +94,12 @@ export class Watchdog {
     return thread;
   }
 
-  private hear(report: Report): void {
+  private hear(sent: ThreadMessage): void {
     if (!this.running) return;
-    if ('result' in report) return this.finish()?.resolve(report.result as never);
-    if ('error' in report) return this.finish()?.reject(new Error(report.error));
-    if ('note' in report) this.running.onNote(report.note as never);
-    else this.running.place = report.place;
+    if ('result' in sent) return this.finish()?.resolve(sent.result as never);
+    if ('error' in sent) return this.finish()?.reject(new Error(sent.error));
+    if ('note' in sent) this.running.onNote(sent.note as never);
+    else this.running.place = sent.place;
     this.wait();
   }
 

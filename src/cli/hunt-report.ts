@@ -3,13 +3,13 @@ import { caughtOf, countTests, firstFailure, logOf } from '../checker/verdict.ts
 import type { Step } from '../course/catalogue.ts';
 import { repairOf } from '../course/extras.ts';
 import { disk } from '../node/disk.ts';
-import type { Standing } from '../workspace/queue.ts';
+import type { CheckedFile } from '../workspace/queue.ts';
 import { colors, failureLines, indent, nameOf, plain } from './report.ts';
 
 /** A hunt's result: the examples, the first that is untrue, and what each caught bug did. */
 export function huntReport(
   hunt: Step,
-  { verdict, source }: Pick<Standing, 'verdict' | 'source'>,
+  { verdict, source }: Pick<CheckedFile, 'verdict' | 'source'>,
 ): string {
   const { tests, catches = [], fault } = verdict;
   const { exercise: file, lesson } = hunt.files;

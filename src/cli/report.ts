@@ -19,7 +19,7 @@ import { disk } from '../node/disk.ts';
 import type { Advice } from '../sandbox/types.ts';
 import { aboutStray, isUntouched, readExercise, starterOf } from '../workspace/files.ts';
 import { FAILURE_LESSON } from '../workspace/hints.ts';
-import type { Standing } from '../workspace/queue.ts';
+import type { CheckedFile } from '../workspace/queue.ts';
 
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
@@ -67,7 +67,7 @@ function isFirstWork(step: Step): boolean {
 /** One step's result: what passed, the first failure with its likely cause, and where to go next. */
 export function stepReport(
   step: Step,
-  { verdict, source }: Pick<Standing, 'verdict' | 'source'>,
+  { verdict, source }: Pick<CheckedFile, 'verdict' | 'source'>,
   file: string,
   types: TypeProblem[],
 ): string {

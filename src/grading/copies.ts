@@ -3,7 +3,7 @@ import { minifiedSolution } from '../authoring/minify.ts';
 import type { Step } from '../course/catalogue.ts';
 import { disk } from '../node/disk.ts';
 import { starterOf } from '../workspace/files.ts';
-import { ownText } from '../workspace/store.ts';
+import { projectText } from '../workspace/store.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprints.ts';
 
 /** A step is lifted if it has this many of the minifier's own fingerprints, or fewer that are half of them. */
@@ -44,7 +44,7 @@ const backgrounds = new Map<Step, Promise<Background>>();
 
 async function readBackground(step: Step): Promise<Background> {
   const pages = [step.files.lesson, ...step.track.reference]
-    .map((file) => ownText(disk, file))
+    .map((file) => projectText(disk, file))
     .join('\n');
   const snippets = [...pages.matchAll(/^ *```ts\n([^]*?)^ *```/gm)].map(([, code]) =>
     fingerprintsOf(code, true),
@@ -52,7 +52,7 @@ async function readBackground(step: Step): Promise<Background> {
   const given = new Set(
     [fingerprintsOf(starterOf(disk, step)), ...snippets].flatMap((it) => it.hashes),
   );
-  const readable = new Set(fingerprintsOf(ownText(disk, step.files.solution)).hashes);
+  const readable = new Set(fingerprintsOf(projectText(disk, step.files.solution)).hashes);
   const text = await minifiedSolution(step);
   const minified = { ...fingerprintsOf(text), text };
   return {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { projectFiles } from '../authoring/project-files.ts';
+import { projectFiles } from '../../bin/project-files.js';
 import { InputError } from '../base/input-error.ts';
 import { sideBySide } from '../kit/failure.ts';
-import { inProject, readText } from '../node/project.ts';
+import { inProject, readText, ROOT } from '../node/project.ts';
 import { packZip } from '../workspace/zip.ts';
 import { startGraders } from './grader.ts';
 import { OUTCOMES, type Mark } from './mark.ts';
@@ -21,7 +21,7 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
   const isTestSupport = (file: string): boolean =>
     /^tests\/(hidden|fairness\/answers)\//.test(file) ||
     steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
-  const files = projectFiles()
+  const files = projectFiles(ROOT)
     .filter((it) => NEEDED.test(it) || isTestSupport(it))
     .map((file) => [file, readFileSync(inProject(file))] as const);
   // As text, because bash cannot run a script that Windows has given its own line ends.

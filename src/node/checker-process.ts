@@ -3,7 +3,7 @@ import { saveCompiledCode } from '../../bin/compile-cache.js';
 import { load, run } from '../../bin/load-typescript.js';
 import { checkStep } from '../checker/check.ts';
 import type { CheckJob, Tools } from '../checker/job.ts';
-import { doJob, type Line, type Report } from '../checker/thread.ts';
+import { doJob, type Channel, type ThreadMessage } from '../checker/thread.ts';
 import type { TraceJob } from '../checker/trace.ts';
 import { lockRealm } from '../sandbox/run/realm.ts';
 import { inProject } from './project.ts';
@@ -16,28 +16,30 @@ const tools: Tools = {
   // The compiler is slow to load, and a file may arrive compiled.
   compile: (step, source) =>
     (
-      load(inProject('src/sandbox/compile/compile.ts')) as typeof import('../sandbox/compile/compile.ts')
+      load(
+        inProject('src/sandbox/compile/compile.ts'),
+      ) as typeof import('../sandbox/compile/compile.ts')
     ).compileSource(step, source),
 };
 
-function post(report: Report): void {
+function post(message: ThreadMessage): void {
   // This process is ended without warning.
-  if ('result' in report) saveCompiledCode();
-  process.send?.(report);
+  if ('result' in message) saveCompiledCode();
+  process.send?.(message);
 }
 
-function start(job: Job, line: Line<unknown>): unknown {
-  if (job.type === 'check') return checkStep(job, tools, line);
+function start(job: Job, channel: Channel<unknown>): unknown {
+  if (job.type === 'check') return checkStep(job, tools, channel);
   if (job.type === 'trace') {
     const { traceTest } = load(
       inProject('src/checker/trace.ts'),
     ) as typeof import('../checker/trace.ts');
-    return traceTest(job, tools, line);
+    return traceTest(job, tools, channel);
   }
   const { replay } = load(inProject('src/node/replay-job.ts')) as typeof import('./replay-job.ts');
-  return replay(job, line);
+  return replay(job, channel);
 }
 
 lockRealm();
-process.on('message', (job: Job) => void doJob(post, (line) => start(job, line)));
+process.on('message', (job: Job) => void doJob(post, (channel) => start(job, channel)));
 process.on('disconnect', () => process.exit());

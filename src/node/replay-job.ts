@@ -1,4 +1,4 @@
-import type { Line } from '../checker/thread.ts';
+import type { Channel } from '../checker/thread.ts';
 import { inventionOf, knowInventions } from '../course/extras.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
 import type { Ending } from '../course/replayer.ts';
@@ -25,9 +25,12 @@ export type ReplayResult = Ending | { fault: Fault };
 const MOST_LOG_LINES = 200;
 const PROGRESS_MS = 1000;
 
-export function replay(job: ReplayJob, line: Line<ReplayNote>): ReplayResult {
+export function replay(job: ReplayJob, channel: Channel<ReplayNote>): ReplayResult {
   const { track, scenario, sources } = job;
-  const host = { log: cappedLog((log) => line.note({ log }), MOST_LOG_LINES), pulse: line.pulse };
+  const host = {
+    log: cappedLog((log) => channel.note({ log }), MOST_LOG_LINES),
+    pulse: channel.pulse,
+  };
   let toldAt = performance.now();
   try {
     const invented = job.inventions.map((flag) => compileSource(inventionOf(flag), sources[flag]));
@@ -39,7 +42,7 @@ export function replay(job: ReplayJob, line: Line<ReplayNote>): ReplayResult {
     return replayerOf(track).play(scenario, codeFor, (words) => {
       if (performance.now() - toldAt < PROGRESS_MS) return;
       toldAt = performance.now();
-      line.note({ progress: words() });
+      channel.note({ progress: words() });
     });
   } catch (error) {
     if (error instanceof FaultError) return { fault: error.fault };

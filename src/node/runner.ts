@@ -1,14 +1,14 @@
 import { forkChecker } from '../../bin/fork-checker.js';
 import { runnerOn, type Runner } from '../checker/runner.ts';
-import type { Report } from '../checker/thread.ts';
+import type { ThreadMessage } from '../checker/thread.ts';
 import type { StartThread } from '../checker/watchdog.ts';
 
 export function childProcess(nodeOptions: string[] = []): StartThread {
-  return ({ onReport, onDeath }) => {
+  return ({ onMessage, onDeath }) => {
     let words = '';
     const child = forkChecker(nodeOptions);
     child.stderr?.on('data', (chunk) => (words = `${words}${chunk}`.slice(0, 4000)));
-    child.on('message', (report: Report) => onReport(report));
+    child.on('message', (message: ThreadMessage) => onMessage(message));
     // A process that dies is reported by 'close'; a failed send would only say so twice.
     child.on('error', () => {});
     child.on('close', () => {

@@ -34,15 +34,15 @@ export interface Observed {
   /** The functions that ran. */
   ran: Span[];
   /** The first thing that it did which right code has no reason to. */
-  oddity?: Advice;
+  sureMistake?: Advice;
   /** Where its last call got an `undefined` from. */
-  gap?: Advice;
+  undefinedSource?: Advice;
   /** The first field that it looked for in vain. Only TypeScript can say whether that is a mistake. */
-  lack?: Advice;
+  missingField?: Advice;
 }
 
 /** A place in the code that reports to `Watch`. */
-export interface Site extends Span {
+export interface Checkpoint extends Span {
   kind:
     | 'function'
     | 'loop'
@@ -88,7 +88,7 @@ export interface Compiled {
   names: string[];
   probed: string[];
   text: string;
-  sites: Site[];
+  checkpoints: Checkpoint[];
   slips: Slip[];
   /** The variables that keep their values from one call to the next, and may be changed. */
   memories: (Span & { line: number })[];

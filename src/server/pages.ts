@@ -6,7 +6,7 @@ import type { Settings } from '../course/settings.ts';
 import { defaultTrack } from '../course/tracks.ts';
 import { diskAt } from '../node/disk.ts';
 import { readText, ROOT } from '../node/project.ts';
-import { ownGamePage, pageFrom, type Shell, type Site } from '../workspace/built-page.ts';
+import { ownGamePage, pageFrom, type Shell, type BuiltGame } from '../workspace/built-page.ts';
 import { bundle } from './bundle.ts';
 import { courseOnItsOwn } from './course-files.ts';
 import { withTypeScript } from './typescript.ts';
@@ -19,7 +19,11 @@ const workerScript = async (name: string, root = ROOT): Promise<string> =>
   (await bundle(`src/browser/${name}-worker.ts`, root)).script;
 
 export async function finishedGame(settings: Settings): Promise<string> {
-  const site: Site = { settings, home: `preset=${defaultTrack.finishedPreset}`, exercises: {} };
+  const site: BuiltGame = {
+    settings,
+    home: `preset=${defaultTrack.finishedPreset}`,
+    exercises: {},
+  };
   return pageFrom(await shellOf('built-game'), { site });
 }
 

@@ -12,7 +12,7 @@ export interface Shell {
 }
 
 /** The data of a built game. */
-export interface Site {
+export interface BuiltGame {
   settings: Settings;
   /** What to open when the URL names nothing, as a query. */
   home: string;
@@ -44,6 +44,6 @@ export function ownGamePage(
   const passing = verdicts
     .filter((it) => isFitToPlay(it) && playable().some(({ id }) => id === it.step))
     .flatMap(({ step, compiled }) => (compiled ? [[step, compiled] as const] : []));
-  const site: Site = { settings, home: 'preset=mine', exercises: Object.fromEntries(passing) };
+  const site: BuiltGame = { settings, home: 'preset=mine', exercises: Object.fromEntries(passing) };
   return pageFrom(shell, { site, play });
 }

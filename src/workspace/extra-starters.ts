@@ -2,7 +2,7 @@
 import type { Step } from '../course/catalogue.ts';
 import { blankFeature } from '../course/extras.ts';
 import { bugOf } from './bugs.ts';
-import { ownText, type Store } from './store.ts';
+import { projectText, type Store } from './store.ts';
 
 /** The project's files that these are made from. Each part of a pattern may hold one `*`. */
 export const TEMPLATES = ['features/*/*/starter*.ts', 'features/*/*/hunt.txt'];
@@ -20,12 +20,12 @@ export function extraStarter(store: Store, step: Step): string {
     );
   }
   const name = kind === 'invention' ? 'starter.ts' : 'starter.test.ts';
-  const template = ownText(store, files.lesson.replace('lesson.md', name));
+  const template = projectText(store, files.lesson.replace('lesson.md', name));
   if (kind !== 'hunt')
     return template.replaceAll(/my-flag|My flag/g, (it) =>
       it === 'my-flag' ? flag : blankFeature(flag).title,
     );
-  const tips = ownText(store, of.files.lesson.replace('lesson.md', 'hunt.txt')).trimEnd();
+  const tips = projectText(store, of.files.lesson.replace('lesson.md', 'hunt.txt')).trimEnd();
   const words: Record<string, string> = {
     STEP: of.id,
     FLAG: flag,

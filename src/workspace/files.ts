@@ -8,7 +8,7 @@ import { starterFrom, withoutCommand } from '../course/starter.ts';
 import type { Source } from '../sandbox/types.ts';
 import { bugsOf } from './bugs.ts';
 import { extraStarter, textUntilWritten } from './extra-starters.ts';
-import { ownText, textIn, type Store } from './store.ts';
+import { projectText, textIn, type Store } from './store.ts';
 
 export const LARGEST_EXERCISE = 200 * 1024;
 
@@ -43,8 +43,8 @@ export function isHandout(store: Store): boolean {
 export function starterOf(store: Store, step: Step): string {
   if (step.kind) return extraStarter(store, step);
   return isHandout(store)
-    ? ownText(store, starterFile(step))
-    : starterFrom(ownText(store, step.files.solution), step.track.name);
+    ? projectText(store, starterFile(step))
+    : starterFrom(projectText(store, step.files.solution), step.track.name);
 }
 
 export const withoutSpaces = (text: string): string => text.replaceAll(/\s/g, '');

@@ -2,7 +2,7 @@
 import type { Step } from '../course/catalogue.ts';
 import { splitLesson } from '../course/lesson.ts';
 import { bugOf } from './bugs.ts';
-import { ownText, textIn, type Store } from './store.ts';
+import { projectText, textIn, type Store } from './store.ts';
 
 export interface Reading {
   intro: string;
@@ -18,7 +18,7 @@ export const FAILURE_LESSON = 'docs/reading-a-failure.md';
 
 /** A repair's one hint says what its bug does wrong. */
 function lessonOf(store: Store, step: Step): Omit<Reading, 'shown'> {
-  const lesson = splitLesson(ownText(store, step.files.lesson));
+  const lesson = splitLesson(projectText(store, step.files.lesson));
   if (step.kind !== 'repair') return lesson;
   return { ...lesson, hints: [bugHint(store, step.of as Step, step.number)] };
 }

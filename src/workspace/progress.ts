@@ -1,11 +1,11 @@
 import { isFitToPlay } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
 import { courseSteps, type Settings } from '../course/settings.ts';
-import type { Standing } from './queue.ts';
+import type { CheckedFile } from './queue.ts';
 
 /** The ids of the steps whose tests pass, and of the inventions that are fit to play. */
-export function solvedIn(standings: Record<string, Standing>): string[] {
-  return Object.keys(standings).filter((id) => isFitToPlay(standings[id].verdict));
+export function solvedIn(checkedFiles: Record<string, CheckedFile>): string[] {
+  return Object.keys(checkedFiles).filter((id) => isFitToPlay(checkedFiles[id].verdict));
 }
 
 /** The first unsolved step of the course, looking after `current` before starting again. */

@@ -8,7 +8,7 @@ import { checkExercise, isSameSource, readExercise } from './files.ts';
 import type { Store } from './store.ts';
 
 /** Where one step stands. It is worked out from the file's content, and never stored. */
-export interface Standing {
+export interface CheckedFile {
   verdict: Verdict;
   source: Source;
   /** Differs for each version of the file. */
@@ -23,7 +23,7 @@ export interface QueueOptions {
   /** True while changes to a step's file should wait for `check`. */
   isPutOff?(this: void, step: Step): boolean;
   onChecking?(this: void, step: Step): void;
-  onStanding(this: void, step: Step, standing: Standing): void;
+  onChecked(this: void, step: Step, checked: CheckedFile): void;
 }
 
 /** Keeps every step's verdict true to its file. */
@@ -40,7 +40,7 @@ export function openQueue({
   atFirst = [...steps, ...extrasIn(store)],
   isPutOff,
   onChecking,
-  onStanding,
+  onChecked,
 }: QueueOptions): Queue {
   let waiting = [...atFirst];
   let revision = 0;
@@ -66,7 +66,7 @@ export function openQueue({
       const verdict = await verdictOn(step, source);
       // Changed again meanwhile: only the last version's verdict is worth showing.
       if (isSameSource(source, readExercise(store, step))) {
-        onStanding(step, { verdict, source, revision: ++revision });
+        onChecked(step, { verdict, source, revision: ++revision });
       } else seen.delete(step);
     }
     isWorking = false;

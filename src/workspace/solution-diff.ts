@@ -3,7 +3,7 @@ import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
 import { withoutMarkers } from '../course/starter.ts';
 import { isHandout, readExercise } from './files.ts';
-import { ownText, type Store } from './store.ts';
+import { projectText, type Store } from './store.ts';
 
 export interface DiffLine {
   side: 'both' | 'yours' | 'other';
@@ -23,7 +23,7 @@ export function solutionDiff(store: Store, step: Step): DiffLine[] {
   if (!hasSolution(step)) throw new InputError(`${step.id} is your own, and has no solution.`);
   const source = readExercise(store, step);
   if ('problem' in source) throw new InputError(`${step.files.exercise}: ${source.problem}`);
-  return differences(source.text, withoutMarkers(ownText(store, step.files.solution)));
+  return differences(source.text, withoutMarkers(projectText(store, step.files.solution)));
 }
 
 export function differences(yours: string, other: string): DiffLine[] {

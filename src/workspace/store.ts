@@ -32,7 +32,7 @@ export function textIn(store: Store, file: string): string | undefined {
 }
 
 /** One of the workshop's own files, which must be there. */
-export function ownText(store: Store, file: string): string {
+export function projectText(store: Store, file: string): string {
   const text = textIn(store, file);
   if (text === undefined) throw new InputError(`${file} is missing.`);
   return text;

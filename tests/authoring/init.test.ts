@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { projectFiles } from '../../src/authoring/project-files.ts';
+import { projectFiles } from '../../bin/project-files.js';
+import { ROOT } from '../../src/node/project.ts';
 import { makeWorkshop } from '../support/workshop.ts';
 import { addPrivateFiles, contentsOf, filesHolding, PRIVATE, runIn } from './support.ts';
 
@@ -32,7 +33,7 @@ test('init copies the project and nothing private, and says what to type next', 
     expect(copy[file]).toBe(workshop.read(file));
   }
   const sources = (files) => files.filter((file) => file.startsWith('features/')).sort();
-  expect(sources(Object.keys(copy))).toEqual(sources(projectFiles()));
+  expect(sources(Object.keys(copy))).toEqual(sources(projectFiles(ROOT)));
 });
 
 test('init fills an empty folder, with no need to cd if it is this one', async () => {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { projectFiles } from '../../src/authoring/project-files.ts';
+import { projectFiles } from '../../bin/project-files.js';
 import { ROOT } from '../../src/node/project.ts';
 import {
   addPrivateFiles,
@@ -37,7 +37,7 @@ test.skipIf(!fs.existsSync(path.join(ROOT, '.git')))(
   '"files" in package.json covers every file in git',
   async () => {
     const tracked = (await succeed(ROOT, 'git ls-files -z')).split('\0').filter(Boolean);
-    const own = projectFiles();
+    const own = projectFiles(ROOT);
     expect(tracked.filter((file) => !own.includes(file))).toEqual([]);
   },
 );

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ownFiles } from '../../bin/own-files.js';
+import { projectFiles } from '../../bin/project-files.js';
 import { steps } from '../../src/course/catalogue.ts';
 import { findStep } from '../../src/course/step-names.ts';
 import { disk } from '../../src/node/disk.ts';
@@ -24,7 +24,7 @@ export function solutionText(name: string) {
 export function makeWorkshop(folder = 'My Projects') {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'snake-')));
   const root = path.join(scratch, folder, "José's snake (1)");
-  for (const name of ownFiles(ROOT).filter((it) => !LEFT_BEHIND.test(it))) {
+  for (const name of projectFiles(ROOT).filter((it) => !LEFT_BEHIND.test(it))) {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.copyFileSync(path.join(ROOT, name), path.join(root, name));
   }

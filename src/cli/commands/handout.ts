@@ -1,4 +1,4 @@
-import { whyNotIn } from '../../../bin/own-files.js';
+import { whyNotIn } from '../../../bin/project-files.js';
 import { handoutPage, makeHandout } from '../../authoring/handout.ts';
 import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError } from '../../base/input-error.ts';

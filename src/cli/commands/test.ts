@@ -1,11 +1,11 @@
 import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { createRunner } from '../../node/runner.ts';
 import { checkSteps } from '../check-steps.ts';
-import { runOwnSuite } from '../own-suite.ts';
+import { runProjectSuite } from '../project-suite.ts';
 
 export async function run(words: string[]): Promise<number> {
   const code = process.env.WORKSHOP_CODE === 'solutions' ? 'solution' : 'exercise';
-  if (words.length === 0 && code === 'exercise') return runOwnSuite();
+  if (words.length === 0 && code === 'exercise') return runProjectSuite();
   const runner = code === 'solution' ? withHiddenTests(createRunner()) : createRunner();
   return checkSteps(runner, words, code).finally(() => runner.close());
 }

@@ -7,7 +7,7 @@ import { typeErrors } from '../../node/type-errors.ts';
 import { extrasIn } from '../../workspace/extras.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
-import { openQueue, type Standing } from '../../workspace/queue.ts';
+import { openQueue, type CheckedFile } from '../../workspace/queue.ts';
 import { huntReport } from '../hunt-report.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
 import { stepsPicked } from '../words.ts';
@@ -16,23 +16,23 @@ import { stepsPicked } from '../words.ts';
 export async function run(words: string[]): Promise<number> {
   const named = stepsPicked(words);
   const settings = readSettings(disk);
-  const standings: Record<string, Standing> = {};
+  const checkedFiles: Record<string, CheckedFile> = {};
   /** Set once the first report is shown. */
   let typeCheck: AbortController | undefined;
 
   function print(shown: Step[], types: TypeProblem[][] = []): void {
     console.clear();
     for (const [index, step] of shown.entries()) {
-      const { verdict } = standings[step.id];
+      const { verdict } = checkedFiles[step.id];
       if (step.kind === 'hunt') {
-        console.log(`${huntReport(step, standings[step.id])}\n`);
+        console.log(`${huntReport(step, checkedFiles[step.id])}\n`);
         continue;
       }
       console.log(
-        `${stepReport(step, standings[step.id], step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
+        `${stepReport(step, checkedFiles[step.id], step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
       );
       if (verdict.status !== 'passed') continue;
-      console.log(nextStepLine(nextUnsolved(settings, solvedIn(standings), step)));
+      console.log(nextStepLine(nextUnsolved(settings, solvedIn(checkedFiles), step)));
     }
     console.log(colors.dim('Save the file to check it again. Ctrl+C stops.\n'));
   }
@@ -44,7 +44,7 @@ export async function run(words: string[]): Promise<number> {
     print(shown);
     const types = await Promise.all(
       shown.map(async (step) => {
-        const { source, verdict } = standings[step.id];
+        const { source, verdict } = checkedFiles[step.id];
         return 'text' in source && verdict.status !== 'not-started'
           ? typeErrors(step, source.text, signal)
           : [];
@@ -57,8 +57,8 @@ export async function run(words: string[]): Promise<number> {
     store: disk,
     runner: createRunner(),
     atFirst: [...new Set([...steps, ...extrasIn(disk), ...named])],
-    onStanding(step, standing) {
-      standings[step.id] = standing;
+    onChecked(step, checked) {
+      checkedFiles[step.id] = checked;
       // An invention's report covers its tests.
       if (step.kind === 'tests' && !named.includes(step)) return;
       if (typeCheck && (named.length === 0 || named.includes(step))) void show([step]);
@@ -66,7 +66,7 @@ export async function run(words: string[]): Promise<number> {
   });
   await queue.ready;
   // A file that was saved during its first check has no verdict yet, and is shown when it has.
-  const next = nextUnsolved(settings, solvedIn(standings));
-  await show((named.length > 0 || !next ? named : [next]).filter(({ id }) => standings[id]));
+  const next = nextUnsolved(settings, solvedIn(checkedFiles));
+  await show((named.length > 0 || !next ? named : [next]).filter(({ id }) => checkedFiles[id]));
   return 0;
 }

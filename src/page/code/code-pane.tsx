@@ -10,7 +10,7 @@ import { readExercise } from '../../workspace/files.ts';
 import { Link } from '../frame/address.tsx';
 import { ValuesBar } from '../values/values-bar.tsx';
 import { whenDownloaded } from '../saving/downloads.ts';
-import { course, downloads, editor, following, report, store } from '../common/workshop.ts';
+import { course, downloads, editor, following, statusLine, store } from '../common/workshop.ts';
 
 function FileName({ step }: { step: Step }): JSX.Element {
   const file = step.files.exercise;
@@ -58,7 +58,7 @@ interface Props {
 }
 
 /** The editor, and what can be done to the step's file. */
-export function CodePanel({ step, hasEditor, onToggle, onHelp }: Props): JSX.Element {
+export function CodePane({ step, hasEditor, onToggle, onHelp }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const kept = useFollowing(store, () =>
     store.trouble ? 'Not being saved.' : `Saved ${store.place}.`,
@@ -72,10 +72,10 @@ export function CodePanel({ step, hasEditor, onToggle, onHelp }: Props): JSX.Ele
       <div class="file">
         <Tabs step={step} />
         <FileName step={step} />
-        <button class="quiet" onClick={once(() => report.on(() => reset(step)))}>
+        <button class="quiet" onClick={once(() => statusLine.on(() => reset(step)))}>
           Reset file
         </button>
-        <button class="quiet" onClick={once(() => report.on(() => restore(step)))}>
+        <button class="quiet" onClick={once(() => statusLine.on(() => restore(step)))}>
           Restore file
         </button>
         <button class="quiet" onClick={once(onToggle)}>

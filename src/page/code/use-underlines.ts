@@ -6,35 +6,35 @@ import type { TypeProblem } from '../../checker/type-advice.ts';
 import { firstFailure } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
 import type { Fault } from '../../rules/fault.ts';
-import type { Standing } from '../../workspace/queue.ts';
-import type { Mark } from '../editor/underlines.ts';
+import type { CheckedFile } from '../../workspace/queue.ts';
+import type { Underline } from '../editor/underlines.ts';
 import { checks, editor, store } from '../common/workshop.ts';
 
-/** Marks a verdict's faults in the editor, with what TypeScript finds in the same text. Gives the latter. */
-export function useMarks(
+/** Underlines a verdict's faults in the editor, and what TypeScript finds in the same text. Returns what TypeScript found. */
+export function useUnderlines(
   step: Step | undefined,
-  standing: Standing | undefined,
+  checked: CheckedFile | undefined,
   inGame: Fault | undefined,
 ): TypeProblem[] {
-  const [found, setFound] = useState<{ standing?: Standing; problems: TypeProblem[] }>({
+  const [found, setFound] = useState<{ checked?: CheckedFile; problems: TypeProblem[] }>({
     problems: [],
   });
-  const text = standing && 'text' in standing.source ? standing.source.text : undefined;
-  const problems = found.standing === standing ? found.problems : [];
+  const text = checked && 'text' in checked.source ? checked.source.text : undefined;
+  const problems = found.checked === checked ? found.problems : [];
 
   useEffect(() => {
-    if (!step || !standing || text === undefined || isHeld(standing.verdict)) return undefined;
+    if (!step || !checked || text === undefined || isHeld(checked.verdict)) return undefined;
     let isWanted = true;
     // A starter is asked about too, which has the service ready by the first key.
     void checks
-      .supervise([standing], () => askTypeScript(typedSource(store, step, text), 'problems'))
-      .then((all = []) => isWanted && setFound({ standing, problems: all }));
+      .supervise([checked], () => askTypeScript(typedSource(store, step, text), 'problems'))
+      .then((all = []) => isWanted && setFound({ checked, problems: all }));
     return () => void (isWanted = false);
-  }, [standing]);
+  }, [checked]);
 
   useEffect(() => {
-    if (!step || !standing || text === undefined) return;
-    const { verdict } = standing;
+    if (!step || !checked || text === undefined) return;
+    const { verdict } = checked;
     const inTests =
       verdict.status === 'failed'
         ? (verdict.fault ?? firstFailure(verdict)?.failure?.fault)
@@ -45,15 +45,15 @@ export function useMarks(
         : [],
     );
     const { cause, all } = adviceOn(verdict, problems);
-    const blamed: Mark[] = cause ? [{ ...cause, isShaded: true }] : faults;
+    const blamed: Underline[] = cause ? [{ ...cause, isShaded: true }] : faults;
     const others = all.filter(
       ({ line }) => !blamed.some((it) => it.line === line && it.from !== undefined),
     );
-    editor.mark(text, [
+    editor.underline(text, [
       ...blamed,
       ...others.map((it) => ({ ...it, isWarning: it.by === 'Warning' })),
     ]);
-  }, [standing, found, inGame]);
+  }, [checked, found, inGame]);
 
   return problems;
 }

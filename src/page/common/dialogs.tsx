@@ -4,7 +4,7 @@ import type { Step } from '../../course/catalogue.ts';
 import { once } from '../../ui/once.ts';
 import { FAILURE_LESSON } from '../../workspace/hints.ts';
 import { hasSolution, solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
-import { ownText } from '../../workspace/store.ts';
+import { projectText } from '../../workspace/store.ts';
 import { Markdown } from './markdown.tsx';
 import { useFiles } from './use-files.ts';
 import { store } from './workshop.ts';
@@ -91,7 +91,7 @@ export function ReferenceDialog({ step, onClose }: Props): JSX.Element {
   return (
     <Dialog title={`${track.title} reference`} onClose={onClose}>
       <div class="prose" tabIndex={0}>
-        <Markdown text={files.map((file) => ownText(store, file)).join('\n\n')} />
+        <Markdown text={files.map((file) => projectText(store, file)).join('\n\n')} />
       </div>
     </Dialog>
   );
@@ -99,7 +99,7 @@ export function ReferenceDialog({ step, onClose }: Props): JSX.Element {
 
 export function FailureLesson({ onClose }: Pick<Props, 'onClose'>): JSX.Element {
   // The dialog has the title, and a page has no terminal.
-  const text = ownText(store, FAILURE_LESSON)
+  const text = projectText(store, FAILURE_LESSON)
     .replace(/^# .*/, '')
     .replace(/In a terminal,[^.]*\./, '');
   return (

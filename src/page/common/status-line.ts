@@ -1,7 +1,7 @@
 import { Signal } from '../../browser/signal.ts';
 
 /** The page's one line about what has just been done, or refused. */
-export class Report extends Signal {
+export class StatusLine extends Signal {
   words = '';
 
   say(words = ''): void {

@@ -11,7 +11,7 @@ import type { Course } from '../../workspace/protocol.ts';
 import { Editor } from '../editor/editor.ts';
 import { Following } from '../values/following.ts';
 import { Downloads } from '../saving/downloads.ts';
-import { Report } from './status-line.ts';
+import { StatusLine } from './status-line.ts';
 
 export const course = block<Course>('course');
 
@@ -26,15 +26,15 @@ playWorker();
 
 export const following = new Following((verdict, test) => checks.trace(verdict, test));
 export const downloads = new Downloads(course.name, store);
-export const report = new Report();
+export const statusLine = new StatusLine();
 
 export const editor = new Editor(store, {
   onEdit(step, text) {
-    report.say();
+    statusLine.say();
     checks.type(step, text);
   },
   onRest: () => checks.rest(),
-  onRefusal: (message) => report.say(message),
+  onRefusal: (message) => statusLine.say(message),
 });
 
 addEventListener('beforeunload', (event) => {

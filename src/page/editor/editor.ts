@@ -20,7 +20,7 @@ import { LARGEST_EXERCISE, readExercise } from '../../workspace/files.ts';
 import type { Store } from '../../workspace/store.ts';
 import { assistance } from './assistance.ts';
 import { look } from './look.ts';
-import { lineOf, marking, shadedLines, type Mark } from './underlines.ts';
+import { lineOf, underlining, shadedLines, type Underline } from './underlines.ts';
 import { noteLayers, noting, type Layer, type Notes } from './notes.ts';
 
 export interface EditorListener {
@@ -92,10 +92,10 @@ export class Editor {
     this.listener.onRest();
   }
 
-  /** The marks belong to one `text`, and are ignored if the editor has moved on from it. */
-  mark(text: string, marks: Mark[]): void {
+  /** The underlines belong to one `text`, and are ignored if the editor has moved on from it. */
+  underline(text: string, underlines: Underline[]): void {
     const { state } = this.view;
-    if (text === state.doc.toString()) this.view.dispatch(...marking(state, marks));
+    if (text === state.doc.toString()) this.view.dispatch(...underlining(state, underlines));
   }
 
   /** Notes that belong to one `text` wait for the editor to hold it. Until then the last ones stay. */

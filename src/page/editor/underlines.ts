@@ -10,7 +10,7 @@ import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Span } from '../../sandbox/types.ts';
 
 /** A span is underlined. The line of what makes a test fail is shaded. */
-export type Mark = {
+export type Underline = {
   line: number;
   message: string;
   isShaded?: boolean;
@@ -31,13 +31,13 @@ export function lineOf({ doc }: EditorState, number: number): Line {
   return doc.line(Math.max(1, Math.min(number, doc.lines)));
 }
 
-/** Replaces the editor's marks. */
-export function marking(state: EditorState, marks: Mark[]): TransactionSpec[] {
+/** Replaces the editor's underlines. */
+export function underlining(state: EditorState, underlines: Underline[]): TransactionSpec[] {
   const faulty = Decoration.line({ class: 'faulty' });
   const lines = new Set(
-    marks.filter(({ isShaded }) => isShaded).map(({ line }) => lineOf(state, line).from),
+    underlines.filter(({ isShaded }) => isShaded).map(({ line }) => lineOf(state, line).from),
   );
-  const underlined = marks.flatMap(({ from, to, message, isWarning }) =>
+  const underlined = underlines.flatMap(({ from, to, message, isWarning }) =>
     from === undefined || to === undefined
       ? []
       : [{ from, to, message, severity: isWarning ? ('warning' as const) : ('error' as const) }],

@@ -9,7 +9,7 @@ import type { Fault } from '../../rules/fault.ts';
 import type { Track } from '../../rules/track-type.ts';
 import { focusBoard } from '../../ui/focus.ts';
 import type { Playback, TrackPage } from '../../ui/stage.ts';
-import { useLive, type OwnFile, type Supervise } from './use-live.ts';
+import { useLive, type StudentFile, type Supervise } from './use-live.ts';
 
 const pages = import.meta.glob<{ page: TrackPage }>('../../*/page/index.tsx', { eager: true });
 
@@ -31,7 +31,7 @@ export function playing(choice: Choice, playback?: Playback): Playing {
 }
 
 /** A saved game holds keys and no code, so other code makes another game of it. */
-function noteOnSaved({ mine, test }: Playback, files: OwnFile[]): string | undefined {
+function noteOnSaved({ mine, test }: Playback, files: StudentFile[]): string | undefined {
   if (test || mine.length === 0) return undefined;
   const lacking = mine.filter((flag) => !files.some(({ step }) => step.flag === flag));
   return lacking.length > 0
@@ -43,7 +43,7 @@ function noteOnSaved({ mine, test }: Playback, files: OwnFile[]): string | undef
 interface Props {
   choice: Choice;
   /** Without a file, a step plays its solution. */
-  fileOf(this: void, step: Step): OwnFile | undefined;
+  fileOf(this: void, step: Step): StudentFile | undefined;
   playback: Playback | undefined;
   onPlayback(this: void, playback?: Playback): void;
   /** What only the workbench has. */

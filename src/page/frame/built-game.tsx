@@ -4,16 +4,16 @@ import type { Step } from '../../course/catalogue.ts';
 import { choose } from '../../course/choice.ts';
 import { knowInventions } from '../../course/extras.ts';
 import { tracks } from '../../course/tracks.ts';
-import type { Site } from '../../workspace/built-page.ts';
+import type { BuiltGame } from '../../workspace/built-page.ts';
 import { useQuery } from './address.tsx';
 import { Arena } from './arena.tsx';
 import { FlagPanel } from './flag-panel.tsx';
 import { Frame } from './frame.tsx';
 import { TopBar } from './top-bar.tsx';
-import type { OwnFile } from './use-live.ts';
+import type { StudentFile } from './use-live.ts';
 import { usePlayback } from './use-playback.ts';
 
-const { settings, home, exercises } = block<Site>('site');
+const { settings, home, exercises } = block<BuiltGame>('site');
 knowInventions(Object.values(exercises).flatMap(({ feature }) => feature ?? []));
 const solved = Object.keys(exercises);
 const hasMine = solved.length > 0;
@@ -22,7 +22,7 @@ const NO_MINE =
   'This is the finished game, and holds none of your code. ' +
   'To get your own, choose the preset "mine" in the workshop, and download it.';
 
-function fileOf(step: Step): OwnFile | undefined {
+function fileOf(step: Step): StudentFile | undefined {
   return exercises[step.id] && { step, revision: 0, compiled: exercises[step.id] };
 }
 

@@ -15,7 +15,7 @@ interface Props {
 
 export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.Element {
   const { track, flags, mine } = playing(choice, playback);
-  const ownerOf = (step: Step): string => {
+  const whoseCode = (step: Step): string => {
     if (mine.some(({ flag }) => flag === step.flag)) return 'yours';
     return solved?.includes(step.id) ? 'solution' : 'borrowed';
   };
@@ -28,7 +28,7 @@ export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.El
         {flagSteps(track).map((step) => {
           const isOn = flags.includes(step.flag);
           const over = isOn && featuresOf(flags).find((it) => it.overrules?.includes(step.flag));
-          const note = over ? 'overruled' : isOn && solved && ownerOf(step);
+          const note = over ? 'overruled' : isOn && solved && whoseCode(step);
           const toggle = (): void =>
             go(withFlag(location.search, choice, step.flag, !isOn), 'replaceState');
           return (

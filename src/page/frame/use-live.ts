@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { OwnCode } from '../../browser/live-host.ts';
+import type { StudentCode } from '../../browser/live-host.ts';
 import { LiveLink } from '../../browser/live-link.ts';
 import type { Step } from '../../course/catalogue.ts';
 import type { LiveSetup } from '../../course/live.ts';
@@ -9,7 +9,7 @@ import type { Compiled } from '../../sandbox/types.ts';
 import { useFollowing } from '../../ui/use-following.ts';
 
 /** One version of a student's file, as the page knows it. With neither field, it is unwritten. */
-export interface OwnFile {
+export interface StudentFile {
   step: Step;
   revision: number;
   compiled?: Compiled;
@@ -26,16 +26,16 @@ export type Supervise = (steps: Step[], run: () => Promise<void>) => Promise<voi
 export function useLive(
   track: Track,
   setup: LiveSetup,
-  files: OwnFile[],
+  files: StudentFile[],
   attempt: number,
   supervise: Supervise = (_, run) => run(),
 ): { link: LiveLink; fault?: Fault } {
-  const hasOwnCode = files.length > 0;
-  const gameName = JSON.stringify([track.name, setup, hasOwnCode, attempt]);
+  const hasStudentCode = files.length > 0;
+  const gameName = JSON.stringify([track.name, setup, hasStudentCode, attempt]);
   const live = useRef<{ gameName: string; link: LiveLink }>(undefined);
   const link = useMemo(() => {
     if (live.current?.gameName === gameName) return live.current.link;
-    const opened = new LiveLink(track.name, setup, hasOwnCode);
+    const opened = new LiveLink(track.name, setup, hasStudentCode);
     if (!setup.playback) live.current = { gameName, link: opened };
     return opened;
   }, [gameName]);
@@ -44,7 +44,9 @@ export function useLive(
 
   useLayoutEffect(() => {
     if (loadFault) return;
-    const own: OwnCode = Object.fromEntries(files.map((it) => [it.step.flag, it.compiled ?? null]));
+    const own: StudentCode = Object.fromEntries(
+      files.map((it) => [it.step.flag, it.compiled ?? null]),
+    );
     const running = files.filter((it) => it.compiled).map((it) => it.step);
     void supervise(running, () => link.takeCode(own, codeName));
   }, [link, codeName]);

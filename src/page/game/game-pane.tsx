@@ -9,7 +9,7 @@ import type { Playback } from '../../ui/stage.ts';
 import { Link } from '../frame/address.tsx';
 import { Arena } from '../frame/arena.tsx';
 import { FlagPanel } from '../frame/flag-panel.tsx';
-import type { OwnFile, Supervise } from '../frame/use-live.ts';
+import type { StudentFile, Supervise } from '../frame/use-live.ts';
 import { useValues } from '../values/use-values.tsx';
 import { playbackOf } from '../results/results-pane.tsx';
 import { checks, following } from '../common/workshop.ts';
@@ -23,11 +23,11 @@ interface Props {
   onShow(this: void, fault: Fault): void;
 }
 
-function fileOf(step: Step): OwnFile {
-  const standing = checks.played[step.id];
-  if (!standing || standing.verdict.status === 'not-started') return { step, revision: 0 };
-  const { compiled, fault } = standing.verdict;
-  return { step, revision: standing.revision, compiled, fault };
+function fileOf(step: Step): StudentFile {
+  const checked = checks.played[step.id];
+  if (!checked || checked.verdict.status === 'not-started') return { step, revision: 0 };
+  const { compiled, fault } = checked.verdict;
+  return { step, revision: checked.revision, compiled, fault };
 }
 
 const supervise: Supervise = (steps, run) =>
@@ -61,15 +61,15 @@ export function GamePane({
   onShow,
 }: Props): JSX.Element {
   const step = choice.step && playedFor(choice.step);
-  const standing = step && checks.played[step.id];
+  const checked = step && checks.played[step.id];
   useLayoutEffect(() => {
-    if (step && standing && playback?.test) onPlayback(playbackOf(step, standing.verdict));
-  }, [standing]);
+    if (step && checked && playback?.test) onPlayback(playbackOf(step, checked.verdict));
+  }, [checked]);
 
   const [link, onLink] = useState<LiveLink>();
   const valued = step === choice.step ? step : undefined;
   const cover = useValues(valued, valued && checks.shown[valued.id], valued && link);
-  const isBehind = Boolean(step && standing !== checks.shown[step.id]);
+  const isBehind = Boolean(step && checked !== checks.shown[step.id]);
   const note =
     noteOn(choice, playback) ??
     (isBehind && 'Your code has an error, so the game plays your last version.');

@@ -18,7 +18,7 @@ import { useFiles } from '../common/use-files.ts';
 import { editor, store } from '../common/workshop.ts';
 
 /** The lesson, and the help that can be asked for. */
-export function TaskPanel({ step, choice }: { step: Step; choice: Choice }): JSX.Element {
+export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JSX.Element {
   const [dialog, setDialog] = useState<'diff' | 'reference' | 'example'>();
   const prose = useRef<HTMLDivElement>(null);
   useFiles(hintCountFile(step));

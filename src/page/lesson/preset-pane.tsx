@@ -7,7 +7,7 @@ import { Link } from '../frame/address.tsx';
 import { DownloadMyGame } from '../saving/my-work.tsx';
 
 /** Stands in for the lesson while a preset, and no step, is playing. */
-export function PresetPanel({
+export function PresetPane({
   choice,
   settings,
   next,

@@ -19,7 +19,7 @@ import { describeFault } from '../../rules/fault.ts';
 import { goToGame } from '../../ui/focus.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
-import type { Standing } from '../../workspace/queue.ts';
+import type { CheckedFile } from '../../workspace/queue.ts';
 import { Link } from '../frame/address.tsx';
 import { Bugs } from '../workbench/bugs.tsx';
 import { Pictures } from './pictures.tsx';
@@ -28,7 +28,7 @@ import { checks } from '../common/workshop.ts';
 
 interface Props {
   step: Step;
-  standing: Standing;
+  checked: CheckedFile;
   types: TypeProblem[];
   next: Step | undefined;
   onPlayback(this: void, playback: Playback): void;
@@ -55,9 +55,9 @@ export function playbackOf(step: Step, verdict: Verdict): Playback | undefined {
   };
 }
 
-export function VerdictPanel({
+export function ResultsPane({
   step,
-  standing,
+  checked,
   types,
   next,
   onPlayback,
@@ -65,7 +65,7 @@ export function VerdictPanel({
   onHelp,
   onFollow,
 }: Props): JSX.Element {
-  const { verdict, revision } = standing;
+  const { verdict, revision } = checked;
   const failure = verdict.status === 'failed' ? firstFailure(verdict)?.failure : undefined;
   const playback = playbackOf(step, verdict);
   const { cause, remarks } = adviceOn(verdict, types);
@@ -82,7 +82,7 @@ export function VerdictPanel({
 
   return (
     <section
-      class={`verdict panel ${verdict.status} ${checks.checking.has(step) || checks.latest[step.id] !== standing ? 'checking' : ''}`}
+      class={`verdict panel ${verdict.status} ${checks.checking.has(step) || checks.latest[step.id] !== checked ? 'checking' : ''}`}
       aria-label="Test results"
       data-revision={revision}
     >

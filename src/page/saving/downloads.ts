@@ -1,4 +1,4 @@
-import { Shelf } from '../../browser/local-texts.ts';
+import { LocalTexts } from '../../browser/local-texts.ts';
 import { Signal } from '../../browser/signal.ts';
 import { download } from '../../ui/files.tsx';
 import { workFiles } from '../../workspace/extras.ts';
@@ -10,14 +10,14 @@ export class Downloads extends Signal {
   /** True from a download until the next change to an exercise. */
   isUpToDate = false;
   last: { name: string; at: string } | undefined;
-  private readonly shelf: Shelf;
+  private readonly texts: LocalTexts;
   private readonly store: Store;
 
   constructor(course: string, store: Store) {
     super();
     this.store = store;
-    this.shelf = new Shelf('downloaded', course);
-    const [name, at] = [this.shelf.get('name'), this.shelf.get('at')];
+    this.texts = new LocalTexts('downloaded', course);
+    const [name, at] = [this.texts.get('name'), this.texts.get('at')];
     if (name && at) this.last = { name, at };
     store.watch(
       () => workFiles(store),
@@ -35,8 +35,8 @@ export class Downloads extends Signal {
 
   record(last?: Downloads['last']): void {
     this.last = last;
-    this.shelf.set('name', last?.name);
-    this.shelf.set('at', last?.at);
+    this.texts.set('name', last?.name);
+    this.texts.set('at', last?.at);
     this.tell();
   }
 }

@@ -14,7 +14,7 @@ import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-h
 import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
 import { Dialog } from '../common/dialogs.tsx';
 import { whenDownloaded } from './downloads.ts';
-import { checks, course, downloads, report, store } from '../common/workshop.ts';
+import { checks, course, downloads, statusLine, store } from '../common/workshop.ts';
 
 function openedWords({ name, taken, backedUp, unknown }: Opened): string {
   const whose = name ? `the work of ${name}` : 'the work';
@@ -36,8 +36,10 @@ export function OpenMyWork(): JSX.Element {
       label="Open my work"
       accept=".zip,application/zip"
       checkSize={checkHandinSize}
-      onOpen={async (bytes) => report.say(openedWords(await openHandin(store, new Blob([bytes]))))}
-      onRefused={(why) => report.say(`${why} Nothing was changed.`)}
+      onOpen={async (bytes) =>
+        statusLine.say(openedWords(await openHandin(store, new Blob([bytes]))))
+      }
+      onRefused={(why) => statusLine.say(`${why} Nothing was changed.`)}
     />
   );
 }

@@ -7,14 +7,14 @@ import { useFollowing } from '../../ui/use-following.ts';
 import { replaceExercise } from '../../workspace/backups.ts';
 import { differences } from '../../workspace/solution-diff.ts';
 import { Dialog, Diff } from '../common/dialogs.tsx';
-import { report, store } from '../common/workshop.ts';
+import { statusLine, store } from '../common/workshop.ts';
 
 function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   const [isComparing, setComparing] = useState(false);
   const keep = (version: Clash['holds']) => (): void => {
     if (version !== clash.holds) replaceExercise(store, clash.step, clash[version]);
     store.settle(clash);
-    report.say('"Restore file" can still bring back the version that you did not keep.');
+    statusLine.say('"Restore file" can still bring back the version that you did not keep.');
   };
   const choices = (
     <span class="choices">
@@ -47,7 +47,7 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
 export function Notices(): JSX.Element {
   const trouble = useFollowing(store, () => store.trouble);
   const clashes = useFollowing(store, () => store.clashes);
-  const words = useFollowing(report, () => report.words);
+  const words = useFollowing(statusLine, () => statusLine.words);
   return (
     <>
       {trouble && (
@@ -60,7 +60,7 @@ export function Notices(): JSX.Element {
       ))}
       <div class="report" role="status">
         {words && <p>{words}</p>}
-        {words && <button onClick={() => report.say()}>OK</button>}
+        {words && <button onClick={() => statusLine.say()}>OK</button>}
       </div>
     </>
   );

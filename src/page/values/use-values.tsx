@@ -5,7 +5,7 @@ import type { LiveLink } from '../../browser/live-link.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { viewOf } from '../../sandbox/trace/view.ts';
 import { useFollowing } from '../../ui/use-following.ts';
-import type { Standing } from '../../workspace/queue.ts';
+import type { CheckedFile } from '../../workspace/queue.ts';
 import type { Notes } from '../editor/notes.ts';
 import { pageOf } from '../frame/arena.tsx';
 import { editor, following } from '../common/workshop.ts';
@@ -39,12 +39,12 @@ function logsOf({ logs }: LiveLink): Notes {
 /** Gives what covers the game while a moment is being looked at. */
 export function useValues(
   step: Step | undefined,
-  standing: Standing | undefined,
+  checked: CheckedFile | undefined,
   link: LiveLink | undefined,
 ): ComponentChildren {
   useFollowing(following, () => following.version);
   const { trace, call, momentAt, isStepping, pointed, isOn } = following;
-  const verdict = standing?.verdict.status === 'not-started' ? undefined : standing?.verdict;
+  const verdict = checked?.verdict.status === 'not-started' ? undefined : checked?.verdict;
   useLayoutEffect(() => following.follow(step, verdict), [step, verdict]);
   useLayoutEffect(
     () => editor.note('values', trace?.text, notesOf(following)),

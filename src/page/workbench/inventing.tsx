@@ -9,7 +9,7 @@ import { checkFeatureSize, invent, openFeature, removeInvention } from '../../wo
 import { textIn } from '../../workspace/store.ts';
 import { go } from '../frame/address.tsx';
 import { Dialog } from '../common/dialogs.tsx';
-import { report, store } from '../common/workshop.ts';
+import { statusLine, store } from '../common/workshop.ts';
 
 interface Props {
   settings: Settings;
@@ -79,7 +79,7 @@ export function InventionTools({ step }: { step: Step }): JSX.Element {
 
   return (
     <>
-      <button onClick={once(() => report.on(save))}>Download it</button>
+      <button onClick={once(() => statusLine.on(save))}>Download it</button>
       <button class="quiet" onClick={() => setAsking(true)}>
         Remove…
       </button>

@@ -13,24 +13,24 @@ import { go, useQuery } from '../frame/address.tsx';
 import { Frame } from '../frame/frame.tsx';
 import { TopBar } from '../frame/top-bar.tsx';
 import { usePlayback } from '../frame/use-playback.ts';
-import { CodePanel } from '../code/code-pane.tsx';
+import { CodePane } from '../code/code-pane.tsx';
 import './extras.css';
 import { FailureLesson } from '../common/dialogs.tsx';
 import { GamePane } from '../game/game-pane.tsx';
 import { HandinDialog, OpenMyWork } from '../saving/my-work.tsx';
 import { Notices } from '../saving/notices.tsx';
 import './panes.css';
-import { PresetPanel } from '../lesson/preset-pane.tsx';
+import { PresetPane } from '../lesson/preset-pane.tsx';
 import '../lesson/prose.css';
 import { Splitter, useSizes } from './splitter.tsx';
 import { StepList } from '../steps/step-list.tsx';
-import { TaskPanel } from '../lesson/lesson-pane.tsx';
+import { LessonPane } from '../lesson/lesson-pane.tsx';
 import { homeOf, useChoice, useSettings } from './use-choice.ts';
-import { useMarks } from '../code/use-underlines.ts';
-import { VerdictPanel } from '../results/results-pane.tsx';
+import { useUnderlines } from '../code/use-underlines.ts';
+import { ResultsPane } from '../results/results-pane.tsx';
 import '../results/results.css';
 import './workbench.css';
-import { checks, editor, report, store } from '../common/workshop.ts';
+import { checks, editor, statusLine, store } from '../common/workshop.ts';
 
 export function App(): JSX.Element {
   useFollowing(checks, () => checks.version);
@@ -57,7 +57,7 @@ interface Props {
 
 function Workbench({ query, choice, settings, solved, messages }: Props): JSX.Element {
   const { step } = choice;
-  const standing = step && checks.shown[step.id];
+  const checked = step && checks.shown[step.id];
   const next = nextUnsolved(
     settings,
     solved,
@@ -69,7 +69,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   const [hasEditor, setHasEditor] = useState(recall('editor') !== 'hidden');
   const [wanted, focusEditor] = useState<{ line?: number; at?: number }>();
   const [isHelping, setHelping] = useState(false);
-  const types = useMarks(step, standing, gameFault);
+  const types = useUnderlines(step, checked, gameFault);
   const sizes = useSizes();
 
   useLayoutEffect(() => {
@@ -77,7 +77,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   }, [step, checks.isReady]);
   useEffect(() => {
     document.title = `${step?.feature.title ?? choice.preset} · Snake Workshop`;
-    report.say();
+    statusLine.say();
   }, [step, choice.preset]);
   useLayoutEffect(() => wanted && editor.focus(wanted.line, wanted.at), [wanted]);
 
@@ -129,20 +129,20 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       <div class="guide">
         <StepList {...{ settings, choice, onFollow }} />
         {step ? (
-          <TaskPanel key={ownerOf(step).id} {...{ step, choice }} />
+          <LessonPane key={ownerOf(step).id} {...{ step, choice }} />
         ) : (
-          <PresetPanel {...{ choice, settings, next }} />
+          <PresetPane {...{ choice, settings, next }} />
         )}
       </div>
       <Splitter pane="lesson" sizes={sizes} />
       {step && (
         <div class="desk">
-          <CodePanel {...{ step, hasEditor, onHelp }} onToggle={() => showEditor(!hasEditor)} />
+          <CodePane {...{ step, hasEditor, onHelp }} onToggle={() => showEditor(!hasEditor)} />
           <Splitter pane="verdict" sizes={sizes} />
-          {standing ? (
-            <VerdictPanel
+          {checked ? (
+            <ResultsPane
               key={step.id}
-              {...{ step, standing, types, next, onPlayback, onLine, onFollow }}
+              {...{ step, checked, types, next, onPlayback, onLine, onFollow }}
               onHelp={isNew && !holdsTests(step) ? onHelp : undefined}
             />
           ) : (

@@ -1,11 +1,11 @@
-// Adds the calls through which `Watch` sees what each statement does. Each place that it hears from is a site.
+// Adds the calls through which `Watch` sees what each statement does. Each place that it hears from is a checkpoint.
 import type { Function as FunctionNode, MemberExpression } from '@babel/types';
 import { isComparison, isOperation, methodOf, within } from '../advice/slips/slip.ts';
 import type { Edits } from './edits.ts';
 import { GUARD_NAME as GUARD, SPARES } from '../run/guard.ts';
 import { bare, type Outline } from './outline.ts';
 import { endOf, isFunction, lineOf, nameOf, namesIn, spanOf, startOf, type Node } from './tree.ts';
-import type { Site } from '../types.ts';
+import type { Checkpoint } from '../types.ts';
 
 const [OWNER, VALUE] = SPARES;
 
@@ -28,8 +28,8 @@ function leavesOf(node: Node, isAnswer = true): Node[] {
   return isQuestion ? inner.arguments.flatMap((it) => leavesOf(it, false)) : [node];
 }
 
-export class Sites {
-  readonly list: Site[] = [];
+export class Checkpoints {
+  readonly list: Checkpoint[] = [];
   private readonly file: Outline;
   private readonly edits: Edits;
 
@@ -48,24 +48,24 @@ export class Sites {
     else this.statement(node);
   }
 
-  private add(kind: Site['kind'], node: Node, more: Partial<Site> = {}): number {
+  private add(kind: Checkpoint['kind'], node: Node, more: Partial<Checkpoint> = {}): number {
     return this.list.push({ kind, line: lineOf(node), ...spanOf(node), ...more }) - 1;
   }
 
-  private probe(name: string, site: number, node: Node): void {
-    this.edits.wrap(node, ` ${GUARD}.${name}(${site},(`, '))');
+  private probe(name: string, checkpoint: number, node: Node): void {
+    this.edits.wrap(node, ` ${GUARD}.${name}(${checkpoint},(`, '))');
   }
 
   /** One thing that a statement works out. `leaves` are shown beside its line. */
   private step(
-    kind: Site['kind'],
+    kind: Checkpoint['kind'],
     node: Node,
-    more: Partial<Site> = {},
+    more: Partial<Checkpoint> = {},
     leaves: Node[] = [],
   ): void {
-    const site = this.add(kind, node, { parts: leaves.map(spanOf), ...more });
+    const checkpoint = this.add(kind, node, { parts: leaves.map(spanOf), ...more });
     for (const [at, leaf] of leaves.entries()) this.edits.wrap(leaf, ` ${GUARD}.saw(${at},(`, '))');
-    this.edits.wrap(node, ` ${GUARD}.did(${GUARD}.at(${site}),(`, '))');
+    this.edits.wrap(node, ` ${GUARD}.did(${GUARD}.at(${checkpoint}),(`, '))');
   }
 
   private answer(node: Node, statement = node): void {
@@ -147,8 +147,8 @@ export class Sites {
     const names = namesIn(
       'left' in node ? (node.left as Node) : node.type === 'ForStatement' ? node.init : undefined,
     );
-    const site = this.add('loop', node, { names });
-    this.edits.wrap(node.body as Node, `{${GUARD}.round(${[site, ...names].join()});`, '}');
+    const checkpoint = this.add('loop', node, { names });
+    this.edits.wrap(node.body as Node, `{${GUARD}.round(${[checkpoint, ...names].join()});`, '}');
   }
 
   private function(node: FunctionNode): void {
@@ -160,14 +160,14 @@ export class Sites {
     const name =
       ('id' in node && nameOf(node.id)) ||
       (owner?.type === 'VariableDeclarator' ? nameOf(owner.id) : undefined);
-    const site = this.add('function', node, { names, name });
+    const checkpoint = this.add('function', node, { names, name });
     const promised = returnType && this.file.textOf(returnType).replace(/^:\s*/, '');
     if (body.type !== 'BlockStatement') this.answer(body);
     else if (promised && !/\b(void|undefined|any|unknown|never|asserts)\b/.test(promised)) {
       const end = this.add('part', body, { from: endOf(body) - 1, line: body.loc?.end.line, name });
       this.edits.wrap(body, '{', `${GUARD}.ranOut(${end})}`);
     }
-    const open = `{const ${GUARD}Outer=${GUARD}.open(${[site, ...names].join()});try`;
+    const open = `{const ${GUARD}Outer=${GUARD}.open(${[checkpoint, ...names].join()});try`;
     const close = `catch(${GUARD}Error){throw ${GUARD}.threw(${GUARD}Error)}finally{${GUARD}.close(${GUARD}Outer)}}`;
     if (body.type === 'BlockStatement') this.edits.wrap(body, open, close);
     else this.edits.wrap(body, `${open}{return `, `}${close}`);
@@ -179,26 +179,26 @@ export class Sites {
     const { user, part } = this.file.userOf(node);
     const isCalled =
       ('callee' in user && user.callee === part) || ('tag' in user && user.tag === part);
-    const site = this.add('part', node, {
+    const checkpoint = this.add('part', node, {
       name: computed ? undefined : nameOf(property),
       parts: [object, property].map(spanOf),
       isAddedTo: isOperation(user, /^\+=$/) || undefined,
     });
     const needed = (before = ''): void =>
-      this.edits.wrap(object, `((${before}`, `)??${GUARD}.needed(${site},${OWNER}))`);
+      this.edits.wrap(object, `((${before}`, `)??${GUARD}.needed(${checkpoint},${OWNER}))`);
 
-    if (this.file.isTarget(node)) this.probe('target', site, object);
+    if (this.file.isTarget(node)) this.probe('target', checkpoint, object);
     else if (isCalled && user.type === 'CallExpression' && !computed)
-      this.probe('method', site, object);
+      this.probe('method', checkpoint, object);
     else if (isCalled || isOperation(user, /^delete$/)) needed(`${OWNER}=`);
     else if (!computed) {
       // These are by far the commonest, so they make no call until something is missing.
       needed(`${OWNER}=`);
-      this.edits.wrap(node, `((${VALUE}=`, `)??${GUARD}.lacking(${site},${OWNER},${VALUE}))`);
+      this.edits.wrap(node, `((${VALUE}=`, `)??${GUARD}.lacking(${checkpoint},${OWNER},${VALUE}))`);
     } else if (this.file.source.slice(endOf(object), startOf(property)).trim() === '[') {
       this.edits.replace(this.file.source.indexOf('[', endOf(object)), ',(');
       this.edits.replace(endOf(node) - 1, ')');
-      this.edits.wrap(node, `(${GUARD}.entry(${site},`, '))');
+      this.edits.wrap(node, `(${GUARD}.entry(${checkpoint},`, '))');
     }
   }
 
@@ -239,8 +239,8 @@ export class Sites {
             it.arguments.length === 2 &&
             /^(same|distance)/.test(nameOf(it.callee) ?? '')),
       );
-    const site = this.add(kind, node, { parts: [left, right].map(spanOf), isKnowing });
-    this.probe('held', site, left);
-    this.probe('against', site, right);
+    const checkpoint = this.add(kind, node, { parts: [left, right].map(spanOf), isKnowing });
+    this.probe('held', checkpoint, left);
+    this.probe('against', checkpoint, right);
   }
 }

@@ -16,7 +16,7 @@ import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
 import { addProbes, callSizes } from './probes.ts';
 import { refuseUncalled, refuseUnrunnable } from './refusals.ts';
-import { Sites } from './checkpoints.ts';
+import { Checkpoints } from './checkpoints.ts';
 import {
   endOf,
   isProperty,
@@ -50,7 +50,7 @@ function translate(step: Step, source: string): Compiled {
   const file = new Outline(program, source);
   const edits = new Edits(source);
   const { text } = edits;
-  const sites = new Sites(file, edits);
+  const checkpoints = new Checkpoints(file, edits);
   const sizeOf = callSizes(file);
   const lines = new Map<string, number>();
   const names = new Set<string>();
@@ -65,7 +65,7 @@ function translate(step: Step, source: string): Compiled {
     refuseUnrunnable(node);
     if (holdsTests(step)) refuseUncalled(node, source);
     refuseClashes(node, parent);
-    sites.visit(node);
+    checkpoints.visit(node);
     addProbes(node, edits, sizeOf);
     if (node.type === 'FunctionDeclaration' && node.id) lines.set(node.id.name, lineOf(node));
     if (/^((String|RegExp|Directive)Literal|TemplateElement)$/.test(node.type)) words.push(node);
@@ -99,7 +99,7 @@ function translate(step: Step, source: string): Compiled {
     names: [...names],
     probed: [...probed],
     text: source,
-    sites: sites.list,
+    checkpoints: checkpoints.list,
     // The slips are those of a file that fills hooks.
     slips: holdsTests(step) ? [] : findSlips(file, { ...step, feature: feature ?? step.feature }),
     memories: memoriesOf(file),

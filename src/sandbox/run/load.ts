@@ -69,8 +69,8 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
   }
 
   function log(values: unknown[]): void {
-    watch.recorder?.log(watch.site, values);
-    host.log(values, watch.site?.line);
+    watch.recorder?.log(watch.checkpoint, values);
+    host.log(values, watch.checkpoint?.line);
   }
 
   const assigned: Record<string, unknown> = {};

@@ -4,7 +4,7 @@ import { swapMeter } from '../../rules/meter.ts';
 import { gameOf } from '../../rules/random.ts';
 import type { Track } from '../../rules/track-type.ts';
 import { loggedText } from '../run/log.ts';
-import type { Compiled, OuterCall, Site } from '../types.ts';
+import type { Compiled, OuterCall, Checkpoint } from '../types.ts';
 import { Snapshot, type Change } from './snapshot.ts';
 import type { Call, Moment, Phrase, Shown, Trace, Visit } from './types.ts';
 import { shown } from './values.ts';
@@ -16,13 +16,13 @@ const MOST_CHANGES_SHOWN = 3;
 const joined = (lists: Phrase[][], between: string): Phrase[] =>
   lists.flatMap((list, at) => (at > 0 ? [between, ...list] : list));
 
-export function statementsOf({ sites }: Compiled): Trace['statements'] {
-  return sites.flatMap(({ whole, line }) => (whole ? [{ ...whole, line }] : []));
+export function statementsOf({ checkpoints }: Compiled): Trace['statements'] {
+  return checkpoints.flatMap(({ whole, line }) => (whole ? [{ ...whole, line }] : []));
 }
 
 interface Open {
   at: number;
-  site: Site;
+  checkpoint: Checkpoint;
   /** What the running statement of this function has seen. */
   leaves: Map<number, unknown>;
 }
@@ -35,8 +35,8 @@ export class Recorder {
   private roots: [string, unknown][] = [];
   private snapshot = new Snapshot([]);
   private readonly opened: Open[] = [];
-  /** By site: the visit that was last made there. */
-  private readonly latest = new Map<Site, Visit>();
+  /** By checkpoint: the visit that was last made there. */
+  private readonly latest = new Map<Checkpoint, Visit>();
   private isStopped = false;
 
   constructor(track: Track, text: string, { hook, args }: OuterCall) {
@@ -46,15 +46,18 @@ export class Recorder {
     this.call = { title: hook, moments: [], visits: [], states: [] };
   }
 
-  open(site: Site, values: unknown[]): void {
+  open(checkpoint: Checkpoint, values: unknown[]): void {
     this.safely(() => {
-      const given = (site.names ?? []).map((name, at): [string, unknown] => [name, values[at]]);
+      const given = (checkpoint.names ?? []).map((name, at): [string, unknown] => [
+        name,
+        values[at],
+      ]);
       if (this.call.visits.length === 0) {
         this.roots = [...given, ['game', this.game]];
         this.call.title += `(${given.map(([name, value]) => (this.show(value).full ? name : this.show(value).text)).join(', ')})`;
         this.keepState();
       }
-      this.visit(site, values);
+      this.visit(checkpoint, values);
     });
   }
 
@@ -62,19 +65,20 @@ export class Recorder {
     if (!this.isStopped)
       this.opened.length = Math.max(
         0,
-        this.opened.findLastIndex((it) => it.site.kind === 'function'),
+        this.opened.findLastIndex((it) => it.checkpoint.kind === 'function'),
       );
   }
 
-  round(site: Site, values: unknown[]): void {
+  round(checkpoint: Checkpoint, values: unknown[]): void {
     this.safely(() => {
-      this.leaveLoops(site);
-      const isAgain = this.opened.at(-1)?.site === site;
+      this.leaveLoops(checkpoint);
+      const isAgain = this.opened.at(-1)?.checkpoint === checkpoint;
       const asked = this.call.moments.at(-1);
       if (isAgain) this.opened.pop();
-      this.visit(site, values, isAgain);
+      this.visit(checkpoint, values, isAgain);
       // The condition that let this round begin belongs to it.
-      if (asked?.kind !== 'true' || asked.line !== site.line || asked.from < site.from) return;
+      if (asked?.kind !== 'true' || asked.line !== checkpoint.line || asked.from < checkpoint.from)
+        return;
       this.call.moments.push({
         ...this.call.moments.splice(-2, 1)[0],
         visit: this.call.visits.length - 1,
@@ -86,11 +90,11 @@ export class Recorder {
     if (!this.isStopped) this.leaves?.set(place, value);
   }
 
-  did(site: Site, value: unknown): void {
+  did(checkpoint: Checkpoint, value: unknown): void {
     this.safely(() => {
       const leaves = new Map(this.leaves);
       this.leaves?.clear();
-      this.leaveLoops(site);
+      this.leaveLoops(checkpoint);
       const changes = this.snapshot.changes(this.track.values?.hidden);
       if (changes.length > 0) this.keepState();
       const changed = joined(
@@ -98,61 +102,65 @@ export class Recorder {
         ', ',
       );
       const last = this.call.moments.at(-1);
-      const hasJustLogged = last?.kind === 'log' && last.from === site.from;
-      const reasons = this.filledIn(site, leaves);
+      const hasJustLogged = last?.kind === 'log' && last.from === checkpoint.from;
+      const reasons = this.filledIn(checkpoint, leaves);
 
-      if (/^(if|while|until)$/.test(site.kind)) {
+      if (/^(if|while|until)$/.test(checkpoint.kind)) {
         const answer = value ? 'true' : 'false';
         const words =
           typeof value === 'boolean' ? [answer] : [this.show(value), ` counts as ${answer}`];
-        if (site.kind !== 'until' || !value)
-          this.add(answer, site, [
-            ...(site.kind === 'until' ? ['ends: '] : []),
+        if (checkpoint.kind !== 'until' || !value)
+          this.add(answer, checkpoint, [
+            ...(checkpoint.kind === 'until' ? ['ends: '] : []),
             ...reasons,
             ...(reasons.length > 0 ? [' is '] : []),
             ...words,
           ]);
-      } else if (site.kind === 'return') {
-        this.add('value', site, [
+      } else if (checkpoint.kind === 'return') {
+        this.add('value', checkpoint, [
           'returned ',
           this.show(value),
           ...(reasons.length > 0 ? [', from ', ...reasons] : []),
         ]);
-      } else if (site.kind === 'leave') {
-        this.add('value', site, [
+      } else if (checkpoint.kind === 'leave') {
+        this.add('value', checkpoint, [
           { r: 'returned', b: 'left the block', c: 'went on to the next round' }[
-            this.text[site.from]
+            this.text[checkpoint.from]
           ] ?? '',
         ]);
-      } else if (site.kind === 'store' && (changes.length === 0 || !/[.[]/.test(site.name ?? ''))) {
-        this.add('value', site, [
-          `${site.name} = `,
-          this.show(site.by ? Number(value) + site.by : value),
+      } else if (
+        checkpoint.kind === 'store' &&
+        (changes.length === 0 || !/[.[]/.test(checkpoint.name ?? ''))
+      ) {
+        this.add('value', checkpoint, [
+          `${checkpoint.name} = `,
+          this.show(checkpoint.by ? Number(value) + checkpoint.by : value),
         ]);
-      } else if (site.kind === 'do' && changes.length === 0 && !hasJustLogged) {
-        const [list] = site.parts ?? [];
+      } else if (checkpoint.kind === 'do' && changes.length === 0 && !hasJustLogged) {
+        const [list] = checkpoint.parts ?? [];
         const words = leaves.has(0)
           ? [`${this.text.slice(list.from, list.to)} = `, this.show(leaves.get(0))]
           : value === undefined
             ? ['changed nothing']
             : ['gave ', this.show(value), ', which was not kept'];
-        this.add('value', site, words);
-      } else if (site.kind === 'over') this.add('value', site, ['goes through ', this.show(value)]);
+        this.add('value', checkpoint, words);
+      } else if (checkpoint.kind === 'over')
+        this.add('value', checkpoint, ['goes through ', this.show(value)]);
       if (changes.length > 0)
         this.add(
           'change',
-          site,
+          checkpoint,
           changes.length > MOST_CHANGES_SHOWN ? [...changed, ', …'] : changed,
         );
     });
   }
 
-  log(site: Site | undefined, values: unknown[]): void {
-    if (site)
+  log(checkpoint: Checkpoint | undefined, values: unknown[]): void {
+    if (checkpoint)
       this.safely(
         () => (
-          this.leaveLoops(site),
-          this.add('log', site, [`logged ${loggedText(values).slice(0, 200)}`])
+          this.leaveLoops(checkpoint),
+          this.add('log', checkpoint, [`logged ${loggedText(values).slice(0, 200)}`])
         ),
       );
   }
@@ -174,7 +182,7 @@ export class Recorder {
   }
 
   private get leaves(): Open['leaves'] | undefined {
-    return this.opened.findLast((it) => it.site.kind === 'function')?.leaves;
+    return this.opened.findLast((it) => it.checkpoint.kind === 'function')?.leaves;
   }
 
   /** Looking at a value can run the file's own code, which must be neither recorded nor allowed to throw. */
@@ -193,22 +201,22 @@ export class Recorder {
     if (this.isStopped) this.call.isCut = true;
   }
 
-  /** No probe says that a loop has ended, but a site outside it does. */
-  private leaveLoops({ from }: Site): void {
+  /** No probe says that a loop has ended, but a checkpoint outside it does. */
+  private leaveLoops({ from }: Checkpoint): void {
     for (
-      let top = this.opened.at(-1)?.site;
+      let top = this.opened.at(-1)?.checkpoint;
       top?.kind === 'loop' && (from < top.from || from >= top.to);
-      top = this.opened.at(-1)?.site
+      top = this.opened.at(-1)?.checkpoint
     )
       this.opened.pop();
   }
 
-  private visit(site: Site, values: unknown[], isAgain = false): void {
+  private visit(checkpoint: Checkpoint, values: unknown[], isAgain = false): void {
     const { visits } = this.call;
-    const { from, to, line, name, names = [] } = site;
-    const isLoop = site.kind === 'loop';
+    const { from, to, line, name, names = [] } = checkpoint;
+    const isLoop = checkpoint.kind === 'loop';
     const outer = this.opened.at(-1)?.at;
-    const before = this.latest.get(site);
+    const before = this.latest.get(checkpoint);
     const earlier =
       isAgain || (!isLoop && before && (name || before.outer === outer)) ? before : undefined;
     const visit = {
@@ -221,11 +229,11 @@ export class Recorder {
       count: (earlier?.count ?? 0) + 1,
       series: earlier?.series ?? visits.length,
     };
-    this.latest.set(site, visit);
-    this.opened.push({ at: visits.push(visit) - 1, site, leaves: new Map() });
+    this.latest.set(checkpoint, visit);
+    this.opened.push({ at: visits.push(visit) - 1, checkpoint, leaves: new Map() });
     this.add(
       'start',
-      site,
+      checkpoint,
       joined(
         names.map((it, at) => [`${it} = `, this.show(values[at])]),
         ', ',
@@ -233,7 +241,7 @@ export class Recorder {
     );
   }
 
-  private add(kind: Moment['kind'], { line, from }: Site, words: Phrase[]): void {
+  private add(kind: Moment['kind'], { line, from }: Checkpoint, words: Phrase[]): void {
     const state = this.game && this.call.states.length - 1;
     this.call.moments.push({ kind, line, from, words, state, visit: this.opened.at(-1)?.at ?? 0 });
   }
@@ -248,7 +256,10 @@ export class Recorder {
   }
 
   /** A condition with its values in place of their names. */
-  private filledIn({ from, to, parts = [], kind }: Site, leaves: Map<number, unknown>): Phrase[] {
+  private filledIn(
+    { from, to, parts = [], kind }: Checkpoint,
+    leaves: Map<number, unknown>,
+  ): Phrase[] {
     if (leaves.size === 0 || kind === 'do') return [];
     const between = (start: number, end: number): string =>
       this.text.slice(start, end).replaceAll(/\s+/g, ' ');

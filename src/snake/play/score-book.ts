@@ -7,7 +7,7 @@ const LAST_NAME = 'snake-workshop:name';
 /** More than any table shows, so that a student's own table can be longer than ten. */
 const KEPT_PER_TABLE = 50;
 
-export type Shelf = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
+export type ScoreStorage = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
 
 function keyOf({ flags, when, points, name }: Entry): string {
   return `${SCORE}${flags.join()}:${when}:${points}:${name}`;
@@ -25,14 +25,14 @@ export class ScoreBook {
   /** True once a stored score could not be read. */
   foundDamage = false;
   /** A function, because merely naming `localStorage` throws where it is blocked. */
-  private readonly shelf: () => Shelf;
+  private readonly storage: () => ScoreStorage;
   /** Scores that storage refused. They last until the page is closed. */
   private readonly unsaved = new Map<string, Entry>();
   private readonly outdated = new Set<string>();
   private name: string | undefined;
 
-  constructor(shelf: () => Shelf) {
-    this.shelf = shelf;
+  constructor(storage: () => ScoreStorage) {
+    this.storage = storage;
   }
 
   get hasUnsaved(): boolean {
@@ -41,12 +41,14 @@ export class ScoreBook {
 
   /** The name that was last given, to offer again. */
   get lastName(): string {
-    return tidyName(this.name ?? this.use((shelf) => shelf.getItem(LAST_NAME)) ?? '');
+    return tidyName(this.name ?? this.use((storage) => storage.getItem(LAST_NAME)) ?? '');
   }
 
   /** The best first. */
   entries(): Entry[] {
-    const keys = this.use((shelf) => Array.from({ length: shelf.length }, (_, i) => shelf.key(i)));
+    const keys = this.use((storage) =>
+      Array.from({ length: storage.length }, (_, i) => storage.key(i)),
+    );
     const stored = (keys ?? []).flatMap((key) => (key?.startsWith(SCORE) ? this.read(key) : []));
     const all = [...stored, ...this.unsaved.values()].filter((it) => !this.outdated.has(keyOf(it)));
     return [...new Map(all.map((entry) => [keyOf(entry), entry])).values()].sort(byRank);
@@ -82,7 +84,7 @@ export class ScoreBook {
   rename(entry: Entry, name: string): Entry {
     const renamed = { ...entry, name: tidyName(name) };
     this.name = renamed.name;
-    this.use((shelf) => shelf.setItem(LAST_NAME, renamed.name));
+    this.use((storage) => storage.setItem(LAST_NAME, renamed.name));
     if (renamed.name === entry.name) return renamed;
     this.write(renamed);
     // If storage has no room for the new name, the next visit finds the score under the old one.
@@ -98,34 +100,34 @@ export class ScoreBook {
 
   private remove(entry: Entry): void {
     this.unsaved.delete(keyOf(entry));
-    this.use((shelf) => shelf.removeItem(keyOf(entry)));
+    this.use((storage) => storage.removeItem(keyOf(entry)));
   }
 
   private read(key: string): Entry[] {
-    const text = this.use((shelf) => shelf.getItem(key));
+    const text = this.use((storage) => storage.getItem(key));
     if (typeof text !== 'string') return [];
     try {
       return parseScores(text);
     } catch {
       this.foundDamage = true;
       const isCopied = this.store(`${SET_ASIDE}${Date.now()}:${key}`, text);
-      if (isCopied) this.use((shelf) => shelf.removeItem(key));
+      if (isCopied) this.use((storage) => storage.removeItem(key));
       return [];
     }
   }
 
   private store(key: string, text: string): boolean {
-    const isStored = this.use((shelf) => {
-      shelf.setItem(key, text);
+    const isStored = this.use((storage) => {
+      storage.setItem(key, text);
       return true;
     });
     return isStored ?? false;
   }
 
   /** Gives `undefined` when storage is blocked or full. */
-  private use<T>(action: (shelf: Shelf) => T): T | undefined {
+  private use<T>(action: (storage: ScoreStorage) => T): T | undefined {
     try {
-      return action(this.shelf());
+      return action(this.storage());
     } catch {
       return undefined;
     }

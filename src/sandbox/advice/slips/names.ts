@@ -3,7 +3,15 @@ import { nearMiss } from '../../../base/nearest.ts';
 import type { Step } from '../../../course/catalogue.ts';
 import { isGlobal, refusalOf } from '../../run/globals.ts';
 import type { Binding, Outline } from '../../compile/outline.ts';
-import { endOf, isFunction, lineOf, nameOf, namesIn, startOf, type Node } from '../../compile/tree.ts';
+import {
+  endOf,
+  isFunction,
+  lineOf,
+  nameOf,
+  namesIn,
+  startOf,
+  type Node,
+} from '../../compile/tree.ts';
 import { hiddenDifference } from '../characters.ts';
 import { FOREIGN_NAMES } from '../habits.ts';
 import { brief, isCondition, on, type Rule } from './slip.ts';

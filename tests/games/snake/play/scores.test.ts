@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ScoreBook, type Shelf } from '../../../../src/snake/play/score-book.ts';
+import { ScoreBook, type ScoreStorage } from '../../../../src/snake/play/score-book.ts';
 import { readScoreFile, tidyName, writeScores } from '../../../../src/snake/play/score-file.ts';
 
 const FLAGS = ['eat-apple', 'high-scores'];
@@ -18,7 +18,7 @@ const names = (book: ScoreBook) => book.entries().map(({ name }) => name);
 function makeStorage() {
   const data = new Map<string, string>();
   const state = { isFull: false };
-  const shelf: Shelf = {
+  const storage: ScoreStorage = {
     get length() {
       return data.size;
     },
@@ -30,7 +30,7 @@ function makeStorage() {
       data.set(key, value);
     },
   };
-  return { data, state, openTab: () => new ScoreBook(() => shelf) };
+  return { data, state, openTab: () => new ScoreBook(() => storage) };
 }
 
 describe('the score file', () => {

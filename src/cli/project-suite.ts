@@ -6,7 +6,7 @@ const NOTICE =
   'To check your work: npm test -- step1 (one step), or npm test -- all';
 
 /** The project's own tests, with every step run against its solution. */
-export async function runOwnSuite(): Promise<number> {
+export async function runProjectSuite(): Promise<number> {
   console.log(`${colors.bold(NOTICE)}\n`);
   process.env.WORKSHOP_CODE = 'solutions';
   const { startVitest } = await import('vitest/node');

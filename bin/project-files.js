@@ -17,7 +17,7 @@ export const PACKED_LOCK = '.packed/lock';
  * @param {string} root
  * @returns {string[]}
  */
-export function ownNames(root) {
+export function projectNames(root) {
   /** @type {{ files: string[] }} */
   const { files } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
   const listed = files.filter((name) => !name.startsWith('!') && name !== PACKED_LOCK);
@@ -28,7 +28,7 @@ export function ownNames(root) {
  * @param {string} root
  * @returns {string[]} Sorted paths from the root, with forward slashes.
  */
-export function ownFiles(root) {
+export function projectFiles(root) {
   /** @type {(name: string) => string[]} */
   const filesIn = (name) => {
     const full = path.join(root, name);
@@ -36,7 +36,7 @@ export function ownFiles(root) {
     if (!statSync(full).isDirectory()) return [name];
     return readdirSync(full).flatMap((inner) => filesIn(`${name}/${inner}`));
   };
-  return ownNames(root).flatMap(filesIn).sort();
+  return projectNames(root).flatMap(filesIn).sort();
 }
 
 /**
@@ -47,7 +47,7 @@ export function ownFiles(root) {
  */
 export function whyNotIn(folder, root) {
   const [top] = path.relative(root, folder).split(path.sep);
-  if (ownNames(root).includes(top)) {
+  if (projectNames(root).includes(top)) {
     return `${folder} is among the workshop's own files. Choose a folder outside it.`;
   }
   if (!existsSync(folder)) return undefined;
