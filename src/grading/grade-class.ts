@@ -6,16 +6,16 @@ import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
-import { remembered, rememberedSubmission } from './cache.ts';
-import { findCopies, printsOf, type Copy, type Prints } from './copies.ts';
-import { feedbackPage } from './feedback-page.tsx';
-import { startGraders } from './grader.ts';
-import type { Mark } from './mark.ts';
-import { isWorthShowing, markSubmission } from './marks.ts';
-import { FEEDBACK } from './out-folder.ts';
-import { TOTAL, type ByHand, type Override, type Overrides } from './overrides.ts';
-import { personKey, type Student } from './roster.ts';
-import { sum, type Rubric } from './rubric.ts';
+import { remembered, rememberedSubmission } from './node/cache.ts';
+import { findCopies, printsOf, type Copy, type Prints } from './copies/copies.ts';
+import { feedbackPage } from './output/feedback-page.tsx';
+import { startGraders } from './node/grader.ts';
+import type { Mark } from './marking/mark.ts';
+import { isWorthShowing, markSubmission } from './marking/marks.ts';
+import { FEEDBACK } from './node/out-folder.ts';
+import { TOTAL, type ByHand, type Override, type Overrides } from './intake/overrides.ts';
+import { personKey, type Student } from './intake/roster.ts';
+import { sum, type Rubric } from './marking/rubric.ts';
 
 /** The little that is kept of a student once their feedback is written. */
 export interface Row {

@@ -2,7 +2,7 @@
 import { InputError, quote } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
 import { noSuchStep, stepsNamed } from '../course/step-names.ts';
-import { findGraded } from './rubric.ts';
+import { findGraded } from './marking/rubric.ts';
 import { columnsTitled, type Column, type Gradebook } from './sites/gradebook.ts';
 
 export const isSheetName = (word: string): boolean => /\.(csv|tsv|txt|xlsx?)"?$/i.test(word);

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { minifiedSolution } from '../../src/authoring/minify.ts';
 import { steps } from '../../src/course/catalogue.ts';
 import { fileWith } from '../../src/node/answers.ts';
-import { findCopies, printsOf } from '../../src/grading/copies.ts';
+import { findCopies, printsOf } from '../../src/grading/copies/copies.ts';
 import { readText } from '../../src/node/project.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 

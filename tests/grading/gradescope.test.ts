@@ -12,7 +12,7 @@ const root = path.join(workshop.scratch, 'auto grader');
 let packed, files;
 
 beforeAll(async () => {
-  const script = 'src/grading/autograder/run_autograder';
+  const script = 'src/grading/node/autograder/run_autograder';
   workshop.write(script, workshop.read(script).replaceAll(/\r?\n/g, '\r\n'));
   workshop.write('class/a/03-no-reverse.ts', '');
   const { code, out } = await workshop.run(['gradescope']);

@@ -3,9 +3,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parseSettings } from '../../src/course/settings.ts';
-import { readOverrides } from '../../src/grading/overrides.ts';
-import { readRoster } from '../../src/grading/roster.ts';
-import { createRubric } from '../../src/grading/rubric.ts';
+import { readOverrides } from '../../src/grading/intake/overrides.ts';
+import { readRoster } from '../../src/grading/intake/roster.ts';
+import { createRubric } from '../../src/grading/marking/rubric.ts';
 import { remove } from '../support/workshop.ts';
 import { writeFiles } from './class.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { pointsFor, sum } from '../../src/grading/rubric.ts';
+import { pointsFor, sum } from '../../src/grading/marking/rubric.ts';
 import { disk } from '../../src/node/disk.ts';
 import { compileSource } from '../../src/sandbox/compile/compile.ts';
 import { starterOf } from '../../src/workspace/files.ts';

@@ -4,8 +4,8 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
-import { readRoster } from '../../src/grading/roster.ts';
-import { readSubmission } from '../../src/grading/submission.ts';
+import { readRoster } from '../../src/grading/intake/roster.ts';
+import { readSubmission } from '../../src/grading/intake/submission.ts';
 import { remove } from '../support/workshop.ts';
 import { writeFiles, zip } from './class.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, openAsBlob } from 'node:fs';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
-import { gradescopeResults, packAutograder } from '../../grading/gradescope.ts';
-import { createRubric } from '../../grading/rubric.ts';
+import { gradescopeResults, packAutograder } from '../../grading/node/gradescope.ts';
+import { createRubric } from '../../grading/marking/rubric.ts';
 import { disk } from '../../node/disk.ts';
 import { inProject } from '../../node/project.ts';
 import { writeWhole } from '../../node/write-whole.ts';

@@ -1,7 +1,7 @@
 // Fills the marks into the instructor's own export, and leaves every other cell as it was.
 import { stringify } from 'csv-stringify/sync';
-import { personKey, type Student } from '../roster.ts';
-import { round } from '../rubric.ts';
+import { personKey, type Student } from '../intake/roster.ts';
+import { round } from '../marking/rubric.ts';
 import type { Column, Gradebook, Person } from './gradebook.ts';
 import { numberIn, tidied } from './sheet.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Step } from '../course/catalogue.ts';
-import type { Row } from './grade-class.ts';
-import { OUTCOMES, type Mark } from './mark.ts';
-import { FEEDBACK } from './out-folder.ts';
-import { personKey } from './roster.ts';
-import { round, sum, type Rubric } from './rubric.ts';
+import type { Step } from '../../course/catalogue.ts';
+import type { Row } from '../grade-class.ts';
+import { OUTCOMES, type Mark } from '../marking/mark.ts';
+import { FEEDBACK } from '../node/out-folder.ts';
+import { personKey } from '../intake/roster.ts';
+import { round, sum, type Rubric } from '../marking/rubric.ts';
 
 /** The steps in one table. More go in another, under it. */
 const MOST_STEPS = { screen: 34, print: 17 };

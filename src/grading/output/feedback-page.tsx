@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { plural } from '../base/text.ts';
-import { OUTCOMES, type Mark } from './mark.ts';
+import { plural } from '../../base/text.ts';
+import { OUTCOMES, type Mark } from '../marking/mark.ts';
 import { page } from './page.tsx';
 import { invention, listing, testList } from './results.tsx';
-import type { Student } from './roster.ts';
-import { sum } from './rubric.ts';
+import type { Student } from '../intake/roster.ts';
+import { sum } from '../marking/rubric.ts';
 
 interface Whole extends Pick<Mark, 'byHand'> {
   student: Student;

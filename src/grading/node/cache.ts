@@ -2,13 +2,13 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { adviceOn } from '../checker/advice.ts';
-import type { Runner } from '../checker/runner.ts';
-import type { Verdict } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
-import { inProject, ROOT } from '../node/project.ts';
-import type { Student } from './roster.ts';
-import { readSubmission, type Submission } from './submission.ts';
+import { adviceOn } from '../../checker/advice.ts';
+import type { Runner } from '../../checker/runner.ts';
+import type { Verdict } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { inProject, ROOT } from '../../node/project.ts';
+import type { Student } from '../intake/roster.ts';
+import { readSubmission, type Submission } from '../intake/submission.ts';
 import type { Entry } from './walk.ts';
 
 const CACHE = '.cache/grading-v1';

@@ -1,13 +1,13 @@
 // A run replaces the one before it in the same folder. Whatever it has no place for is kept aside.
 import fs from 'node:fs';
 import path from 'node:path';
-import { plural } from '../base/text.ts';
-import { writeWhole } from '../node/write-whole.ts';
+import { plural } from '../../base/text.ts';
+import { writeWhole } from '../../node/write-whole.ts';
 import { EARLIER, FEEDBACK, FEEDBACK_ZIP, GRADES, REPORT, SIMILAR, UPLOAD } from './out-folder.ts';
-import { GENERATOR } from './page.tsx';
-import type { Student } from './roster.ts';
-import type { Rubric } from './rubric.ts';
-import { readSheet, tidied } from './sites/sheet.ts';
+import { GENERATOR } from '../output/page.tsx';
+import type { Student } from '../intake/roster.ts';
+import type { Rubric } from '../marking/rubric.ts';
+import { readSheet, tidied } from '../sites/sheet.ts';
 
 const MOST_NAMED = 8;
 

@@ -1,12 +1,12 @@
 // overrides.csv: the marks and comments that an instructor gives by hand. It is only ever read.
 import { existsSync, statSync } from 'node:fs';
-import { InputError, quote } from '../base/input-error.ts';
-import { OWN } from '../course/settings.ts';
+import { InputError, quote } from '../../base/input-error.ts';
+import { OWN } from '../../course/settings.ts';
 import type { Student } from './roster.ts';
-import { EXTRAS, findGraded, type Rubric } from './rubric.ts';
-import { keyOf, senderOf } from './sites/downloads.ts';
-import { badRow, numberIn, readSheet, tidied } from './sites/sheet.ts';
-import { idKey } from './sites/upload.ts';
+import { EXTRAS, findGraded, type Rubric } from '../marking/rubric.ts';
+import { keyOf, senderOf } from '../sites/downloads.ts';
+import { badRow, numberIn, readSheet, tidied } from '../sites/sheet.ts';
+import { idKey } from '../sites/upload.ts';
 
 export const COLUMNS = ['student', 'step', 'mark', 'comment'];
 /** In place of a step, for the hand-in as a whole. */

@@ -1,6 +1,6 @@
-import type { Step } from '../course/catalogue.ts';
-import type { Failure } from '../kit/failure.ts';
-import type { Work } from './submission.ts';
+import type { Step } from '../../course/catalogue.ts';
+import type { Failure } from '../../kit/failure.ts';
+import type { Work } from '../intake/submission.ts';
 
 export const OUTCOMES = {
   passed: 'passed',

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { plural } from '../base/text.ts';
-import { copiesSection } from './copies-section.tsx';
+import { plural } from '../../base/text.ts';
+import { copiesSection } from '../copies/copies-section.tsx';
 import { extrasSection, hasExtras } from './extras-section.tsx';
-import { troublesOf, type ClassResult, type Row } from './grade-class.ts';
+import { troublesOf, type ClassResult, type Row } from '../grade-class.ts';
 import { page } from './page.tsx';
 import { grid, linkTo, mean } from './report-grid.tsx';
-import { round, type Rubric } from './rubric.ts';
+import { round, type Rubric } from '../marking/rubric.ts';
 
 const MOST_TESTS = 15;
 /** So that one hard step does not fill the list. */

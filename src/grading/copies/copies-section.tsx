@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { steps as allSteps, type Step } from '../course/catalogue.ts';
-import { rememberedSubmission } from './cache.ts';
+import { steps as allSteps, type Step } from '../../course/catalogue.ts';
+import { rememberedSubmission } from '../node/cache.ts';
 import { backgroundOf, type Copy } from './copies.ts';
 import { fingerprintsOf, linesWith } from './fingerprints.ts';
-import type { Student } from './roster.ts';
+import type { Student } from '../intake/roster.ts';
 
 /** So that the report stays a size that a browser opens. similar.csv lists everything. */
 const MOST_SHOWN = { copies: 50, steps: 3, lines: 300 };

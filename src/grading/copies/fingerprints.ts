@@ -1,6 +1,6 @@
 // What a file does, with its names, types, comments and layout taken away.
-import { parseFile } from '../sandbox/compile/parse.ts';
-import { isProperty, lineOf, nameOf, walk, type Node } from '../sandbox/compile/tree.ts';
+import { parseFile } from '../../sandbox/compile/parse.ts';
+import { isProperty, lineOf, nameOf, walk, type Node } from '../../sandbox/compile/tree.ts';
 
 /** How many pieces of syntax in a row make one fingerprint. A short line has about this many. */
 export const RUN = 12;

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { projectFiles } from '../../bin/project-files.js';
-import { InputError } from '../base/input-error.ts';
-import { sideBySide } from '../kit/failure.ts';
-import { inProject, readText, ROOT } from '../node/project.ts';
-import { packZip } from '../workspace/zip.ts';
+import { projectFiles } from '../../../bin/project-files.js';
+import { InputError } from '../../base/input-error.ts';
+import { sideBySide } from '../../kit/failure.ts';
+import { inProject, readText, ROOT } from '../../node/project.ts';
+import { packZip } from '../../workspace/zip.ts';
 import { startGraders } from './grader.ts';
-import { OUTCOMES, type Mark } from './mark.ts';
-import { isWorthShowing, markSubmission } from './marks.ts';
-import { sum, type Rubric } from './rubric.ts';
-import { readSubmission } from './submission.ts';
+import { OUTCOMES, type Mark } from '../marking/mark.ts';
+import { isWorthShowing, markSubmission } from '../marking/marks.ts';
+import { sum, type Rubric } from '../marking/rubric.ts';
+import { readSubmission } from '../intake/submission.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NEEDED = /^((bin|src|features|solutions|starters)\/|(package(-lock)?|workshop)\.json$)/;
@@ -26,7 +26,7 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
     .map((file) => [file, readFileSync(inProject(file))] as const);
   // As text, because bash cannot run a script that Windows has given its own line ends.
   const scripts = SCRIPTS.map(
-    (name) => [name, readText(`src/grading/autograder/${name}`)] as const,
+    (name) => [name, readText(`src/grading/node/autograder/${name}`)] as const,
   );
   return packZip([...files, ...scripts], SCRIPTS);
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../base/input-error.ts';
-import { writeWhole } from '../node/write-whole.ts';
+import { InputError } from '../../base/input-error.ts';
+import { writeWhole } from '../../node/write-whole.ts';
 import { isLitter } from './walk.ts';
 
 export const FEEDBACK = 'feedback';

@@ -1,14 +1,14 @@
-import { InputError } from '../base/input-error.ts';
-import type { Runner } from '../checker/runner.ts';
-import { firstFailure } from '../checker/verdict.ts';
-import { steps as allSteps, type Step } from '../course/catalogue.ts';
-import { hunts, inventionOf } from '../course/extras.ts';
-import { gradedExtra, gradedSteps, OWN, type Settings } from '../course/settings.ts';
-import { findStep } from '../course/step-names.ts';
-import { disk } from '../node/disk.ts';
-import { readExercise, starterOf } from '../workspace/files.ts';
-import { freeTestsOf } from '../workspace/free-tests.ts';
-import { remembered } from './cache.ts';
+import { InputError } from '../../base/input-error.ts';
+import type { Runner } from '../../checker/runner.ts';
+import { firstFailure } from '../../checker/verdict.ts';
+import { steps as allSteps, type Step } from '../../course/catalogue.ts';
+import { hunts, inventionOf } from '../../course/extras.ts';
+import { gradedExtra, gradedSteps, OWN, type Settings } from '../../course/settings.ts';
+import { findStep } from '../../course/step-names.ts';
+import { disk } from '../../node/disk.ts';
+import { readExercise, starterOf } from '../../workspace/files.ts';
+import { freeTestsOf } from '../../workspace/free-tests.ts';
+import { remembered } from '../node/cache.ts';
 
 /** Stands for all of a student's inventions, which the instructor marks together. */
 export const ownFeatures: Step = { ...inventionOf(OWN), flag: 'features' };

@@ -1,11 +1,11 @@
 import { realpathSync } from 'node:fs';
-import type { Runner } from '../checker/runner.ts';
-import { steps } from '../course/catalogue.ts';
-import { disk } from '../node/disk.ts';
-import { withHiddenTests } from '../node/hidden-tests.ts';
-import { inProject, ROOT } from '../node/project.ts';
-import { createRunner } from '../node/runner.ts';
-import { starterOf } from '../workspace/files.ts';
+import type { Runner } from '../../checker/runner.ts';
+import { steps } from '../../course/catalogue.ts';
+import { disk } from '../../node/disk.ts';
+import { withHiddenTests } from '../../node/hidden-tests.ts';
+import { inProject, ROOT } from '../../node/project.ts';
+import { createRunner } from '../../node/runner.ts';
+import { starterOf } from '../../workspace/files.ts';
 import { remembering } from './cache.ts';
 
 /**

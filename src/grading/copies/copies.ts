@@ -1,9 +1,9 @@
 // Work that is lifted from a handout's solutions, or shared between students. No mark depends on it.
-import { minifiedSolution } from '../authoring/minify.ts';
-import type { Step } from '../course/catalogue.ts';
-import { disk } from '../node/disk.ts';
-import { starterOf } from '../workspace/files.ts';
-import { projectText } from '../workspace/store.ts';
+import { minifiedSolution } from '../../authoring/minify.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { disk } from '../../node/disk.ts';
+import { starterOf } from '../../workspace/files.ts';
+import { projectText } from '../../workspace/store.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprints.ts';
 
 /** A step is lifted if it has this many of the minifier's own fingerprints, or fewer that are half of them. */

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import { idsOf } from './copies-section.tsx';
-import type { ClassResult, Row } from './grade-class.ts';
-import type { Rubric } from './rubric.ts';
+import { idsOf } from '../copies/copies-section.tsx';
+import type { ClassResult, Row } from '../grade-class.ts';
+import type { Rubric } from '../marking/rubric.ts';
 
 /** The byte order mark tells Excel that it is UTF-8. */
 function csv(lines: (string | number)[][]): string {

@@ -2,8 +2,8 @@
 import { accessSync, constants, lstatSync, openAsBlob, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { InputError } from '../base/input-error.ts';
-import { zipEntries, type ZipEntry } from '../workspace/zip.ts';
+import { InputError } from '../../base/input-error.ts';
+import { zipEntries, type ZipEntry } from '../../workspace/zip.ts';
 
 const LIMITS = { files: 10_000, innerZips: 50, innerZipsMb: 200, zipDepth: 3 };
 

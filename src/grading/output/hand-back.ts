@@ -1,12 +1,12 @@
 // What goes back to the course site: the marks, and each student's feedback.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { plural } from '../base/text.ts';
-import { packZip } from '../workspace/zip.ts';
-import type { Row } from './grade-class.ts';
-import { FEEDBACK, FEEDBACK_ZIP, UPLOAD, writeUnlessOpen } from './out-folder.ts';
-import type { Column, Gradebook } from './sites/gradebook.ts';
-import { uploadOf, type Matching } from './sites/upload.ts';
+import { plural } from '../../base/text.ts';
+import { packZip } from '../../workspace/zip.ts';
+import type { Row } from '../grade-class.ts';
+import { FEEDBACK, FEEDBACK_ZIP, UPLOAD, writeUnlessOpen } from '../node/out-folder.ts';
+import type { Column, Gradebook } from '../sites/gradebook.ts';
+import { uploadOf, type Matching } from '../sites/upload.ts';
 
 export interface Target {
   book: Gradebook;

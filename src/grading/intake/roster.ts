@@ -1,9 +1,9 @@
-import { InputError } from '../base/input-error.ts';
-import { fileNameFor } from '../workspace/file-name.ts';
+import { InputError } from '../../base/input-error.ts';
+import { fileNameFor } from '../../workspace/file-name.ts';
 import { topsOf, type Top } from './class-entries.ts';
-import { keyOf, senderOf, withWholeUsernames, type Sender } from './sites/downloads.ts';
+import { keyOf, senderOf, withWholeUsernames, type Sender } from '../sites/downloads.ts';
 import { ownerInName, stepInName, stepOfShortName } from './step-of-file.ts';
-import type { Entry } from './walk.ts';
+import type { Entry } from '../node/walk.ts';
 
 export interface Student {
   /** Their row in grades.csv. No two students have the same. */

@@ -1,8 +1,8 @@
 // Tests and files, as both a student's feedback and the instructor's report show them.
 import type { JSX } from 'preact';
-import type { Failure } from '../kit/failure.ts';
-import type { Invented, MarkedTest } from './mark.ts';
-import type { Work } from './submission.ts';
+import type { Failure } from '../../kit/failure.ts';
+import type { Invented, MarkedTest } from '../marking/mark.ts';
+import type { Work } from '../intake/submission.ts';
 
 const MOST_LINES_SHOWN = 400;
 

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { decodeText } from '../base/text.ts';
-import type { Step } from '../course/catalogue.ts';
-import { disk } from '../node/disk.ts';
-import { isUntouched, LARGEST_EXERCISE } from '../workspace/files.ts';
-import { MANIFEST, parseManifest, type Manifest } from '../workspace/handin.ts';
+import { decodeText } from '../../base/text.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { disk } from '../../node/disk.ts';
+import { isUntouched, LARGEST_EXERCISE } from '../../workspace/files.ts';
+import { MANIFEST, parseManifest, type Manifest } from '../../workspace/handin.ts';
 import { extraOfPath, isRepair, stepInName, stepOfShortName } from './step-of-file.ts';
-import { TooBig, walk, whyUnreadable, type Entry, type Found } from './walk.ts';
+import { TooBig, walk, whyUnreadable, type Entry, type Found } from '../node/walk.ts';
 
 const MOST_STEP_FILES = 500;
 const MOST_LISTED = 5;

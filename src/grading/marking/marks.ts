@@ -1,16 +1,16 @@
-import { adviceOn } from '../checker/advice.ts';
-import type { Runner } from '../checker/runner.ts';
-import type { Verdict } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
-import { disk } from '../node/disk.ts';
-import { describeFault } from '../rules/fault.ts';
-import { functionsIn, withTodos } from '../sandbox/compile/functions.ts';
-import { isUntouched, starterOf } from '../workspace/files.ts';
-import { remembered } from './cache.ts';
+import { adviceOn } from '../../checker/advice.ts';
+import type { Runner } from '../../checker/runner.ts';
+import type { Verdict } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { disk } from '../../node/disk.ts';
+import { describeFault } from '../../rules/fault.ts';
+import { functionsIn, withTodos } from '../../sandbox/compile/functions.ts';
+import { isUntouched, starterOf } from '../../workspace/files.ts';
+import { remembered } from '../node/cache.ts';
 import { markExtra } from './extra-marks.ts';
 import { CRASH, isBegun, type Mark } from './mark.ts';
 import { EXTRAS, pointsFor, type Rubric } from './rubric.ts';
-import type { Submission, Work } from './submission.ts';
+import type { Submission, Work } from '../intake/submission.ts';
 
 /** An extra that has no points is shown only if there is something to say of it. */
 export function isWorthShowing(mark: Mark, { steps }: Rubric): boolean {

@@ -1,6 +1,6 @@
-import { steps, type Step } from '../course/catalogue.ts';
-import { OWN_FOLDER, hunts, stepOfFile } from '../course/extras.ts';
-import { findStep } from '../course/step-names.ts';
+import { steps, type Step } from '../../course/catalogue.ts';
+import { OWN_FOLDER, hunts, stepOfFile } from '../../course/extras.ts';
+import { findStep } from '../../course/step-names.ts';
 
 /** `.ts`, and what Notepad and hidden extensions make of it. */
 const ENDING = /\.ts(\.ts|\.txt)?$/i;

@@ -1,13 +1,13 @@
 // The files and folders at the top of a class, which is a folder or a zip. Nothing is unpacked.
 import { existsSync, openAsBlob, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../base/input-error.ts';
-import { tracks } from '../course/tracks.ts';
-import { zipEntries, type ZipEntry } from '../workspace/zip.ts';
-import { holdsOnlyGrades } from './out-folder.ts';
-import { senderOf } from './sites/downloads.ts';
+import { InputError } from '../../base/input-error.ts';
+import { tracks } from '../../course/tracks.ts';
+import { zipEntries, type ZipEntry } from '../../workspace/zip.ts';
+import { holdsOnlyGrades } from '../node/out-folder.ts';
+import { senderOf } from '../sites/downloads.ts';
 import { ownerInName, stepInName } from './step-of-file.ts';
-import { isLitter, type Entry } from './walk.ts';
+import { isLitter, type Entry } from '../node/walk.ts';
 
 const LIMITS = { files: 20_000, gigabytes: 4 };
 

@@ -1,15 +1,15 @@
 // Marks for a student's hunts and own features.
-import type { Runner } from '../checker/runner.ts';
-import { caughtOf, type Verdict } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
-import { OWN_FOLDER, stepOfFile, testsOf } from '../course/extras.ts';
-import { disk } from '../node/disk.ts';
-import { describeFault } from '../rules/fault.ts';
-import { MOST_INVENTIONS } from '../workspace/extras.ts';
-import { checkExercise, isUntouched } from '../workspace/files.ts';
+import type { Runner } from '../../checker/runner.ts';
+import { caughtOf, type Verdict } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { OWN_FOLDER, stepOfFile, testsOf } from '../../course/extras.ts';
+import { disk } from '../../node/disk.ts';
+import { describeFault } from '../../rules/fault.ts';
+import { MOST_INVENTIONS } from '../../workspace/extras.ts';
+import { checkExercise, isUntouched } from '../../workspace/files.ts';
 import { CRASH, type Invented, type Mark, type MarkedTest } from './mark.ts';
 import { ownFeatures, round } from './rubric.ts';
-import type { Submission, Work } from './submission.ts';
+import type { Submission, Work } from '../intake/submission.ts';
 
 const testsIn = ({ tests }: Verdict): MarkedTest[] =>
   tests.map(({ name, failure }) => ({ name, failure, isFree: false }));

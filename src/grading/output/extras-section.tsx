@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { plural } from '../base/text.ts';
-import type { Row } from './grade-class.ts';
-import { isBegun, OUTCOMES } from './mark.ts';
+import { plural } from '../../base/text.ts';
+import type { Row } from '../grade-class.ts';
+import { isBegun, OUTCOMES } from '../marking/mark.ts';
 import { linkTo } from './report-grid.tsx';
 import { invention } from './results.tsx';
-import { ownFeatures, type Rubric } from './rubric.ts';
+import { ownFeatures, type Rubric } from '../marking/rubric.ts';
 
 export const hasExtras = (row: Row): boolean => row.extras.some(isBegun);
 
