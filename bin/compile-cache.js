@@ -1,5 +1,13 @@
-// What the loader has compiled once is kept, as compiling is most of a command's start.
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+// Keeps the code that the loader has compiled, as compiling is most of a command's start.
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -20,18 +28,25 @@ export const nameOf = (filename) =>
  * @param {string | Buffer} content
  */
 function keep(file, content) {
+  const draft = `${file}.${process.pid}`;
   try {
     mkdirSync(CACHE, { recursive: true });
     // Renamed into place, so that another process never reads half a file.
-    writeFileSync(`${file}.${process.pid}`, content);
-    renameSync(`${file}.${process.pid}`, file);
+    writeFileSync(draft, content);
+    renameSync(draft, file);
   } catch {
-    // In a folder that cannot be written to, everything still works, a little slower.
+    // On a full disk, or in a folder that cannot be written to, everything works, a little slower.
+    try {
+      unlinkSync(draft);
+    } catch {
+      // The draft was never begun.
+    }
   }
 }
 
 /**
- * A text is kept with all that it was made from, so it cannot go stale.
+ * Gives the text that `make` makes. It is kept with its `origin`, which is all that it was made
+ * from, so a stale text is never used.
  * @param {string} name
  * @param {string} origin
  * @param {() => string} make

@@ -1,7 +1,8 @@
 // `snake-workshop init DIR`. The installed package has no dependencies, so this uses only Node.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { projectFiles, PACKED_LOCK, whyNotIn } from './project-files.js';
+import { writeNewFiles } from './write-new-files.js';
 
 /** Files that reach an installed package under another name. npm renames .gitignore itself. */
 const RENAMED = { '.gitignore': '.npmignore', 'package-lock.json': PACKED_LOCK };
@@ -9,21 +10,18 @@ const RENAMED = { '.gitignore': '.npmignore', 'package-lock.json': PACKED_LOCK }
 /**
  * @param {string} root
  * @param {string} folder
- * @returns {void}
+ * @returns {Promise<void>}
  */
 function copyProject(root, folder) {
   const sources = new Map(projectFiles(root).map((file) => [file, file]));
   for (const [file, packed] of Object.entries(RENAMED)) {
     if (!sources.has(file) && existsSync(path.join(root, packed))) sources.set(file, packed);
   }
-  for (const [file, source] of sources) {
-    const target = path.join(folder, file);
-    const content = readFileSync(path.join(root, source));
-    // Written anew, so that a read-only package still gives files that a student can save.
-    const mode = content.subarray(0, 2).toString() === '#!' ? 0o777 : 0o666;
-    mkdirSync(path.dirname(target), { recursive: true });
-    writeFileSync(target, content, { flag: 'wx', mode });
-  }
+  // Written anew, not copied, so that a read-only package still gives files that a student can save.
+  return writeNewFiles(
+    folder,
+    new Map([...sources].map(([file, source]) => [file, readFileSync(path.join(root, source))])),
+  );
 }
 
 /**
@@ -52,9 +50,9 @@ function whatNext(folder) {
  * Copies the workshop out of `root`. Under node_modules, Vite would not see a student's edits.
  * @param {string} root
  * @param {string[]} words
- * @returns {number} The exit code.
+ * @returns {Promise<number>} The exit code.
  */
-export function init(root, words) {
+export async function init(root, words) {
   if (words.length !== 1 || words[0].trim() === '' || words[0].startsWith('-')) {
     console.error(
       'Name one folder, like this: snake-workshop init my-game\n' +
@@ -69,7 +67,7 @@ export function init(root, words) {
       console.error(refusal);
       return 2;
     }
-    copyProject(root, folder);
+    await copyProject(root, folder);
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     console.error(`The workshop could not be copied to ${folder}\n${error.message}`);

@@ -1,17 +1,25 @@
 // npm runs this before it packs the project, for a tarball and for a git URL alike.
 // It leaves package-lock.json out of every pack, so `init` is given a copy under another name.
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { PACKED_LOCK } from './project-files.js';
+import { writeNewFiles } from './write-new-files.js';
 
 const root = path.dirname(import.meta.dirname);
 const lock = path.join(root, 'package-lock.json');
-const copy = path.join(root, PACKED_LOCK);
+const folder = path.join(root, path.dirname(PACKED_LOCK));
 
 if (existsSync(lock)) {
-  mkdirSync(path.dirname(copy), { recursive: true });
-  copyFileSync(lock, copy);
-  // Git must not see the folder. npm must, and it obeys a .npmignore in place of a .gitignore.
-  writeFileSync(path.join(copy, '../.gitignore'), '*\n');
-  writeFileSync(path.join(copy, '../.npmignore'), '');
+  const files = {
+    [path.basename(PACKED_LOCK)]: readFileSync(lock),
+    // Git must not see the folder. npm must, and it obeys a .npmignore in place of a .gitignore.
+    '.gitignore': '*\n',
+    '.npmignore': '',
+  };
+  await rm(folder, { recursive: true, force: true });
+  await writeNewFiles(folder, new Map(Object.entries(files))).catch((error) => {
+    console.error(error.message);
+    process.exitCode = 2;
+  });
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { projectFiles } from '../../bin/project-files.js';
+import { writeNewFiles, type Files } from '../../bin/write-new-files.js';
 import { steps } from '../course/catalogue.ts';
 import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
@@ -16,10 +18,7 @@ import {
   withoutQuotedCode,
 } from './handout-pages.ts';
 import { minifiedSolution } from './minify.ts';
-import { projectFiles } from '../../bin/project-files.js';
 import { quotesAny, telltales } from './quotes.ts';
-import type { Files } from './write-files.ts';
-import { writeNewFiles } from './write-files.ts';
 
 /** These need readable solutions, or tests that hold answers. */
 const LOST_COMMANDS = ['bench', 'fairness', 'gradescope', 'handout', 'new', 'starters'];

@@ -4,7 +4,7 @@ import { editionIn, type Edition } from '../workspace/edition.ts';
 import { starterOf } from '../workspace/files.ts';
 import { textIn, type Store } from '../workspace/store.ts';
 
-export const digestOf = (text: string): string =>
+const digestOf = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 /** That of a handout, or of one that was made from this copy today. */

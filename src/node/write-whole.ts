@@ -1,19 +1,41 @@
-import { lstatSync, renameSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import path from 'node:path';
+import { writeError } from '../../bin/write-error.js';
 import { inProject } from './project.ts';
 
+/** On Windows, a virus scanner or OneDrive may hold a file for a moment, and its rename is refused. */
+const RETRY = { timeout: 1000 };
+
+/** A name beside the file. It is cut short, as the file's own may be as long as a name can be. */
+function draftOf(file: string): string {
+  const name = path.basename(file).slice(0, 60);
+  return path.join(path.dirname(file), `${name}.tmp-${Math.random().toString(36).slice(2)}`);
+}
+
 /**
- * Writes a user's file, and its folder, so that it is either as it was or wholly new. A link is
- * replaced, and what it leads to is left alone.
+ * Writes a user's file, and its folder, so that the file is either as it was or wholly new. A link
+ * is replaced, and what it leads to is left alone. A failure is thrown as a `writeError`.
  */
 export function writeWhole(file: string, content: Uint8Array | string): void {
-  // Loaded late: it slows a check's start, and sets handlers for the process's signals.
-  const { writeFileSync } = createRequire(inProject('package.json'))(
-    'atomically',
-  ) as typeof import('atomically');
-  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink())
-    return writeFileSync(file, content);
-  const beside = `${file}.tmp-new`;
-  writeFileSync(beside, content);
-  renameSync(beside, file);
+  // Loaded late, as most commands write nothing.
+  const { default: stubborn } = createRequire(inProject('package.json'))(
+    'stubborn-fs',
+  ) as typeof import('stubborn-fs');
+  const draft = draftOf(file);
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    const old = lstatSync(file, { throwIfNoEntry: false });
+    // A nearly full disk takes part of a write, with no error. Node's writeFileSync goes on until it
+    // gets the error. The packages `atomically` and `write-file-atomic` write once, and miss it.
+    writeFileSync(draft, content, { flag: 'wx', flush: true });
+    if (old?.isFile()) {
+      stubborn.attempt.chownSync(draft, old.uid, old.gid);
+      stubborn.attempt.chmodSync(draft, old.mode);
+    }
+    stubborn.retry.renameSync(RETRY)(draft, file);
+  } catch (error) {
+    stubborn.attempt.unlinkSync(draft);
+    throw writeError(file, error);
+  }
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { newStep } from '../../src/authoring/new-step.ts';
 import { whyNotFlag } from '../../src/course/flag-names.ts';
-import { writeNewFiles } from '../../src/authoring/write-files.ts';
+import { writeNewFiles } from '../../bin/write-new-files.js';
 import { steps } from '../../src/course/catalogue.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { tracks } from '../../src/course/tracks.ts';

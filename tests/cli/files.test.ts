@@ -25,8 +25,8 @@ function runWith(script, words) {
     env: { ...process.env, WORKSHOP_CODE: '', INIT_CWD: workshop.root },
   };
   return new Promise((resolve) =>
-    execFile(process.execPath, args, options, (error, out) =>
-      resolve({ isKilled: Boolean(error), out }),
+    execFile(process.execPath, args, options, (error, out, errors) =>
+      resolve({ isKilled: Boolean(error), out, errors }),
     ),
   );
 }
@@ -73,6 +73,40 @@ describe('a command that is killed while it writes', () => {
     await workshop.run(['restore', '3']);
     expect(workshop.read('step3')).toBe(`// work ${name}`);
   });
+});
+
+/** Has the first renames of an exercise fail with this code. */
+const refusing = (code, times) => `
+  let left = ${times};
+  const rename = fs.renameSync;
+  fs.renameSync = (from, to) => {
+    if (!/exercises/.test(to) || left-- <= 0) return rename(from, to);
+    throw Object.assign(new Error('refused'), { code: '${code}', syscall: 'rename' });
+  };`;
+
+test('a rename that is refused for a moment, as on Windows, is tried again', async () => {
+  workshop.write('step4', '// work');
+  await runWith(refusing('EPERM', 3), ['reset', '4']);
+  expect(workshop.read('step4')).toContain('todo();');
+});
+
+test.each([
+  ['EBUSY', 'it is open in another program'],
+  ['ENOSPC', 'the disk is full'],
+])('a write that fails with %s says why, and leaves no draft', async (code, cause) => {
+  workshop.write('step4', '// work');
+  const { errors } = await runWith(refusing(code, Infinity), ['reset', '4']);
+  expect(errors).toContain(workshop.pathOf('step4'));
+  expect(errors).toContain(cause);
+  expect(workshop.read('step4')).toBe('// work');
+  const names = fs.readdirSync(workshop.pathOf('exercises/snake'));
+  expect(names.filter((name) => name.startsWith('04'))).toHaveLength(1);
+});
+
+test.skipIf(process.platform === 'win32')('a private file stays private', async () => {
+  fs.chmodSync(workshop.pathOf('step4'), 0o600);
+  await workshop.run(['reset', '4']);
+  expect(fs.statSync(workshop.pathOf('step4')).mode & 0o777).toBe(0o600);
 });
 
 test.skipIf(process.platform === 'win32')(

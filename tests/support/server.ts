@@ -1,10 +1,22 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Runs `npm start` in a project folder, on a free port. */
-export async function startServer(root: string, nodeOptions: string[] = [], port = '0') {
-  const words = [...nodeOptions, 'bin/snake-workshop.js', 'start', '--port', port];
-  const server = spawn(process.execPath, words, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'] });
+/** Runs `npm start` in a project folder, on a free port. `node` is the words that start Node. */
+export async function startServer(
+  root: string,
+  nodeOptions: string[] = [],
+  port = '0',
+  node = [process.execPath],
+) {
+  const [program, ...words] = [
+    ...node,
+    ...nodeOptions,
+    'bin/snake-workshop.js',
+    'start',
+    '--port',
+    port,
+  ];
+  const server = spawn(program, words, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {
     const read = (chunk: Buffer) => {

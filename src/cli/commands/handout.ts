@@ -1,6 +1,6 @@
 import { whyNotIn } from '../../../bin/project-files.js';
+import { writeNewFiles } from '../../../bin/write-new-files.js';
 import { handoutPage, makeHandout } from '../../authoring/handout.ts';
-import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
 import { gradedSteps } from '../../course/settings.ts';

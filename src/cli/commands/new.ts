@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { writeNewFiles } from '../../../bin/write-new-files.js';
 import { newStep, trackNamed } from '../../authoring/new-step.ts';
 import { whyNotFlag } from '../../course/flag-names.ts';
-import { writeNewFiles } from '../../authoring/write-files.ts';
 import { InputError, quote } from '../../base/input-error.ts';
 import { steps } from '../../course/catalogue.ts';
 import { defaultTrack } from '../../course/tracks.ts';
