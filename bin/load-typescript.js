@@ -16,7 +16,7 @@ const compiled = new Map();
 
 const LARGE_PACKAGES = ['ses', '@babel/parser', 'sucrase', 'valibot'];
 /** Node's own way of loading ES modules is slow to start. */
-const LARGE_MODULES = ['@vitest/runner', 'magic-string'];
+const LARGE_MODULES = ['magic-string'];
 const toolchain =
   readFileSync(import.meta.filename, 'utf8') + require('sucrase/package.json').version;
 

@@ -1,4 +1,4 @@
-import { expect, vi } from '../checker/expect.ts';
+import { assertions } from '../checker/expect.ts';
 import { EXPECT, type RunFile } from '../checker/vitest-core.ts';
 
 type Factory = (standIns: Record<string, object>) => Record<string, unknown>;
@@ -12,7 +12,7 @@ const factories = import.meta.glob<Factory>(
 const kits = import.meta.glob<Record<string, unknown>>('../*/kit/index.ts', { eager: true });
 
 export const runFile: RunFile = (file, standIns = {}) => {
-  if (file === EXPECT) return { expect, vi };
+  if (file === EXPECT) return { assertions };
   if (file.startsWith('src/')) return kits[file.replace('src', '..')];
   const factory = factories[`../../${file}`];
   if (!factory) throw new Error(`${file} is missing.`);

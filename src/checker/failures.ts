@@ -6,14 +6,20 @@ import { FaultError } from '../rules/fault.ts';
 /** Vitest puts these in some of its messages. */
 const COLOURS = /\p{Cc}\[[\d;]*m/gu;
 
+/** Most of Vitest's matchers throw Chai's error. The newer ones throw a class of their own. */
+export function isFailedAssertion(error: unknown): boolean {
+  const { name } = Object(error) as Error;
+  return name === 'AssertionError' || '__vitest_error_context__' in Object(error);
+}
+
 export function failureFrom(error: unknown): Failure {
   if (error instanceof TestFailure) return error.failure;
   if (error instanceof FaultError) return failureOf(error.fault);
-  const { message, name } = Object(error) as Partial<Error>;
+  const { message } = Object(error) as Partial<Error>;
   const text = String(message ?? showValue(error))
     .replaceAll(COLOURS, '')
     .slice(0, 1000);
-  if (name === 'AssertionError') return { message: text.replace(/ \/\/ Object\.is equality$/, '') };
+  if (isFailedAssertion(error)) return { message: text.replace(/ \/\/ Object\.is equality$/, '') };
   return { message: `The test could not go on with what your code did: ${text}` };
 }
 

@@ -1,6 +1,8 @@
-// Vitest's own runner and assertions, without the Vite server and worker pool around them.
+// Runs a step's test files, which import `vitest`, without Vitest's server and worker pool.
 // That is what lets a step be checked again in milliseconds.
-import * as runner from '@vitest/runner';
+import type { assertions as Assertions } from './expect.ts';
+import { finishInTime, Suite, type Test } from './suite/suite.ts';
+import { refusingOthers, takeRefusal } from './suite/unavailable.ts';
 
 /**
  * Runs one of the project's files afresh, by its path from the root, and gives its exports.
@@ -11,20 +13,24 @@ export type RunFile = (file: string, standIns?: Record<string, object>) => Recor
 export const EXPECT = 'src/checker/expect.ts';
 export const kitOf = (trackName: string): string => `src/${trackName}/kit/index.ts`;
 
-let assertions: Record<string, unknown> | undefined;
-export const assertionsOf = (runFile: RunFile): Record<string, unknown> =>
-  (assertions ??= runFile(EXPECT));
+let assertions: typeof Assertions | undefined;
+export const assertionsOf = (runFile: RunFile): typeof Assertions =>
+  (assertions ??= runFile(EXPECT).assertions as typeof Assertions);
 
-function vitestFor(runFile: RunFile): object {
-  const { describe, it, test, beforeAll, beforeEach, afterAll, afterEach } = runner;
-  return {
-    describe,
-    it,
-    test,
-    beforeAll,
-    beforeEach,
-    afterAll,
-    afterEach,
+export interface Listener {
+  onCollected(names: string[]): void;
+  /** Runs one test, whose `body` throws or rejects if it fails. */
+  runTest(name: string, body: () => unknown): Promise<void>;
+}
+
+async function testsIn(file: string, runFile: RunFile): Promise<Test[]> {
+  const suite = new Suite({
+    expectOf: () => assertionsOf(runFile).expect,
+    afterBody: () => assertions?.settle(),
+  });
+  const vitest = {
+    __esModule: true,
+    ...suite.functions,
     get expect() {
       return assertionsOf(runFile).expect;
     },
@@ -32,68 +38,40 @@ function vitestFor(runFile: RunFile): object {
       return assertionsOf(runFile).vi;
     },
   };
+  try {
+    runFile(file, { vitest: refusingOthers(vitest, '') });
+    const tests = await finishInTime(suite.collect());
+    if (tests.length === 0) throw new Error('It has no tests.');
+    return tests;
+  } catch (error) {
+    throw couldNotRun(file, error);
+  }
 }
 
-const config: runner.VitestRunnerConfig = {
-  root: '/',
-  setupFiles: [],
-  name: undefined,
-  passWithNoTests: true,
-  testNamePattern: undefined,
-  allowOnly: true,
-  sequence: { seed: 0, hooks: 'stack', setupFiles: 'list' },
-  chaiConfig: undefined,
-  maxConcurrency: 1,
-  testTimeout: 0,
-  hookTimeout: 0,
-  retry: 0,
-  includeTaskLocation: false,
-  tags: [],
-  tagsFilter: undefined,
-  strictTags: false,
-};
-
-function testsIn(task: runner.Task): runner.Test[] {
-  return task.type === 'suite' ? task.tasks.flatMap(testsIn) : [task];
+function couldNotRun(file: string, error: unknown): Error {
+  return new Error(`${file} could not run: ${(Object(error) as Error).message ?? String(error)}`);
 }
 
-export interface Listener {
-  onCollected(names: string[]): void;
-  /** Runs one test. What it throws is ignored: the listener keeps its own results. */
-  runTest(name: string, body: () => unknown): Promise<void>;
-}
-
-/** Runs test files as one suite. An error outside any test, which is its author's, is thrown. */
+/** Runs test files as one list of tests. Throws if a file cannot run, which is for its author to mend. */
 export async function runTestFiles(
   files: string[],
   runFile: RunFile,
   listener: Listener,
 ): Promise<void> {
-  let [collected, run] = [0, 0];
-  const results = await runner.startTests(
-    files.map((file) => `/${file}`),
-    {
-      config,
-      importFile: (path) => runFile(path.slice(1), { vitest: vitestFor(runFile) }),
-      onCollected(suites) {
-        const tests = suites.flatMap(testsIn).filter((it) => it.mode === 'run');
-        collected = tests.length;
-        listener.onCollected(tests.map((it) => it.name));
-      },
-      runTask(task) {
-        run += 1;
-        return listener.runTest(task.name, runner.getFn(task));
-      },
-    },
-  );
-  for (const [at, result] of results.entries()) {
-    const [error] = [result, ...result.tasks].flatMap((task) => task.result?.errors ?? []);
-    const hasTests = testsIn(result).some((it) => it.mode === 'run');
-    if (error || !hasTests)
-      throw new Error(`${files[at]} could not run: ${error?.message ?? 'It has no tests.'}`);
+  // A student's own tests may have left a refusal.
+  takeRefusal();
+  try {
+    const tests: (Test & { file: string })[] = [];
+    for (const file of files)
+      tests.push(...(await testsIn(file, runFile)).map((test) => ({ ...test, file })));
+    listener.onCollected(tests.map(({ name }) => name));
+    for (const test of tests) {
+      await listener.runTest(test.name, () => finishInTime(test.run()));
+      const refusal = takeRefusal();
+      if (refusal) throw couldNotRun(test.file, refusal);
+    }
+  } finally {
+    // The thread goes on to other files, which must not meet these tests' spies.
+    assertions?.vi.restoreAllMocks();
   }
-  if (run !== collected)
-    throw new Error(
-      `${files.join(' or ')} could not run: A hook kept some of its tests from running.`,
-    );
 }

@@ -1,6 +1,5 @@
 // Tests that a student wrote. They run in the sandbox, so they are handed the kit frozen, and
 // stand-ins for Vitest, whose own objects would lead to other students' verdicts.
-import { showValue } from '../base/show-value.ts';
 import type { Step } from '../course/catalogue.ts';
 import { TestFailure } from '../kit/failure.ts';
 import { demand, FaultError } from '../rules/fault.ts';
@@ -9,7 +8,9 @@ import type { Host } from '../sandbox/run/host.ts';
 import { loadExercise } from '../sandbox/run/load.ts';
 import { lockRealm } from '../sandbox/run/realm.ts';
 import type { Compiled } from '../sandbox/types.ts';
-import { failureFrom, wellFormed } from './failures.ts';
+import { failureFrom, isFailedAssertion, wellFormed } from './failures.ts';
+import type { Body } from './suite/register.ts';
+import { finishNow, Suite } from './suite/suite.ts';
 import { assertionsOf, kitOf, type RunFile } from './vitest-core.ts';
 
 export interface WrittenTest {
@@ -18,11 +19,11 @@ export interface WrittenTest {
 }
 
 const MOST_TESTS = 200;
+const LONGEST_NAME = 200;
 
-type Body = (...values: unknown[]) => unknown;
 type Matchers = Record<string, Body> & { not: Matchers };
 
-/** Vitest's `expect`, on copies of the values. Copied together, the same stay the same. */
+/** Vitest's `expect`, on copies of the values. They are copied in one go, so that `toBe` still works. */
 function expectOn(runFile: RunFile): (actual: unknown) => object {
   function match(name: string, isNot: boolean, values: unknown[]): void {
     spend(5000);
@@ -33,10 +34,10 @@ function expectOn(runFile: RunFile): (actual: unknown) => object {
       throw new Error('expect() can compare only data, and this holds a function.');
     }
     try {
-      const matchers = (assertionsOf(runFile).expect as (it: unknown) => Matchers)(copies[0]);
+      const matchers = assertionsOf(runFile).expect(copies[0]) as unknown as Matchers;
       (isNot ? matchers.not : matchers)[name](...copies.slice(1));
     } catch (error) {
-      if ((error as Error).name === 'AssertionError') throw new TestFailure(failureFrom(error));
+      if (isFailedAssertion(error)) throw new TestFailure(failureFrom(error));
       throw new Error(`expect(…).${name}(…) cannot be used like this.`);
     }
   }
@@ -51,55 +52,6 @@ function expectOn(runFile: RunFile): (actual: unknown) => object {
       },
     });
   return (actual) => matchersOf(actual, false);
-}
-
-/** Collects a file's tests while it loads. */
-function collector(): { tests: WrittenTest[]; functions: object; close(): void } {
-  const tests: WrittenTest[] = [];
-  let groups: Body[][] | undefined = [[]];
-
-  function demandTop(helper: string, body: unknown): Body[][] {
-    demand(typeof body === 'function', helper, 'a function, such as () => { … }, last', body);
-    if (groups) return groups;
-    throw new Error(`${helper}() cannot be inside a test. Is a }); missing above it?`);
-  }
-
-  function test(name: unknown, body: Body): void {
-    demand(typeof name === 'string', 'test', 'a name in quotes first', name);
-    const outer = [...demandTop('test', body)];
-    if (tests.length === MOST_TESTS) throw new Error(`A file holds at most ${MOST_TESTS} tests.`);
-    tests.push({
-      name: (name as string).slice(0, 200),
-      body: () => [...outer.flat(), body].forEach((it) => it()),
-    });
-  }
-
-  const each = (cases: unknown[]) => (name: string, body: Body) => {
-    for (const entry of cases) {
-      const values = Array.isArray(entry) ? (entry as unknown[]) : [entry];
-      let at = 0;
-      const filled = String(name).replaceAll(/%[sdifjo]|\$(\w+)/g, (_all, field?: string) => {
-        const value = field ? (Reflect.get(Object(entry), field) as unknown) : values[at++];
-        return typeof value === 'string' ? value : showValue(value);
-      });
-      test(filled, () => body(...values));
-    }
-  };
-
-  function describe(_name: unknown, body: Body): void {
-    const outer = demandTop('describe', body);
-    outer.push([]);
-    body();
-    outer.pop();
-  }
-
-  Object.assign(test, { each, skip() {} });
-  const beforeEach = (body: Body): void => void demandTop('beforeEach', body).at(-1)?.push(body);
-  return {
-    tests,
-    functions: { test, it: test, describe, beforeEach },
-    close: () => (groups = undefined),
-  };
 }
 
 function kitFor({ track, flag }: Step, runFile: RunFile): object {
@@ -134,21 +86,22 @@ export function loadWrittenTests(
   runFile: RunFile,
   host: Host,
 ): WrittenTest[] {
-  const collected = collector();
-  const vitest = { ...collected.functions, expect: expectOn(runFile) };
+  const expect = expectOn(runFile);
+  const suite = new Suite({ expectOf: () => expect, mostTests: MOST_TESTS });
+  const vitest = { ...suite.functions, expect };
   const module = { ...kitFor(step, runFile), ...vitest };
   const homeOf = (name: string): string => (name in vitest ? 'vitest' : `#kit/${step.track.name}`);
   const loaded = withWellFormedFailure(() =>
     loadExercise(step, compiled, { ...host, testing: { module, homeOf, isResult } }),
   );
-  collected.close();
-  if (collected.tests.length === 0) {
+  const tests = withWellFormedFailure(() => loaded.run(() => finishNow(suite.collect())));
+  if (tests.length === 0) {
     const message =
       "This file has no tests yet. One looks like this: test('its name', () => { … });";
     throw new FaultError({ kind: 'load', file: compiled.file, message });
   }
-  return collected.tests.map(({ name, body }) => ({
-    name,
-    body: () => withWellFormedFailure(() => loaded.run(body, 'this test')),
+  return tests.map(({ name, run }) => ({
+    name: name.slice(0, LONGEST_NAME),
+    body: () => withWellFormedFailure(() => loaded.run(() => finishNow(run()), 'this test')),
   }));
 }

@@ -11,15 +11,24 @@ declare function structuredClone<T>(value: T): T;
 /** What a student's tests can import from `vitest`. See checker/written-tests.ts. */
 export const TEST_DECLARATIONS = `
 declare module 'vitest' {
-  type Register = (name: string, body: () => void) => void;
-  /** One example: its name, and a function that plays it. */
-  export const test: Register & {
+  type Table = <T>(cases: readonly T[]) => (name: string, body: (...values: any[]) => void) => void;
+  interface Register {
+    (name: string, body: () => void): void;
     skip: Register;
-    each<T>(cases: readonly T[]): (name: string, body: (...values: any[]) => void) => void;
-  };
-  export const it: typeof test;
+    todo(name: string): void;
+    skipIf(condition: unknown): Register;
+    runIf(condition: unknown): Register;
+    each: Table;
+    for: Table;
+  }
+  /** One example: its name, and a function that plays it. */
+  export const test: Register;
+  export const it: Register;
   export const describe: Register;
+  export function beforeAll(body: () => void): void;
   export function beforeEach(body: () => void): void;
+  export function afterEach(body: () => void): void;
+  export function afterAll(body: () => void): void;
   type Matchers = Record<\`to\${string}\`, (...values: unknown[]) => void>;
   export function expect(value: unknown): Matchers & { not: Matchers };
 }

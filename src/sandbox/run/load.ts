@@ -14,8 +14,8 @@ import { Watch } from './watch.ts';
 export interface Loaded extends Part {
   effort(): number;
   watch: Watch;
-  /** Calls one of the file's functions that is no hook, within the same limits. */
-  run(work: () => unknown, name: string): void;
+  /** Runs code of the file's that is no hook, within the same limits. With no `name`, it is part of loading. */
+  run<T>(work: () => T, name?: string): T;
 }
 
 const TOO_SLOW = 'This code does far more work than the step needs, so it was stopped.';
@@ -116,7 +116,7 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
     inner,
     source: { file, lines, returnedAt: () => watch.lastReturn?.line },
     watch,
-    run: (work, name) => void guarded(work, name),
+    run: guarded,
     effort: () => guard.effort,
   };
 }
