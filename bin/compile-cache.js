@@ -61,22 +61,30 @@ export function cachedText(name, origin, make) {
   return text;
 }
 
+/** @type {(name: string, value: unknown) => void} */
+export const keepValue = (name, value) => keep(fileOf(name), serialize(value));
+
+/**
+ * @template Value
+ * @param {string} name
+ * @returns {Value | undefined} What `keepValue` was last given, if that can still be read.
+ */
+export function keptValue(name) {
+  try {
+    return deserialize(readFileSync(fileOf(name)));
+  } catch {
+    return undefined;
+  }
+}
+
 /** @typedef {{ origin: string, text: string, code?: Buffer }} Packed */
 
 // V8 keeps only the functions that have run, so the checker, `test` and the rest have a pack each.
 const user = `${path.basename(process.argv[1] ?? '')} ${process.argv[2] === 'test' ? 'test' : ''}`;
-const PACK = fileOf(`${user} ${process.version} pack`);
+const PACK = `${user} ${process.version} pack`;
 
-/** @returns {Map<string, Packed>} */
-function readPack() {
-  try {
-    return deserialize(readFileSync(PACK));
-  } catch {
-    return new Map();
-  }
-}
-
-const pack = readPack();
+/** @type {Map<string, Packed>} */
+const pack = keptValue(PACK) ?? new Map();
 /** @type {Map<Packed, Script>} */
 const unsaved = new Map();
 
@@ -105,7 +113,7 @@ export function saveCompiledCode() {
   if (unsaved.size === 0 || process.permission?.has('fs.write') === false) return;
   for (const [packed, script] of unsaved) packed.code = script.createCachedData();
   unsaved.clear();
-  keep(PACK, serialize(pack));
+  keepValue(PACK, pack);
 }
 
 /** @type {Map<string, { exports: object }>} */

@@ -1,9 +1,10 @@
 // Runs the project's TypeScript on a Node that cannot, without Vite's start-up time.
 // It understands what the source uses of `import.meta`: `dirname`, and an eager `glob`.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { cachedFunction, cachedText, nameOf, requireCompiled } from './compile-cache.js';
+import { findFilesCached } from './find-files.js';
 
 const require = createRequire(import.meta.url);
 
@@ -17,6 +18,8 @@ const compiled = new Map();
 const LARGE_PACKAGES = ['ses', '@babel/parser', 'sucrase', 'valibot'];
 /** Node's own way of loading ES modules is slow to start. */
 const LARGE_MODULES = ['magic-string'];
+/** Its build for Node loads a table for every encoding. Its build for browsers is enough here too. */
+const DECODER = '@exodus/bytes/encoding-browser.js';
 const toolchain =
   readFileSync(import.meta.filename, 'utf8') + require('sucrase/package.json').version;
 
@@ -59,7 +62,7 @@ function compile(file) {
 const resolved = new Map();
 
 /**
- * Node works a package's name out anew each time.
+ * The file that a package's name stands for. It is remembered, as Node works it out anew each time.
  * @param {string} name
  * @returns {string}
  */
@@ -67,26 +70,6 @@ function resolve(name) {
   const file = resolved.get(name) ?? require.resolve(name);
   resolved.set(name, file);
   return file;
-}
-
-/**
- * @param {string} folder
- * @param {string[]} parts A path from the folder, in which a part may hold one `*`.
- * @returns {string[]}
- */
-function expand(folder, [part, ...rest]) {
-  const [before, after] = part.split('*');
-  const names =
-    after === undefined
-      ? [part].filter((name) => existsSync(path.join(folder, name)))
-      : readdirSync(folder)
-          .filter((name) => name[0] !== '.' && name.startsWith(before) && name.endsWith(after))
-          // Not a Dirent, which calls a folder in OneDrive a link.
-          .filter((name) => rest.length === 0 || statSync(path.join(folder, name)).isDirectory());
-  if (rest.length === 0) return names;
-  return names.flatMap((name) =>
-    expand(path.join(folder, name), rest).map((it) => `${name}/${it}`),
-  );
 }
 
 /**
@@ -104,18 +87,21 @@ export function run(file, standIns = {}, exports = {}) {
     if (name.startsWith('#')) return load(resolve(name));
     if (LARGE_PACKAGES.includes(name)) return requireCompiled(resolve(name));
     if (LARGE_MODULES.includes(name)) return requireCompiled(resolve(name), toJavaScript);
+    if (name === DECODER)
+      return requireCompiled(resolve(name).replace(/js$/, 'browser.js'), toJavaScript);
     if (!name.startsWith('.')) return require(name);
     const target = path.resolve(folder, name);
     return /\.tsx?$/.test(name) ? load(target) : require(target);
   };
   /**
    * Each file runs only when it is first looked at, as most commands need few of them.
-   * @param {string} pattern
+   * @param {string | string[]} pattern
    */
   const glob = (pattern) => {
     const found = {};
-    for (const name of expand(folder, pattern.split('/'))) {
-      Object.defineProperty(found, name, { enumerable: true, get: () => need(name) });
+    for (const name of findFilesCached(folder, pattern)) {
+      const key = name.startsWith('../') ? name : `./${name}`;
+      Object.defineProperty(found, key, { enumerable: true, get: () => need(key) });
     }
     return found;
   };

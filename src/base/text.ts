@@ -1,20 +1,12 @@
-/** The text of a file however an editor saved it: UTF-8, UTF-16 or Windows-1252, any line ends. */
+// In a page, this entry point uses the browser's own decoder, and so adds almost nothing to its size.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+/**
+ * The text of a file in UTF-8, or in UTF-16 with a byte order mark, with every line end made `\n`.
+ * Bytes that are not valid, such as an é in Windows-1252, become the replacement character U+FFFD.
+ */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let text: string;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    text = new TextDecoder('utf-16le').decode(bytes);
-  } else if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    text = new TextDecoder('utf-16be').decode(bytes);
-  } else {
-    try {
-      text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    } catch {
-      // Unless it streams, Node 20.20 reads this as Latin-1, which has no curly quotes.
-      text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
-    }
-  }
-  return text.replace(/^\uFEFF+/, '').replaceAll(/\r+\n|\r/g, '\n');
+  return legacyHookDecode(bytes).replaceAll(/\r+\n|\r/g, '\n');
 }
 
 export function plural(count: number, noun: string): string {

@@ -4,7 +4,6 @@ import path from 'node:path';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Settings } from '../course/settings.ts';
 import { defaultTrack } from '../course/tracks.ts';
-import { diskAt } from '../node/disk.ts';
 import { readText, ROOT } from '../node/project.ts';
 import { ownGamePage, pageFrom, type Shell, type BuiltGame } from '../workspace/built-page.ts';
 import { bundle } from './bundle.ts';
@@ -45,7 +44,7 @@ export async function workshopParts(root = ROOT): Promise<{ shell: Shell; blocks
 
 /** The workshop as one file, from the project that is in `root`. */
 export async function workshopFile(root = ROOT): Promise<{ page: string; name: string }> {
-  const course = courseOnItsOwn(diskAt(root), folderName());
+  const course = courseOnItsOwn(root, folderName());
   const { shell, blocks } = await workshopParts(root);
   return { page: pageFrom(shell, { course, ...blocks }), name: course.name };
 }

@@ -3,7 +3,6 @@ import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { watch } from 'chokidar';
 import { InputError } from '../base/input-error.ts';
-import { disk } from '../node/disk.ts';
 import { inProject, ROOT } from '../node/project.ts';
 import { EVENTS_PATH, type Course, type DiskFiles } from '../workspace/protocol.ts';
 import { pageFrom } from '../workspace/built-page.ts';
@@ -55,7 +54,7 @@ export class ServedPage {
     try {
       const { shell, blocks } = await (this.parts ??= workshopParts());
       const onDisk = { url: pathToFileURL(ROOT).href, build, files: studentFiles() };
-      const course: Course = { name: folderName(), files: courseFiles(disk), disk: onDisk };
+      const course: Course = { name: folderName(), files: courseFiles(ROOT), disk: onDisk };
       return pageFrom(shell, { course, ...blocks });
     } catch (error) {
       return errorPage(stripVTControlCharacters((error as Error).message), build);

@@ -1,4 +1,5 @@
 // The server's side of the page's store: it tells of changes on disk, and writes what is typed.
+import { isUtf8 } from 'node:buffer';
 import { disk } from '../node/disk.ts';
 import { ROOT } from '../node/project.ts';
 import { watchFiles } from '../node/watch-files.ts';
@@ -56,6 +57,11 @@ export class StudentFiles {
     }
     if (now !== base && now !== null) return false;
     if (typeof now === 'number') throw new Error(`${file} is too large to back up. Move it first.`);
+    if (file.startsWith('exercises/') && now && !isUtf8(Buffer.from(now, 'base64'))) {
+      // The page writes UTF-8, and may not have been able to read every letter of the old file.
+      const backup = file.replace(/^exercises(.*)\.ts$/, '.backups/v1$1/001.ts');
+      this.write({ file: backup, content: now, base: null });
+    }
     disk.write(file, Buffer.from(content, 'base64'));
     this.look(file, true);
     return true;

@@ -35,16 +35,10 @@ class LimitedReader extends zip.BlobReader {
   }
 }
 
-/** macOS writes UTF-8 without saying so. Any other name is left to the library's code page. */
-function decodeText(name: Uint8Array): string | undefined {
-  const text = new TextDecoder().decode(name);
-  return text.includes('\uFFFD') ? undefined : text;
-}
-
 /** The files in a zip. What is wrong with it, or with an entry that is read, is an `InputError`. */
 export async function* zipEntries(file: Blob): AsyncGenerator<ZipEntry> {
   if (file.size === 0) throw new InputError('The file is empty.');
-  const options = { strictness: 'tolerant', checkCrc32: true, decodeText } as const;
+  const options = { strictness: 'tolerant', checkCrc32: true } as const;
   try {
     // A small zip is read whole, which is quicker than in many pieces.
     for await (const entry of new zip.ZipReader(

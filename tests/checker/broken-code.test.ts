@@ -36,10 +36,23 @@ describe('a right answer', () => {
     ['CRLF and a BOM', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', utf16],
     ['UTF-16 big-endian', Buffer.from(utf16).swap16()],
-    ['UTF-16 with no mark', utf16.subarray(2)],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
+    ['UTF-8 with the line ends of an old Mac', Buffer.from(text.replaceAll('\n', '\r'))],
   ])('reads the same when saved as %s', (_name, bytes) => {
     expect(decodeText(bytes)).toBe(text);
+  });
+
+  const inWindows1252 = (code: string) => decodeText(Buffer.from(pastEdge(code), 'latin1'));
+  test('passes in Windows-1252, with accents in a comment and a string', async () => {
+    const code = `// José\nconsole.log('café', "é");\n${WRAPS} // olé`;
+    expect(await complaint(inWindows1252(code))).toBeUndefined();
+  });
+
+  test.each([
+    ['an accent in a name', inWindows1252(`const größe = 1;\n${WRAPS}`)],
+    ['curly quotes', inWindows1252(`console.log(\x93hello\x94);\n${WRAPS}`)],
+    ['UTF-16 with no mark', decodeText(Buffer.from(pastEdge(WRAPS), 'utf16le'))],
+  ])('is told to be saved as UTF-8, when %s cannot be read', async (_name, damaged) => {
+    expect(JSON.stringify(await complaint(damaged))).toContain('save the file as UTF-8');
   });
 });
 

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/base/text.ts';
+import { run } from '../../bin/load-typescript.js';
 import { onlyMarks, runIn } from '../authoring/support.ts';
 import { makeCourse, solved, writeFiles } from '../grading/class.ts';
 import { remove, solutionText } from '../support/workshop.ts';
@@ -131,6 +131,27 @@ test('files that a Dirent calls links are read as usual', async () => {
     isSymbolicLink: () => true, isFile: () => false, isDirectory: () => false });`;
   await runWith(script, ['grade', 'class', 'cloud']);
   expect(onlyMarks(workshop.pathOf('cloud/grades.csv')).total).toBe('6');
+  await runWith(script, ['build', 'workshop']);
+  expect(workshop.read('dist/workshop.html')).toContain('"features/snake/07-wraparound/lesson.md"');
+});
+
+test('a glob runs a file only when it is looked at, and sees folders come and go', () => {
+  workshop.write('globbed/a/part.ts', 'export const name = "a";');
+  workshop.write('globbed/b/part.ts', 'throw new Error("b has run");');
+  workshop.write(
+    'globbed/all.ts',
+    `export const parts = import.meta.glob('./*/part.ts', { eager: true });
+    export const none = import.meta.glob('../missing/*/part.ts', { eager: true });`,
+  );
+  const { parts, none } = run(workshop.pathOf('globbed/all.ts'));
+  expect([Object.keys(parts), none]).toEqual([['./a/part.ts', './b/part.ts'], {}]);
+  expect(parts['./a/part.ts'].name).toBe('a');
+  expect(() => parts['./b/part.ts']).toThrow('b has run');
+
+  workshop.write('missing/c/part.ts', '');
+  remove(workshop.pathOf('globbed/b/part.ts'));
+  const again = Object.values(run(workshop.pathOf('globbed/all.ts')));
+  expect(again.flatMap(Object.keys)).toEqual(['./a/part.ts', '../missing/c/part.ts']);
 });
 
 test('a path that arrives ending in a quote is found', async () => {
@@ -142,8 +163,4 @@ test('init takes a folder that only looks empty', async () => {
   const folder = path.join(workshop.scratch, 'from a mac');
   writeFiles(folder, { '.DS_Store': '' });
   expect((await runIn(workshop.root, ['init', folder])).code).toBe(0);
-});
-
-test('curly quotes saved in Windows-1252 are read as curly quotes', () => {
-  expect(decodeText(Uint8Array.of(0x93, 0xe9, 0x94, 0x80))).toBe('“é”€');
 });

@@ -93,3 +93,12 @@ test('in a folder with a colon in its name the page is served, and with a # it s
     await Promise.all([colon.remove(), hash.remove()]);
   }
 });
+
+test('a file that is not in UTF-8 is backed up, byte for byte, before the page replaces it', async () => {
+  const saved = Buffer.from('// café', 'latin1');
+  workshop.write('step3', saved);
+  workshop.write('.backups/v1/snake/03-no-reverse/001.ts', '// earlier');
+  expect(await statusOf(replacing('// café', 'exercises/snake/03-no-reverse.ts'))).toBe(200);
+  expect(workshop.read('step3')).toBe('// new');
+  expect(workshop.bytesOf('.backups/v1/snake/03-no-reverse/002.ts')).toEqual(saved);
+});

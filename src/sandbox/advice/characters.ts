@@ -27,6 +27,9 @@ const KNOWN: [string, string, string][] = [
 export const FOREIGN = /[^\t\n -~\s\p{ID_Continue}]|·/u;
 
 export function aboutCharacter(character: string): string {
+  // These two are what is left of a letter that was saved in another encoding.
+  if (character === '\uFFFD' || character === '\0')
+    return 'A character here could not be read, as the file was not saved as UTF-8. Type it again, and save the file as UTF-8.';
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   const plain = character.normalize('NFKC');
   const isInvisible = /[\p{C}\p{Default_Ignorable_Code_Point}]/u.test(character);
