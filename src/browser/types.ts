@@ -5,7 +5,7 @@ import type { Step } from '../course/catalogue.ts';
 import type { Span } from '../sandbox/types.ts';
 import { readExercise } from '../workspace/files.ts';
 import type { Store } from '../workspace/store.ts';
-import { block } from './blocks.ts';
+import { lateBlock } from './blocks.ts';
 import { workerOf } from './worker.ts';
 
 export interface Description {
@@ -38,7 +38,7 @@ export function typedSource(store: Store, { kind, of, files }: Step, text: strin
   return { file: files.exercise, text, beside: tested && 'text' in tested ? tested.text : '' };
 }
 
-let watchdog: Watchdog | undefined;
+let watchdog: Promise<Watchdog> | undefined;
 
 /** This is only an aid, so a service that fails has no answer. It starts when first asked. */
 export function askTypeScript<Name extends keyof Questions>(
@@ -46,7 +46,7 @@ export function askTypeScript<Name extends keyof Questions>(
   question: Name,
   ...args: Parameters<Questions[Name]>
 ): Promise<ReturnType<Questions[Name]> | undefined> {
-  watchdog ??= new Watchdog(workerOf(block<string>('types')));
+  watchdog ??= lateBlock<string>('types').then((script) => new Watchdog(workerOf(script)));
   const job: TypesJob = { ...source, question, args };
-  return watchdog.run<ReturnType<Questions[Name]>>(job).catch(() => undefined);
+  return watchdog.then((it) => it.run<ReturnType<Questions[Name]>>(job)).catch(() => undefined);
 }

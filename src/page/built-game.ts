@@ -2,6 +2,10 @@ import { h, render } from 'preact';
 import './frame/base.css';
 import './frame/layout.css';
 import './frame/arena.css';
-import { App } from './frame/built-game.tsx';
+import { App, hasMine } from './frame/built-game.tsx';
+import { checkBrowser } from './start/check-browser.ts';
+import './start/obstacle.css';
 
-render(h(App, null), document.querySelector('#app') as Element);
+if (checkBrowser(hasMine ? ['eval'] : [])) {
+  render(h(App, null), document.querySelector('#app') as Element);
+}

@@ -1,12 +1,32 @@
 import path from 'node:path';
-import { build } from 'vite';
+import { build, normalizePath, type Plugin } from 'vite';
 import { InputError } from '../base/input-error.ts';
 import { ROOT } from '../node/project.ts';
 import { afreshPlugin } from './afresh.ts';
+import type { Licence } from './licences.ts';
+
+/** The oldest browsers that a page works in. docs/browsers.md says how that is kept true. */
+export const OLDEST_BROWSERS = { chrome: 109, firefox: 115, safari: 16 };
+
+const LICENCES = 'licences.json';
 
 export interface Bundle {
   script: string;
   style: string;
+  /** Those of the packages that the script holds. */
+  licences: Licence[];
+}
+
+/** The bundler rewrites syntax for older browsers, but supplies no functions that they lack. */
+function olderBrowsersPlugin(root: string): Plugin {
+  const standIns = normalizePath(path.join(root, 'src/browser/older-browsers.ts'));
+  return {
+    name: 'older-browsers',
+    transform(code, id) {
+      if (!this.getModuleInfo(id)?.isEntry) return undefined;
+      return `import ${JSON.stringify(standIns)};\n${code}`;
+    },
+  };
 }
 
 /** One of the project's files, with all that it imports, as one script for a browser. */
@@ -23,7 +43,7 @@ export async function bundle(entry: string, root = ROOT): Promise<Bundle> {
     root,
     configFile: false,
     logLevel: 'error',
-    plugins: [afreshPlugin()],
+    plugins: [afreshPlugin(), olderBrowsersPlugin(root)],
     // A handout's tsconfig.json does not cover the source.
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
@@ -31,12 +51,24 @@ export async function bundle(entry: string, root = ROOT): Promise<Bundle> {
       modulePreload: false,
       cssCodeSplit: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: path.join(root, entry), output: { format: 'iife', strict: true } },
+      target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
+      license: { fileName: LICENCES },
+      rolldownOptions: {
+        input: path.join(root, entry),
+        // A browser reads plain ASCII faster than text with even one other character in it.
+        output: { format: 'iife', strict: true, charset: 'ascii' },
+      },
     },
   });
   const files = [result].flat().flatMap((it) => ('output' in it ? it.output : []));
+  const textOf = (ending: string): string =>
+    files
+      .filter(({ fileName }) => fileName.endsWith(ending))
+      .map((it) => (it.type === 'chunk' ? it.code : String(it.source)))
+      .join('');
   return {
-    script: files.map((it) => (it.type === 'chunk' ? it.code : '')).join(''),
-    style: files.map((it) => (it.type === 'asset' ? String(it.source) : '')).join(''),
+    script: textOf('.js'),
+    style: textOf('.css'),
+    licences: JSON.parse(textOf(LICENCES)) as Licence[],
   };
 }

@@ -1,21 +1,39 @@
 // The three pages: the finished game, a student's own game, and the whole workshop.
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import { promisify } from 'node:util';
+import { deflateRaw } from 'node:zlib';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Settings } from '../course/settings.ts';
 import { defaultTrack } from '../course/tracks.ts';
 import { readText, ROOT } from '../node/project.ts';
 import { ownGamePage, pageFrom, type Shell, type BuiltGame } from '../workspace/built-page.ts';
-import { bundle } from './bundle.ts';
+import { bundle, type Bundle } from './bundle.ts';
 import { courseOnItsOwn } from './course-files.ts';
+import { noticesFor } from './licences.ts';
 import { withTypeScript } from './typescript.ts';
 
-async function shellOf(entry: string, root = ROOT): Promise<Shell> {
-  return { html: readText('index.html'), ...(await bundle(`src/page/${entry}.ts`, root)) };
+const pageBundle = (name: string, root = ROOT): Promise<Bundle> =>
+  bundle(`src/page/${name}.ts`, root);
+
+const workerBundle = (name: string, root = ROOT): Promise<Bundle> =>
+  bundle(`src/browser/${name}-worker.ts`, root);
+
+/** The page's notices also cover the `others`, which it will carry in its blocks. */
+function shellOf(page: Bundle, ...others: Bundle[]): Shell {
+  const notices = noticesFor([page, ...others].flatMap(({ licences }) => licences));
+  return { html: readText('index.html'), script: page.script, style: page.style, notices };
 }
 
-const workerScript = async (name: string, root = ROOT): Promise<string> =>
-  (await bundle(`src/browser/${name}-worker.ts`, root)).script;
+/** A Worker's script at about a third of its size. It unpacks itself when the Worker starts. */
+async function packed(worker: Bundle, unpacker: Bundle): Promise<Bundle> {
+  const bytes = await promisify(deflateRaw)(worker.script, { level: 9 });
+  return {
+    ...worker,
+    script: `((packed) => {${unpacker.script}})('${bytes.toString('base64')}')`,
+    licences: [...worker.licences, ...unpacker.licences],
+  };
+}
 
 export async function finishedGame(settings: Settings): Promise<string> {
   const site: BuiltGame = {
@@ -23,23 +41,34 @@ export async function finishedGame(settings: Settings): Promise<string> {
     home: `preset=${defaultTrack.finishedPreset}`,
     exercises: {},
   };
-  return pageFrom(await shellOf('built-game'), { site });
+  return pageFrom(shellOf(await pageBundle('built-game')), { site });
 }
 
 export async function ownGame(settings: Settings, verdicts: Verdict[]): Promise<string> {
-  return ownGamePage(await shellOf('built-game'), await workerScript('play'), settings, verdicts);
+  const play = await packed(await workerBundle('play'), await workerBundle('unpack'));
+  const shell = shellOf(await pageBundle('built-game'), play);
+  return ownGamePage(shell, play.script, settings, verdicts);
 }
 
 /** All of the workshop's page but its course, from the project that is in `root`. */
 export async function workshopParts(root = ROOT): Promise<{ shell: Shell; blocks: object }> {
-  const [shell, game, checker, play, types] = await Promise.all([
-    shellOf('workshop', root),
-    shellOf('built-game', root),
-    workerScript('checker', root),
-    workerScript('play', root),
-    workerScript('types', root),
+  const unpacker = await workerBundle('unpack', root);
+  const [page, game, checker, play, types] = await Promise.all([
+    pageBundle('workshop', root),
+    pageBundle('built-game', root),
+    workerBundle('checker', root).then((it) => packed(it, unpacker)),
+    workerBundle('play', root).then((it) => packed(it, unpacker)),
+    workerBundle('types', root).then((it) => packed(withTypeScript(it), unpacker)),
   ]);
-  return { shell, blocks: { game, checker, play, types: withTypeScript(types) } };
+  return {
+    shell: shellOf(page, game, checker, play, types),
+    blocks: {
+      game: shellOf(game, play),
+      checker: checker.script,
+      play: play.script,
+      types: types.script,
+    },
+  };
 }
 
 /** The workshop as one file, from the project that is in `root`. */

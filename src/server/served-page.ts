@@ -68,5 +68,5 @@ function errorPage(message: string, build: string): string {
     new EventSource('${EVENTS_PATH}').onmessage = ({ data }) => JSON.parse(data).build === '${build}' || location.reload();`;
   const html = `<!doctype html><html lang="en"><head><title>Snake Workshop</title></head><body>
     <h1>One of the workshop's own files has a mistake</h1><p>Your work is safe.</p><pre></pre></body></html>`;
-  return pageFrom({ html, script, style: '' }, { error: message });
+  return pageFrom({ html, script, style: '', notices: '' }, { error: message });
 }

@@ -6,7 +6,9 @@ import { cachedText } from '../../bin/compile-cache.js';
 import { tracks } from '../course/tracks.ts';
 import { inProject, readText } from '../node/project.ts';
 import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/compile/declarations.ts';
+import type { Bundle } from './bundle.ts';
 import { filesMatching } from './course-files.ts';
+import type { Licence } from './licences.ts';
 
 const inPackage = (file: string): string =>
   createRequire(inProject('package.json')).resolve(`typescript-js/${file}`);
@@ -27,13 +29,32 @@ function libraries(name: string, found: Record<string, string> = {}): Record<str
   return found;
 }
 
-/** Our own `worker` script, after the globals that it needs: `ts` and `declarations`. */
-export function withTypeScript(worker: string): string {
-  const compiler = cachedText('typescript-js', readText(inPackage('package.json')), () => {
-    const source = readText(inPackage('lib/typescript.js'));
-    const licence = source.slice(0, source.indexOf('*/') + 2);
-    return `${licence}\n${minifySync('typescript.js', source).code}`;
+/** TypeScript's lists of all that it exports, one name to a line. */
+const EXPORT_LISTS = /^__export\((typescript_exports|ts_exports2|ts_server_\w+), \{[^]*?^\}\);/gm;
+
+/** TypeScript with only these exports, so that the minifier can drop its server and build tools. */
+function compilerWith(names: string[]): string {
+  return cachedText('typescript-js', readText(inPackage('package.json')) + names.join(), () => {
+    const source = readText(inPackage('lib/typescript.js')).replaceAll(EXPORT_LISTS, (list) =>
+      list.replaceAll(/^ {2}(\w+): .*\n/gm, (line, name: string) =>
+        names.includes(name) ? line : '',
+      ),
+    );
+    return minifySync('typescript.js', source).code;
   });
+}
+
+function typeScriptLicence(): Licence {
+  const { version } = JSON.parse(readText(inPackage('package.json'))) as { version: string };
+  const copyright = /^Copyright .*/m.exec(readText(inPackage('lib/lib.es2023.d.ts')))?.[0];
+  const texts = ['LICENSE.txt', 'ThirdPartyNoticeText.txt'].map((it) => readText(inPackage(it)));
+  return { name: 'typescript', version, text: [copyright, ...texts].join('\n\n') };
+}
+
+/** Our own `worker`, after the globals that it needs: `ts` and `declarations`. */
+export function withTypeScript(worker: Bundle): Bundle {
+  const used = [...worker.script.matchAll(/\bts\.(\w+)/g)].map(([, name]) => name);
+  const compiler = compilerWith([...new Set(used)].sort());
   // The models are the folders that announce a game, and exercises import their types.
   const models = filesMatching('src/*/track.ts').map((file) => file.replace('track.ts', '*.ts'));
   // Students write tests for some of them, with their kits.
@@ -56,5 +77,9 @@ export function withTypeScript(worker: string): string {
     ),
     '/globals.d.ts': DECLARATIONS + TEST_DECLARATIONS,
   };
-  return `${compiler};\nvar declarations = ${JSON.stringify(declarations)};\n${worker}`;
+  return {
+    ...worker,
+    script: `${compiler};\nvar declarations = ${JSON.stringify(declarations)};\n${worker.script}`,
+    licences: [...worker.licences, typeScriptLicence()],
+  };
 }

@@ -1,11 +1,27 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { InputError, quote } from '../base/input-error.ts';
+import { downloadPermission } from './frame-limits.ts';
 
-export function download(name: string, content: BlobPart, type = 'application/json'): void {
+export interface Download {
+  /** False if the site that shows the page blocks downloads, or may do. The user must then be told. */
+  isSure: boolean;
+  /** Where the file is, or why it may not be there and what to do. */
+  words: string;
+}
+
+const BY_ITSELF = 'open this page by itself, in a tab of its own or as a file.';
+
+export function download(name: string, content: BlobPart, type = 'application/json'): Download {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const words = {
+    allowed: `${name} is in your downloads.`,
+    blocked: `${name} was not downloaded, as the site that shows this page blocks downloads. To download, ${BY_ITSELF}`,
+    unknown: `The site that shows this page may block downloads, so check that you have ${name}. If you do not, ${BY_ITSELF}`,
+  };
+  return { isSure: downloadPermission() === 'allowed', words: words[downloadPermission()] };
 }
 
 interface Props {

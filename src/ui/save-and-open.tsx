@@ -20,9 +20,10 @@ export function SaveAndOpen({ name, transport, record, onPlayback }: Props): JSX
   async function save(): Promise<void> {
     const { scenario, hasChangedCode } = (await record()) ?? {};
     if (!scenario) return setMessage('There is nothing to save until a game has started.');
-    download(`${name}-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
+    const file = download(`${name}-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
     const doubt = 'Saved. The code changed during this game, so it may play back differently.';
-    setMessage(hasChangedCode ? doubt : '');
+    if (file.isSure) setMessage(hasChangedCode ? doubt : '');
+    else setMessage(file.words);
   }
 
   return (

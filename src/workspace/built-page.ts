@@ -9,6 +9,8 @@ export interface Shell {
   html: string;
   script: string;
   style: string;
+  /** The licences of all the code in the page. */
+  notices: string;
 }
 
 /** The data of a built game. */
@@ -20,18 +22,28 @@ export interface BuiltGame {
   exercises: Record<string, Compiled>;
 }
 
+/** These come after the page's script, so that the editor need not wait for them to arrive. */
+const LATE_BLOCKS = ['types'];
+
+/** Escaped with `sign`, so that nothing in the text can end its element. */
+const tamed = (text: string, sign: string): string => text.replaceAll(/<(?=\/script|!--)/gi, sign);
+
 /** One HTML file that needs no other. The page reads each of `blocks` by its name. */
-export function pageFrom({ html, script, style }: Shell, blocks: Record<string, unknown>): string {
-  // Escaped, so that nothing in the data or the code can end its element.
-  const tame = (text: string, sign: string): string => text.replaceAll(/<(?=\/script|!--)/gi, sign);
-  const data = Object.entries(blocks).map(
-    ([name, it]) =>
-      `<script id="${name}-block" type="application/json">${tame(JSON.stringify(it), '\\u003c')}</script>\n`,
-  );
-  const [top, end] = html
-    .replace('</head>', () => `<style>${style}</style></head>`)
+export function pageFrom(shell: Shell, blocks: Record<string, unknown>): string {
+  const element = (name: string): string =>
+    `<script id="${name}-block" type="application/json">${tamed(JSON.stringify(blocks[name]), '\\u003c')}</script>`;
+  const names = Object.keys(blocks);
+  const [top, end] = shell.html
+    .replace('</head>', () => `<style>${shell.style}</style></head>`)
     .split('</body>');
-  return `${top}${data.join('')}<script>${tame(script, '\\x3c')}</script></body>${end}`;
+  return [
+    top,
+    ...names.filter((name) => !LATE_BLOCKS.includes(name)).map(element),
+    `<script>${tamed(shell.script, '\\x3c')}</script>`,
+    ...names.filter((name) => LATE_BLOCKS.includes(name)).map(element),
+    `<script id="licences" type="text/plain">\n${tamed(shell.notices, '&lt;')}\n</script>`,
+    `</body>${end}`,
+  ].join('\n');
 }
 
 /** The student's own game. `play` is the script of the Worker that runs their code. */

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { useSite } from './support/site.ts';
 import {
@@ -234,7 +235,7 @@ test('the student’s own game is downloaded, and plays their code', async () =>
 
 test('a handout’s page has no diff, third hint, readable solution or command', async () => {
   expect(await workshop.run(['handout', '../handout'])).toMatchObject({ code: 0 });
-  const html = workshop.read('../handout/workshop.html');
+  const html = unpacked(workshop.read('../handout/workshop.html'));
   expect(html).not.toMatch(/\/\/ >>> \w|## Hint 3/);
   const page = await site.open(
     `${pathToFileURL(workshop.pathOf('../handout/workshop.html')).href}?step=7`,

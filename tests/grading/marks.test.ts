@@ -6,6 +6,7 @@ import { disk } from '../../src/node/disk.ts';
 import { functionsIn, withBodies, withTodos } from '../../src/sandbox/compile/functions.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import { onlyMarks } from '../authoring/support.ts';
+import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { makeWorkshop, remove, solutionText, stepNamed } from '../support/workshop.ts';
 
@@ -96,7 +97,7 @@ describe('a hidden test', () => {
     await workshop.run(['build', 'workshop']);
     expect(readdirSync(workshop.pathOf('../out/tests'))).not.toContain('hidden');
     for (const page of ['../out/workshop.html', 'dist/workshop.html']) {
-      expect(workshop.read(page).includes('a secret corner')).toBe(false);
+      expect(unpacked(workshop.read(page)).includes('a secret corner')).toBe(false);
     }
   });
 

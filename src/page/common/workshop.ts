@@ -1,23 +1,15 @@
 // The parts that last as long as the page does.
-import { block } from '../../browser/blocks.ts';
 import { Checks } from '../../browser/checks.ts';
 import { playWorker } from '../../browser/live-link.ts';
-import { LocalStore } from '../../browser/local-store.ts';
-import type { PageStore } from '../../browser/page-store.ts';
-import { ServerStore } from '../../browser/server-store.ts';
 import { findWork, knowExtras } from '../../course/extras.ts';
 import { extrasIn } from '../../workspace/extras.ts';
-import type { Course } from '../../workspace/protocol.ts';
 import { Editor } from '../editor/editor.ts';
 import { Following } from '../values/following.ts';
 import { Downloads } from '../saving/downloads.ts';
+import { course, store } from '../start/open-store.ts';
 import { StatusLine } from './status-line.ts';
 
-export const course = block<Course>('course');
-
-export const store: PageStore = course.disk
-  ? new ServerStore(course, course.disk)
-  : new LocalStore(course.name, course.files).open();
+export { course, store };
 
 knowExtras(extrasIn(store));
 const asked = new URLSearchParams(location.search).get('step');

@@ -1,6 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
+/** The query of a page that may not change its address, such as one in a `srcdoc` frame. */
+let queryInMemory: string | undefined;
+
+function writeQuery(query: string, how: 'pushState' | 'replaceState', mark?: string): void {
+  try {
+    history[how](mark ?? null, '', `?${query}`);
+    queryInMemory = undefined;
+  } catch {
+    queryInMemory = `?${query}`;
+  }
+}
+
+/** Use this in place of `location.search`. */
+export const queryNow = (): string => queryInMemory ?? location.search;
+
 /** Changes the URL's query without loading the page again. Staying put adds nothing to history. */
 export function go(
   query: string,
@@ -8,20 +23,19 @@ export function go(
   mark?: string,
 ): void {
   // Going down a menu by keyboard is one move, however many entries it passes.
-  const isSameMove =
-    `?${query}` === location.search || (mark !== undefined && history.state === mark);
-  history[isSameMove ? 'replaceState' : how](mark ?? null, '', `?${query}`);
+  const isSameMove = `?${query}` === queryNow() || (mark !== undefined && history.state === mark);
+  writeQuery(query, isSameMove ? 'replaceState' : how, mark);
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
 /** The address's query. What was typed after `#` in place of `?` is moved into it. */
 function currentQuery(): string {
   const typed = location.hash.replace(/^#[/?]*/, '');
-  if (typed && (typed.includes('=') || !location.search)) {
+  if (typed && queryInMemory === undefined && (typed.includes('=') || !location.search)) {
     const kept = /\b(step|preset)=/i.test(typed) ? '' : location.search.slice(1);
-    history.replaceState(null, '', `?${[kept, typed].filter(Boolean).join('&')}`);
+    writeQuery([kept, typed].filter(Boolean).join('&'), 'replaceState');
   }
-  return location.search;
+  return queryNow();
 }
 
 export function useQuery(): string {

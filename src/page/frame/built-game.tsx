@@ -16,7 +16,7 @@ import { usePlayback } from './use-playback.ts';
 const { settings, home, exercises } = block<BuiltGame>('site');
 knowInventions(Object.values(exercises).flatMap(({ feature }) => feature ?? []));
 const solved = Object.keys(exercises);
-const hasMine = solved.length > 0;
+export const hasMine = solved.length > 0;
 
 const NO_MINE =
   'This is the finished game, and holds none of your code. ' +

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { featuresOf, flagSteps, type Step } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
 import type { Playback } from '../../ui/stage.ts';
-import { go } from './address.tsx';
+import { go, queryNow } from './address.tsx';
 import { playing } from './arena.tsx';
 
 interface Props {
@@ -30,7 +30,7 @@ export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.El
           const over = isOn && featuresOf(flags).find((it) => it.overrules?.includes(step.flag));
           const note = over ? 'overruled' : isOn && solved && whoseCode(step);
           const toggle = (): void =>
-            go(withFlag(location.search, choice, step.flag, !isOn), 'replaceState');
+            go(withFlag(queryNow(), choice, step.flag, !isOn), 'replaceState');
           return (
             <li key={step.flag}>
               <label title={over ? `${over.flag} decides this instead.` : step.feature.rule}>

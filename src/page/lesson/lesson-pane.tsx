@@ -9,7 +9,7 @@ import { once } from '../../ui/once.ts';
 import { isHandout } from '../../workspace/files.ts';
 import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts';
 import { hasSolution } from '../../workspace/solution-diff.ts';
-import { go } from '../frame/address.tsx';
+import { go, queryNow } from '../frame/address.tsx';
 import { pageOf } from '../frame/arena.tsx';
 import { Dialog, DiffDialog, ReferenceDialog } from '../common/dialogs.tsx';
 import { InventionTools } from '../workbench/inventing.tsx';
@@ -36,7 +36,7 @@ export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JS
 
   function toggleGoal(): void {
     const query = new URLSearchParams(
-      step.feature.given ? location.search : withFlag(location.search, choice, step.flag, true),
+      step.feature.given ? queryNow() : withFlag(queryNow(), choice, step.flag, true),
     );
     if (isMine) query.set('code', 'solutions');
     else query.delete('code');

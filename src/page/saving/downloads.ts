@@ -1,6 +1,6 @@
 import { LocalTexts } from '../../browser/local-texts.ts';
 import { Signal } from '../../browser/signal.ts';
-import { download } from '../../ui/files.tsx';
+import { download, type Download } from '../../ui/files.tsx';
 import { workFiles } from '../../workspace/extras.ts';
 import { packHandin, type Handin } from '../../workspace/handin.ts';
 import type { Store } from '../../workspace/store.ts';
@@ -25,12 +25,12 @@ export class Downloads extends Signal {
     );
   }
 
-  async handIn(name: string): Promise<Handin> {
+  async handIn(name: string): Promise<Handin & Download> {
     const handin = await packHandin(this.store, name);
-    download(handin.fileName, handin.zip, 'application/zip');
-    this.isUpToDate = true;
-    this.record({ name, at: new Date().toISOString() });
-    return handin;
+    const file = download(handin.fileName, handin.zip, 'application/zip');
+    this.isUpToDate = file.isSure;
+    if (file.isSure) this.record({ name, at: new Date().toISOString() });
+    return { ...handin, ...file };
   }
 
   record(last?: Downloads['last']): void {

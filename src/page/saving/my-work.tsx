@@ -7,7 +7,7 @@ import { LocalStore } from '../../browser/local-store.ts';
 import { coursesWith } from '../../browser/local-texts.ts';
 import { ownerOf } from '../../course/extras.ts';
 import type { Settings } from '../../course/settings.ts';
-import { download, OpenButton } from '../../ui/files.tsx';
+import { download, OpenButton, type Download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
 import { LONGEST_NAME, packHandin, readName, type Handin } from '../../workspace/handin.ts';
 import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-handin.ts';
@@ -47,11 +47,12 @@ export function OpenMyWork(): JSX.Element {
 export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Element {
   function save(): void {
     const verdicts = Object.values(checks.latest).map(({ verdict }) => verdict);
-    download(
+    const { isSure, words } = download(
       'my-game.html',
       ownGamePage(block<Shell>('game'), block<string>('play'), settings, verdicts),
       'text/html',
     );
+    if (!isSure) statusLine.say(words);
   }
   return (
     <button disabled={!checks.isReady} onClick={once(save)}>
@@ -60,15 +61,12 @@ export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Elemen
   );
 }
 
-function handinWords({ fileName, started, leftOut }: Handin): string {
+function handinWords({ words, started, leftOut }: Handin & Download): string {
   const holds =
     started.length > 0
       ? `It holds your work on ${plural(started.length, 'step')}: ${started.join(', ')}. Send it to your instructor.`
       : 'No step is started in it.';
-  return [
-    `${fileName} is in your downloads. ${holds}`,
-    ...leftOut.map((it) => `Left out: ${it}`),
-  ].join('\n');
+  return [`${words} ${holds}`, ...leftOut.map((it) => `Left out: ${it}`)].join('\n');
 }
 
 function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JSX.Element {

@@ -64,12 +64,12 @@ export function InventionTools({ step }: { step: Step }): JSX.Element {
 
   function save(): string {
     // A browser would take a .ts file for a video, and plain text for a .txt.
-    download(
+    const { words } = download(
       `${step.flag}.ts`,
       textIn(store, step.files.exercise) ?? '',
       'application/octet-stream',
     );
-    return `${step.flag}.ts is in your downloads. A friend opens it under Steps, "Invent a feature…".`;
+    return `${words} A friend opens it under Steps, "Invent a feature…".`;
   }
 
   function remove(): void {

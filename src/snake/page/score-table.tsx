@@ -64,6 +64,10 @@ export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
     book.foundDamage && 'Some stored scores were damaged, and have been set aside.',
     book.hasUnsaved && 'This browser cannot store scores. Save them to a file to keep them.',
   ];
+  function save(): void {
+    const { isSure, words } = download('snake-high-scores.json', writeScores(book.entries()));
+    if (!isSure) setMessage(words);
+  }
   return (
     <div class="snake-scores">
       {latest?.isNamed === false && <NameForm offered={latest.entry.name} onName={scores.name} />}
@@ -79,9 +83,7 @@ export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
         </ol>
       )}
       <p role="alert">{warnings.filter(Boolean).join(' ')}</p>
-      <button onClick={() => download('snake-high-scores.json', writeScores(book.entries()))}>
-        Save scores
-      </button>
+      <button onClick={save}>Save scores</button>
       <OpenButton
         label="Merge scores"
         checkSize={checkScoreFileSize}
