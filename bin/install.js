@@ -3,6 +3,25 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 /**
+ * @param {'install' | 'ci'} command
+ * @param {string} folder
+ * @returns {boolean} Whether it worked. If not, the user has been told.
+ */
+export function runNpm(command, folder) {
+  // Through a shell, because on Windows npm is a .cmd file.
+  const { status } = spawnSync(`npm ${command} --include=dev --no-audit --no-fund`, {
+    cwd: folder,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status === 0) return true;
+  console.error(
+    '\nThe packages could not be installed. Check your connection, and that the disk has room. Then try again.',
+  );
+  return false;
+}
+
+/**
  * Installs the project's packages if any is missing.
  * @param {string} root
  * @returns {boolean} Whether they are all there now.
@@ -14,13 +33,5 @@ export function ensurePackages(root) {
   if (needed.every((name) => existsSync(path.join(root, 'node_modules', name)))) return true;
 
   console.error('Installing the packages that the workshop needs. This happens only once.');
-  // Through a shell, because on Windows npm is a .cmd file.
-  const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', {
-    cwd: root,
-    shell: true,
-    stdio: ['ignore', 2, 2],
-  });
-  if (status === 0) return true;
-  console.error('\nThe packages could not be installed. Check your connection, then try again.');
-  return false;
+  return runNpm('install', root);
 }

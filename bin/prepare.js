@@ -1,15 +1,18 @@
-// npm runs this before it packs the project, for a tarball and for a git URL alike.
-// It leaves package-lock.json out of every pack, so `init` is given a copy under another name.
+// npm runs this after it installs the project's packages, and before it packs the project.
 import { existsSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { PACKED_LOCK } from './project-files.js';
+import { trimPackages } from './trim-packages.js';
 import { writeNewFiles } from './write-new-files.js';
 
 const root = path.dirname(import.meta.dirname);
 const lock = path.join(root, 'package-lock.json');
 const folder = path.join(root, path.dirname(PACKED_LOCK));
 
+await trimPackages(root);
+
+// npm leaves package-lock.json out of every pack, so `init` is given a copy under another name.
 if (existsSync(lock)) {
   const files = {
     [path.basename(PACKED_LOCK)]: readFileSync(lock),

@@ -22,7 +22,13 @@ import { quotesAny, telltales } from './quotes.ts';
 
 /** These need readable solutions, or tests that hold answers. */
 const LOST_COMMANDS = ['bench', 'fairness', 'gradescope', 'handout', 'new', 'starters'];
-const LOST_SCRIPTS = [...LOST_COMMANDS, 'test:browser', 'test:fairness', 'test:install'];
+const LOST_SCRIPTS = [
+  ...LOST_COMMANDS,
+  'test:browser',
+  'test:fairness',
+  'test:install',
+  'typecheck:bench',
+];
 
 const INSTRUCTORS_DOCS = [
   'architecture',
@@ -63,11 +69,6 @@ function studentsTypeCheck(): string {
   );
 }
 
-async function formatted(page: string): Promise<string> {
-  const { format, resolveConfig } = await import('prettier');
-  return format(page, { ...(await resolveConfig(inProject('README.md'))), parser: 'markdown' });
-}
-
 export interface Handout {
   files: Files;
   /** Files that quote a step's solution where it could not be cut out, such as in a sentence. */
@@ -91,7 +92,7 @@ export async function makeHandout(): Promise<Handout> {
     let page = readText(file);
     if (file.endsWith('/lesson.md')) page = withoutLastHint(page);
     page = withoutLinksTo(withoutQuotedCode(page, allPieces), file, leftOut);
-    files.set(file, await formatted(page));
+    files.set(file, page);
   }
   for (const step of steps) {
     files.delete(step.files.exercise);
@@ -100,11 +101,11 @@ export async function makeHandout(): Promise<Handout> {
     files.set(step.files.solution, await minifiedSolution(step));
   }
   for (const [file, text] of sealedBugs(disk)) files.set(file, text);
-  files.set('README.md', await formatted(HANDOUT_README));
+  files.set('README.md', HANDOUT_README);
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());
   files.set('tsconfig.json', studentsTypeCheck());
-  files.set('.prettierignore', `${String(files.get('.prettierignore') ?? '')}\nsolutions/\n`);
+  files.set('.prettierignore', `${String(files.get('.prettierignore') ?? '')}\nsolutions/\n*.md\n`);
 
   const leaks = [...files]
     .filter(([file]) => !file.startsWith('solutions/'))

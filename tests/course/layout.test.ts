@@ -46,7 +46,10 @@ test('a third game needs new files only', async () => {
   });
 });
 
-test('the linter refuses each wrong import, and no right one', async () => {
+// `npm run lint` installs the linter. CI has run that by now, but a student's `npm test` may not have.
+const hasLinter = fs.existsSync(inProject('node_modules/oxlint'));
+
+test.runIf(hasLinter)('the linter refuses each wrong import, and no right one', async () => {
   const wrong = {
     'src/snake/a.ts': "export * from '../simon/state.ts';",
     'src/snake/b.ts': "export * from '#simon';",

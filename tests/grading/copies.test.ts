@@ -1,6 +1,5 @@
 // The 25 honest students were made up by models, from the lessons alone.
 import { readdirSync } from 'node:fs';
-import { format } from 'prettier';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { minifiedSolution } from '../../src/authoring/minify.ts';
 import { steps } from '../../src/course/catalogue.ts';
@@ -17,13 +16,13 @@ const workOf = (student) =>
   );
 const honest = answers.map((_, student) => workOf(student));
 
+/** With no comments or closing semicolons, tabs for spaces, and a new line after each ( and comma. */
 const reformatted = (text) =>
-  format(text.replaceAll(/^\s*\/\/.*/gm, ''), {
-    parser: 'typescript',
-    semi: false,
-    printWidth: 40,
-    useTabs: true,
-  });
+  text
+    .replaceAll(/^\s*\/\/.*/gm, '')
+    .replaceAll(/;$(?!\s*[[(])/gm, '')
+    .replaceAll(/^ +/gm, '\t')
+    .replaceAll(/'.*?'|`.*?`|\/\/.*|([(,])/g, (all, sign) => (sign ? `${sign}\n` : all));
 
 function renamed(text) {
   const names = new Set([...text.matchAll(/\b(?:const|let) (\w+)/g)].map(([, name]) => name));
@@ -46,9 +45,9 @@ beforeAll(async () => {
   const planted = {
     plain: honest[2],
     renamed: honest[9].map(renamed),
-    reformatted: await Promise.all(honest[17].map(reformatted)),
+    reformatted: honest[17].map(reformatted),
     lifted: await Promise.all(
-      course.map(async (step) => renamed(await reformatted(await minifiedSolution(step)))),
+      course.map(async (step) => renamed(reformatted(await minifiedSolution(step)))),
     ),
     '=partial': course.map((step, at) => (at === eagles ? honest[21][at] : solutionText(step.id))),
   };
