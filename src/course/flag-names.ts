@@ -9,7 +9,7 @@ const PRESETS = tracks.flatMap(({ presets }) => Object.keys(presets));
 
 /** `Golden apple` and `goldenApple` as `golden-apple`. */
 export function asFlag(words: string): string {
-  const small = words.replaceAll(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase();
+  const small = words.replaceAll(/([a-z])(?=[A-Z])/g, '$1-').toLowerCase();
   return small.replaceAll(/[\s_-]+/g, '-').replaceAll(/^-|-$/g, '');
 }
 

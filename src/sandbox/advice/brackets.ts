@@ -132,7 +132,7 @@ function extra(last: Bracket, all: Bracket[], lines: string[]): Said {
     culprit.sign === '}' && culprit.isFirst && indentOf(lines[head] ?? '') === culprit.indent;
   if (
     isBlock &&
-    /^[\s}]*(if|else|for|while|switch|(export )?function)\b[^{]*(?<![;\s])\s*$/.test(lines[head])
+    /^[\s}]*(if|else|for|while|switch|(export )?function)\b([^{]*[^{;\s])?\s*$/.test(lines[head])
   ) {
     const at =
       lines

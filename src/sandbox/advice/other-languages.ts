@@ -22,7 +22,8 @@ export const FROM_PYTHON: Repair[] = [
     says: `${python('range')} count with for (let $1 = 0; $1 < end; $1++) { … }`,
   },
   {
-    find: /(?<=\S.*\S +)for (\w+) in ([\w.]+)/,
+    after: /\S.*\S +$/,
+    find: /for (\w+) in ([\w.]+)/,
     says: `${python('A for inside brackets')} write a loop, or use $2.map(($1) => …) or $2.filter(($1) => …).`,
   },
   {
@@ -50,7 +51,8 @@ export const FROM_PYTHON: Repair[] = [
     says: 'TypeScript has no then. Put the lines after the condition between { and }.',
   },
   {
-    find: /(?<=[\w'")\]] )if (.+) else\b/,
+    after: /[\w'")\]] $/,
+    find: /if (.+) else\b/,
     write: '? 0 :',
     says: `${python('a if … else b')} write $1 ? a : b.`,
   },
@@ -66,13 +68,15 @@ export const FROM_PYTHON: Repair[] = [
   },
   { find: /\bdel (?=\w)/, write: '', says: `${python('del')} write list.splice(from, count).` },
   {
-    find: /(?<!\w\.)#.*/,
+    after: /^(?!.*\w\.$)/,
+    find: /#.*/,
     write: '',
     isRaw: true,
     says: `${python('#')} a comment begins with //.`,
   },
   {
-    find: /(?<=[\w)] *)\/\/(?= *[\w.]+ *[),])/,
+    after: /[\w)] *$/,
+    find: /\/\/(?= *[\w.]+ *[),])/,
     write: '/',
     isRaw: true,
     says: '// begins a comment in TypeScript. To divide and round down, write Math.floor(a / b).',

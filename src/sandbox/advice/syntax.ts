@@ -5,7 +5,7 @@ import { parseFile } from '../compile/parse.ts';
 import type { Said } from '../types.ts';
 import { unbalanced } from './brackets.ts';
 import { aboutCharacter, FOREIGN } from './characters.ts';
-import type { Repair } from './repair.ts';
+import { placesFor, type Repair } from './repair.ts';
 import { BY_REASON, LAST_RESORTS, REPAIRS } from './repairs.ts';
 
 const WORDS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(['"])(?:\\.|(?!\1).)*\1|`(?:\\[^]|[^`\\])*`/g;
@@ -75,12 +75,13 @@ function filled(pattern: string, found: RegExpExecArray, raw: string, written = 
 
 function bestRepair(file: Broken, repairs: Repair[]): (Said & { gain: number }) | undefined {
   let best: (Said & { gain: number }) | undefined;
-  for (const { find, write, says, isRaw, stopsAt = '' } of repairs) {
+  for (const repair of repairs) {
+    const { write, says, isRaw, stopsAt = '' } = repair;
     if (!file.code.startsWith(stopsAt, file.at)) continue;
     for (const line of file.lines) {
       const raw = file.source.slice(line.from, line.to);
       const text = isRaw ? raw : file.code.slice(line.from, line.to);
-      const edits = [...text.matchAll(new RegExp(find, `dg${find.flags}`))].map((found) => {
+      const edits = [...placesFor(repair, text)].map((found) => {
         const from = line.from + found.index;
         const written =
           typeof write === 'function' ? write(found[0]) : filled(write ?? '', found, raw);
@@ -183,14 +184,13 @@ export function syntaxAdvice(source: string, error: ParseError): Said {
   if (/^(VarRedeclaration|DuplicateExport|ParamDupe)$/.test(error.reasonCode)) {
     const name = /['`](.+)['`]/.exec(error.message)?.[1] ?? source.slice(here.from, here.to);
     // For a parameter, the parser points at the first of the two.
-    const again = new RegExp(String.raw`(?<=\b(let|const) +)${name.replaceAll(/\W/g, '.')}\b`).exec(
+    const again = new RegExp(String.raw`\b(let|const) +${name.replaceAll(/\W/g, '.')}\b`).exec(
       blanked(source).slice(at - 6),
     );
     const isParameter = again && /[(,] *$/.test(source.slice(Math.max(0, at - 9), at));
+    const end = again ? at - 6 + again.index + again[0].length : 0;
     return {
-      ...(isParameter
-        ? { from: at - 6 + again.index, to: at - 6 + again.index + name.length }
-        : here),
+      ...(isParameter ? { from: end - name.length, to: end } : here),
       message: `The name ${name} is used twice. Rename or delete one of the two. To give it a new value, leave out let or const.`,
     };
   }

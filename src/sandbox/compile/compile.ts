@@ -131,7 +131,9 @@ function memoriesOf(file: Outline): Compiled['memories'] {
 
 /** SES refuses the two ends of an HTML comment, in code and in `words` such as text and comments. */
 function disguiseHtmlComments(text: MagicString, words: Node[]): void {
-  for (const { index, 0: sign } of text.original.matchAll(/(?<=--)>|(?<=<!)-(?=-)/g)) {
+  for (const found of text.original.matchAll(/-->|<!(?=--)/g)) {
+    const index = found.index + 2;
+    const sign = text.original[index];
     const isInWords = words.some((node) => startOf(node) <= index && index < endOf(node));
     text.update(index, index + 1, isInWords ? `\\x${sign.charCodeAt(0).toString(16)}` : ` ${sign}`);
   }

@@ -12,7 +12,7 @@ export function wordsOf(file: Outline, { track, feature }: Step): Set<string> {
   if (!known.has(file)) {
     const features = featuresIn(track);
     const tasks = file.source.match(/^[ \t]+\/\/ (TODO|>>>).*(\n[ \t]+\/\/.*)*/gm) ?? [];
-    const quoted = [...tasks.join('\n').matchAll(/(?<!\w)'([A-Za-z][A-Za-z .-]*)'/g)].map(
+    const quoted = [...tasks.join('\n').matchAll(/\B'([A-Za-z][A-Za-z .-]*)'/g)].map(
       ([, it]) => it,
     );
     known.set(file, new Set([...(track.advice?.words([...features, feature]) ?? []), ...quoted]));
