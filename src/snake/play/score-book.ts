@@ -28,7 +28,8 @@ export class ScoreBook {
   private readonly storage: () => ScoreStorage;
   /** Scores that storage refused. They last until the page is closed. */
   private readonly unsaved = new Map<string, Entry>();
-  private readonly outdated = new Set<string>();
+  /** For each unsaved score that was renamed, the key that storage may still have it under. */
+  private readonly oldKeys = new Map<string, string>();
   private name: string | undefined;
 
   constructor(storage: () => ScoreStorage) {
@@ -50,7 +51,8 @@ export class ScoreBook {
       Array.from({ length: storage.length }, (_, i) => storage.key(i)),
     );
     const stored = (keys ?? []).flatMap((key) => (key?.startsWith(SCORE) ? this.read(key) : []));
-    const all = [...stored, ...this.unsaved.values()].filter((it) => !this.outdated.has(keyOf(it)));
+    const outdated = new Set(this.oldKeys.values());
+    const all = [...stored.filter((it) => !outdated.has(keyOf(it))), ...this.unsaved.values()];
     return [...new Map(all.map((entry) => [keyOf(entry), entry])).values()].sort(byRank);
   }
 
@@ -86,10 +88,12 @@ export class ScoreBook {
     this.name = renamed.name;
     this.use((storage) => storage.setItem(LAST_NAME, renamed.name));
     if (renamed.name === entry.name) return renamed;
+    const [oldKey, newKey] = [this.forget(entry), keyOf(renamed)];
     this.write(renamed);
+    if (oldKey === newKey) return renamed;
     // If storage has no room for the new name, the next visit finds the score under the old one.
-    if (this.unsaved.has(keyOf(renamed))) this.outdated.add(keyOf(entry));
-    else this.remove(entry);
+    if (this.unsaved.has(newKey)) this.oldKeys.set(newKey, oldKey);
+    else this.use((storage) => storage.removeItem(oldKey));
     return renamed;
   }
 
@@ -99,8 +103,16 @@ export class ScoreBook {
   }
 
   private remove(entry: Entry): void {
+    const key = this.forget(entry);
+    this.use((storage) => storage.removeItem(key));
+  }
+
+  /** Drops a score from this page's memory. Returns the key that storage may have it under. */
+  private forget(entry: Entry): string {
+    const storedKey = this.oldKeys.get(keyOf(entry)) ?? keyOf(entry);
+    this.oldKeys.delete(keyOf(entry));
     this.unsaved.delete(keyOf(entry));
-    this.use((storage) => storage.removeItem(keyOf(entry)));
+    return storedKey;
   }
 
   private read(key: string): Entry[] {

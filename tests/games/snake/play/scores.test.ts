@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ScoreBook, type ScoreStorage } from '../../../../src/snake/play/score-book.ts';
 import { readScoreFile, tidyName, writeScores } from '../../../../src/snake/play/score-file.ts';
@@ -154,5 +155,25 @@ describe('the scores in the browser', () => {
     book.add([entry(book.lastName, 9)]);
     book.rename(entry('Player', 9), 'Guest');
     expect([names(book), book.lastName, book.hasUnsaved]).toEqual([['Guest'], 'Guest', true]);
+  });
+
+  test('a score is there once, however it is renamed as storage fills and empties', () => {
+    const renamings = fc.array(fc.tuple(fc.constantFrom('Player', 'A', 'Ad', 'Ada'), fc.boolean()));
+    const staysOnce = fc.property(fc.boolean(), renamings, (isFullAtFirst, typed) => {
+      const { state, openTab } = makeStorage();
+      const book = openTab();
+      let score = entry('Player', 9);
+      let stored = isFullAtFirst ? [] : ['Player'];
+      state.isFull = isFullAtFirst;
+      book.add([score]);
+      for (const [name, isFull] of typed) {
+        state.isFull = isFull;
+        if (!isFull && name !== score.name) stored = [name];
+        score = book.rename(score, name);
+        expect(names(book)).toEqual([name]);
+        expect(names(openTab())).toEqual(stored);
+      }
+    });
+    fc.assert(staysOnce, { seed: 1 });
   });
 });
