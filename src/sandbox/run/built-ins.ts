@@ -1,4 +1,5 @@
-// Engines differ in their newest functions and in their language. A file must not.
+// Engines differ in their newest functions, their sorting and their language. A file's verdict must not.
+import { sorting } from './sort.ts';
 import { iteratorHelpers, newerFunctions } from './stand-ins.ts';
 
 export const LOCALE = 'en-US';
@@ -39,6 +40,7 @@ export function levelBuiltIns(): void {
       if (!(name in owner)) define(owner, name, value);
     }
   }
+  for (const [name, value] of Object.entries(sorting)) define(Array.prototype, name, value);
   for (const [owner, names] of TOO_NEW) {
     for (const name of names) Reflect.deleteProperty(owner, name);
   }
