@@ -13,7 +13,7 @@ export interface Failure {
   /** One plain sentence. */
   message: string;
   pictures?: Picture[];
-  /** Set when the student's file threw, broke a hook's contract, or never ended. */
+  /** Set when the student's file threw, broke a hook's contract, or ran too long. */
   fault?: Fault;
   /** The game that the test played, for the page to play back. */
   scenario?: { features?: string[]; mine?: string[] };

@@ -53,7 +53,7 @@ test('the page counts as the terminal does', async () => {
 
 test.each([
   ['a syntax error', 'return cell cell;', 'Syntax error'],
-  ['an endless loop', 'while (true) {}', 'This loop never ends'],
+  ['an endless loop', 'while (true) {}', 'This loop ran too long'],
   ['a runaway regex', `/(a+)+$/.test('${'a'.repeat(60)}!');`, 'ran for seconds'],
   ['an error', 'return cell.a.b;', 'in front of .b is undefined'],
 ])('%s pauses the game with file and line, and a fix recovers', async (_name, body, words) => {

@@ -109,8 +109,8 @@ test("examples cannot reach the game's rules, or change a later verdict", async 
 });
 
 test.each([
-  ['has an endless loop', `test('t', () => { while (true) {} });`, /:4: This loop never ends/],
-  ['plays without end', `test('t', () => { start().tick(1e9); });`, /never finishes/],
+  ['has an endless loop', `test('t', () => { while (true) {} });`, /:4: This loop ran too long/],
+  ['plays without end', `test('t', () => { start().tick(1e9); });`, /called too many times/],
   ['is inside another', `test('a', () => { test('b', () => {}); });`, /cannot be inside a test/],
   ['has a ragged board', `test('t', () => { start('o @ .\\n. .'); });`, /:4: .*rows of this board/],
   ['lacks an import', `test('t', () => { seeds(3); });`, /import \{ seeds \} from '#kit\/snake'/],

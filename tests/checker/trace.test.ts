@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { traceReport } from '../../src/cli/trace-report.ts';
 import { createRunner } from '../../src/node/runner.ts';
+import { WATCHED } from '../sandbox/cases.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 
@@ -58,7 +59,7 @@ test('an endless loop shows its first rounds, within a bound', async () => {
     'step7',
     pastEdge(`let n = 0;\nwhile (n >= 0) {\nn += 2;\n}`),
   );
-  expect(printed).toContain('round 1 of many; 0 >= 0 is true; never ended');
+  expect(printed).toContain('round 1 of many; 0 >= 0 is true; was stopped');
   expect(printed).toContain('round 3: 4 >= 0 is true; n = 6');
   expect(JSON.stringify(trace).length).toBeLessThan(60_000);
 });
@@ -80,6 +81,13 @@ test('values that cannot be looked at harm neither the trace nor the next verdic
   expect((await runner.check(stepNamed('step7'), { text: pastEdge(odd) })).tests).toEqual(
     verdict.tests,
   );
+});
+
+test.each(WATCHED)('recording runs no getter, trap or toString of its own: %s', async (_, text) => {
+  const { trace } = await traced('step7', text);
+  const words = trace.calls.flatMap(({ moments }) => moments.map((it) => it.words[0]));
+  expect(words).toContain('runs = ');
+  expect(JSON.stringify(trace.calls)).not.toContain('went wrong here');
 });
 
 test('a generated failure is traced on its shrunk case', async () => {

@@ -94,7 +94,7 @@ test('watch checks each save, and recovers from an endless loop', async () => {
   let out = '';
   watch.stdout.on('data', (chunk) => (out += chunk));
   try {
-    await expect.poll(() => out, { timeout: 120_000 }).toContain('This loop never ends');
+    await expect.poll(() => out, { timeout: 120_000 }).toContain('This loop ran too long');
     workshop.write('step7', pastEdge(WRAPS));
     await expect.poll(() => out, { timeout: 120_000 }).toMatch(/passed, 0 failed\s+Next: step8/);
   } finally {

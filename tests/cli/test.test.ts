@@ -66,7 +66,7 @@ test('a hang, a syntax error or a missing file in one step does not touch anothe
   workshop.solve('step8');
   expect((await workshop.run(['test', 'step8'])).code).toBe(0);
   const { out } = await workshop.run(['test', '7', '2']);
-  expect(out).toContain('07-wraparound.ts:2: This loop never ends');
+  expect(out).toContain('07-wraparound.ts:2: This loop ran too long');
   expect(out).toContain('This file is missing. Get a new one with: npm run reset -- step2');
 });
 

@@ -167,7 +167,7 @@ export const students = [
     name: 'hang',
     entries: under('hang/', { ...solved, [GROW]: growing('while (true) {}') }),
     marks: [1, 0, 2],
-    says: '05-grow-on-eat.ts:2: This loop never ends',
+    says: '05-grow-on-eat.ts:2: This loop ran too long',
   },
   {
     name: 'memory hog',

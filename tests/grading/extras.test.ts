@@ -46,7 +46,7 @@ test('with no points they change no mark, and the report shows them', async () =
   }
   expect(read('report.html')).toContain('1 of 2 tests passed');
   expect(read('report.html')).toContain('should describe itself');
-  expect(read('feedback/Bo.html')).toContain('This loop never ends');
+  expect(read('feedback/Bo.html')).toContain('This loop ran too long');
   expect(read('feedback/Cy.html')).not.toMatch(/hunt\d|own features/);
 });
 

@@ -10,7 +10,69 @@ const HELPERS = "import { ask, DIRECTIONS, freeCells, sameCell, todo } from '#sn
 const VARIABLES = Array.from({ length: 50 }, (_, at) => `v${at} = n`);
 const LARGE = `function large(n) { const ${VARIABLES.join()}; return n && large(n - 1); }`;
 
+/** Visits every cell of a board of 40 by 40. `isSeen` looks for `next` in the list `seen`. */
+const search = (isSeen) =>
+  holds(
+    'seen.length === 1600',
+    `${HELPERS}
+    const same = (a, b) => a.x === b.x && a.y === b.y;
+    const seen = [{ x: 0, y: 0 }];
+    function isSeen(next) { ${isSeen} }
+    for (const { x, y } of seen)
+      for (const next of [{ x: x + 1, y }, { x: x - 1, y }, { x, y: y + 1 }, { x, y: y - 1 }])
+        if (!isSeen(next) && Math.min(next.x, next.y) >= 0 && Math.max(next.x, next.y) < 40) seen.push(next);`,
+  );
+
+/** Code that counts each time that it runs. Only the lines that use it may make it run. */
+const COUNTING = `let runs = 0;
+  const counted = (value) => (runs++, value);
+  const o = { get s() { return counted(1); }, set s(it) {}, get f() { return counted(() => {}); }, get u() { return counted(); } };
+  const traps = Object.getOwnPropertyNames(Reflect).map((name) => [name, (...args) => counted(Reflect[name](...args))]);
+  const [list, fields] = [[1], { n: 1 }].map((it) => new Proxy(it, Object.fromEntries(traps)));
+  class Mine extends Error { toString() { return counted('mine'); } }`;
+
+/** Each with the number of times that it makes the counting code run, in plain JavaScript. */
+export const WATCHED = [
+  ['o.s += 2;', 1],
+  ['o.s++;', 1],
+  ['o.f();', 1],
+  ['o.u; o.missing; o.extra = 1; o["none"];', 1],
+  ['const copy = o; copy === { ...cell }; [o].includes(cell); o === 1;', 0],
+  ['console.log(o, list, fields, new Mine());', 0],
+  ['try { o(); } catch {} try { for (const it of o); } catch {} try { o.none(); } catch {}', 0],
+  ['fields.n += 1;', 4],
+  ['fields.missing; list[5];', 2],
+  ['for (const it of list);', 4],
+  ['list.indexOf(1);', 4],
+].map(([code, count]) => [
+  code,
+  does(`runs = 0;\n${code}\nif (runs !== ${count}) throw new Error('It ran ' + runs);`, COUNTING),
+]);
+
 export const PASSING = {
+  ...Object.fromEntries(WATCHED.map(([code, text]) => [`nothing extra run by ${code}`, text])),
+  'a search with some': search('return seen.some((it) => sameCell(it, next));'),
+  'a search through its own function': search('return !!seen.find((it) => same(it, next));'),
+  'a search with for … of': search(
+    'let found = false; for (const it of seen) if (same(it, next)) found = true; return found;',
+  ),
+  'a search by index': search(
+    'for (let i = 0; i < seen.length; i += 1) if (same(seen[i], next)) return true; return false;',
+  ),
+  'small parts of a long text or list': does(
+    '',
+    `const text = 'ab'.repeat(10_000), list = [...text];
+    for (let i = 0, rest = text; i < 20_000; i++) {
+      text.slice(i, i + 1), list.slice(i, i + 1), text.indexOf('a', i);
+      rest = rest.slice(1);
+    }`,
+  ),
+  'a comparison that never answers below 0': holds(
+    "[1, 3, 2].sort((a, b) => (a < b ? 1 : 0)).join() + [1, 3, 2].toSorted((a, b) => a < b).join() === '1,3,21,3,2'",
+  ),
+  'a random comparison': does(
+    'console.log([9, 200].map((size) => [...Array(size).keys()].sort(() => Math.random() - 0.5).join()));',
+  ),
   instanceof: holds('game.snakes[0].body instanceof Array && cell instanceof Object'),
   structuredClone: holds('structuredClone(game).width === game.width'),
   'the whole console': does(
@@ -142,25 +204,44 @@ export const FAILING = {
   'a method that a cell lacks': [does('cell.includes(1);'), /cell has no includes/],
   'recursion past the limit': [
     does('down(999);', 'const down = (n) => n && down(n - 1);'),
-    /:1: This function calls itself/,
+    /:1: .*too deep.*use a loop instead: for/,
   ],
   // Node's stack would hold this, and a Worker's would not.
-  'a large function past its share': [does('large(900);', LARGE), /:1: This function calls itself/],
-  'swallows the guard': [does('try { for (;;); } catch {}'), /:3: This loop never ends/],
+  'a large function past its share': [
+    does('large(900);', LARGE),
+    /:1: .*too deep.*use a loop instead: for/,
+  ],
+  'counts to 3,000 by recursion': [
+    does('down(3000);', 'const down = (n) => n && down(n - 1);'),
+    /:1: .*too deep.*use a loop instead: for/,
+  ],
+  'searches for ever': [
+    does('while (true)\nfor (const it of game.snakes[0].body) sameCell(it, cell);', HELPERS),
+    /:3: This loop ran too long/,
+  ],
+  'stores in a list too often, in a loop that would end': [
+    does('const all = [];\nfor (let i = 0; i < 4e6; i++) all.splice(0, 1, i);'),
+    /:4: This loop ran too long/,
+  ],
+  'copies a long list for ever': [
+    does('const all = Array(9000).fill(1);\nfor (;;) all.slice(1);'),
+    /:4: This loop ran too long/,
+  ],
+  'swallows the guard': [does('try { for (;;); } catch {}'), /:3: This loop ran too long/],
   'unshifts for ever': [
     does('const all = [];\nfor (;;) all.unshift(1);'),
-    /:4: This loop never ends/,
+    /:4: This loop ran too long/,
   ],
   'spreads for ever': [
     does('let all = [];\nfor (;;) all = [cell, ...all];'),
-    /:4: This loop never ends/,
+    /:4: This loop ran too long/,
   ],
   'clones for ever': [
     does('for (;;) JSON.stringify(structuredClone(game));'),
-    /:3: This loop never ends/,
+    /:3: This loop ran too long/,
   ],
   'asks for ever': [
     does("for (;;) ask(game, 'allowTurn', 'up', 'up'), freeCells(game);", HELPERS),
-    /:3: This loop never ends/,
+    /:3: This loop ran too long/,
   ],
 };

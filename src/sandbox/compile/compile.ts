@@ -14,7 +14,7 @@ import { readInvention } from './invention.ts';
 import { takeOutLinks } from './modules.ts';
 import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
-import { addProbes, callSizes } from './probes.ts';
+import { proberOf } from './probes.ts';
 import { refuseUncalled, refuseUnrunnable } from './refusals.ts';
 import { Checkpoints } from './checkpoints.ts';
 import {
@@ -51,7 +51,7 @@ function translate(step: Step, source: string): Compiled {
   const edits = new Edits(source);
   const { text } = edits;
   const checkpoints = new Checkpoints(file, edits);
-  const sizeOf = callSizes(file);
+  const addProbes = proberOf(file, edits);
   const lines = new Map<string, number>();
   const names = new Set<string>();
   const probed = new Set<string>();
@@ -66,7 +66,7 @@ function translate(step: Step, source: string): Compiled {
     if (holdsTests(step)) refuseUncalled(node, source);
     refuseClashes(node, parent);
     checkpoints.visit(node);
-    addProbes(node, edits, sizeOf);
+    addProbes(node);
     if (node.type === 'FunctionDeclaration' && node.id) lines.set(node.id.name, lineOf(node));
     if (/^((String|RegExp|Directive)Literal|TemplateElement)$/.test(node.type)) words.push(node);
     if (node.type !== 'Identifier' || isProperty(node, parent)) continue;

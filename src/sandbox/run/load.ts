@@ -5,7 +5,7 @@ import type { HookFunction, Part } from '../../rules/hook-set.ts';
 import { swapMeter } from '../../rules/meter.ts';
 import { compartmentFor } from './compartment.ts';
 import { explain, missingExport } from '../advice/explain.ts';
-import { ENDLESS_RECURSION, Guard, GUARD_NAME, SPARES } from './guard.ts';
+import { Guard, GUARD_NAME, SPARES, TOO_DEEP } from './guard.ts';
 import { lockRealm } from './realm.ts';
 import type { Host } from './host.ts';
 import type { Compiled, Handle } from '../types.ts';
@@ -136,7 +136,7 @@ function faultFrom(error: unknown, own: string, watch: Watch, hook = 'the file')
   }
   const text = String(message ?? error).slice(0, 500);
   if (/call stack size|too much recursion/i.test(text)) {
-    return { kind: 'runaway', ...place, message: ENDLESS_RECURSION };
+    return { kind: 'runaway', ...place, message: TOO_DEEP };
   }
   return { kind: 'error', ...place, message: `In ${within}: ${named ?? explain(text)}` };
 }

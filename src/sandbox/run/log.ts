@@ -1,10 +1,13 @@
 import { written } from '../../base/show-value.ts';
 import type { Log } from '../types.ts';
+import { look } from './look.ts';
 
 const LONGEST_LINE = 1000;
 
 export function loggedText(values: unknown[]): string {
-  const words = values.map((value) => (typeof value === 'string' ? value : written(value, 4)));
+  const words = values.map((value) =>
+    typeof value === 'string' ? value : (look(() => written(value, 4)) ?? 'an object'),
+  );
   return words.join(' ').slice(0, LONGEST_LINE);
 }
 

@@ -5,8 +5,9 @@ import * as say from '../advice/at-run-time.ts';
 import { isObject, type Named } from '../advice/at-run-time.ts';
 import type { Recorder } from '../trace/recorder.ts';
 import type { Advice, Compiled, Observed, Checkpoint, Span } from '../types.ts';
+import { has, look, peek } from './look.ts';
 
-const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill)$/;
+const CHANGES_A_LIST = new Set('push pop shift unshift splice sort reverse fill'.split(' '));
 /** Each look at something odd takes time, and a loop may do the same odd thing a million times. */
 const MOST_LOOKS = 50;
 
@@ -57,7 +58,7 @@ export class Watch {
       ran,
       sureMistake: this.sureMistake,
       missingField: this.missingField,
-      undefinedSource: this.undefinedSource?.(),
+      undefinedSource: this.undefinedSource && look(this.undefinedSource),
     };
   }
 
@@ -135,10 +136,10 @@ export class Watch {
       if (parts?.length === 1)
         throw this.refusal(
           checkpoint,
-          `${this.named(checkpoint, 0, value).text} is ${String(value)}, so it has no ${name}.`,
+          () =>
+            `${this.named(checkpoint, 0, value).text} is ${String(value)}, so it has no ${name}.`,
         );
-      throw this.refusal(
-        checkpoint,
+      throw this.refusal(checkpoint, () =>
         say.nothingThere(
           this.named(checkpoint, 0, value),
           name ? `.${name}` : '[ ]',
@@ -148,7 +149,7 @@ export class Watch {
     },
     lacking: <T>(checkpoint: number, owner: unknown, value: T): T => {
       const { name = '' } = this.compiled.checkpoints[checkpoint];
-      if (name in Object(owner)) return value;
+      if (has(owner, name)) return value;
       this.undefinedSource = () => this.advice(checkpoint, this.noSuchField(checkpoint, owner));
       this.noteMissingField(checkpoint, owner);
       return value;
@@ -156,30 +157,34 @@ export class Watch {
     entry: (checkpoint: number, owner: unknown, key: PropertyKey): unknown => {
       const value = (this.probes.needed(checkpoint, owner) as Record<PropertyKey, unknown>)[key];
       if (value !== undefined) return value;
-      const then = Array.isArray(owner) ? Array<unknown>(owner.length) : owner;
-      this.isUndefinedFromList = Array.isArray(owner);
-      const isField = typeof key === 'string' && !Array.isArray(owner);
-      const [list, place] = [this.named(checkpoint, 0, then), this.named(checkpoint, 1, key)];
-      this.undefinedSource = () =>
-        this.advice(
-          checkpoint,
-          isField ? say.noSuchField(list, key) : say.noSuchPlace(list, place),
-        );
+      const isList = Array.isArray(owner);
+      // The list may have grown by the time that the advice is wanted.
+      const length = isList ? peek(owner, 'length') : undefined;
+      this.isUndefinedFromList = isList;
+      this.undefinedSource = () => {
+        const list = this.named(checkpoint, 0, isList ? Array<unknown>(Number(length)) : owner);
+        const message =
+          typeof key === 'string' && !isList
+            ? say.noSuchField(list, key)
+            : say.noSuchPlace(list, this.named(checkpoint, 1, key));
+        return this.advice(checkpoint, message);
+      };
       return value;
     },
     method: <T>(checkpoint: number, owner: T): T => {
       const { name = '', from, to } = this.compiled.checkpoints[checkpoint];
-      const value = (this.probes.needed(checkpoint, owner) as Record<string, unknown>)[name];
+      const value = peek(this.probes.needed(checkpoint, owner), name);
       if (typeof value === 'function') {
         const isRefused =
-          Array.isArray(owner) && Object.isFrozen(owner) && CHANGES_A_LIST.test(name);
+          Array.isArray(owner) && CHANGES_A_LIST.has(name) && look(() => Object.isFrozen(owner));
         if (isRefused)
-          throw this.refusal(checkpoint, say.unchangeable(this.named(checkpoint, 0, owner).text));
+          throw this.refusal(checkpoint, () =>
+            say.unchangeable(this.named(checkpoint, 0, owner).text),
+          );
         return owner;
       }
       const text = this.textOf({ from, to });
-      throw this.refusal(
-        checkpoint,
+      throw this.refusal(checkpoint, () =>
         value === undefined
           ? this.noSuchField(checkpoint, owner)
           : say.notAFunction({ text, value }),
@@ -189,12 +194,12 @@ export class Watch {
       const { name, isAddedTo } = this.compiled.checkpoints[checkpoint];
       const named = (): Named => this.named(checkpoint, 0, owner);
       if (Object(this.probes.needed(checkpoint, owner)) !== owner)
-        throw this.refusal(checkpoint, say.noSuchField(named(), name ?? '[ ]'));
-      const isNew = name !== undefined && !(name in Object(owner));
-      if (isNew && Object.isFrozen(owner))
-        throw this.refusal(checkpoint, say.unchangeable(named().text));
+        throw this.refusal(checkpoint, () => say.noSuchField(named(), name ?? '[ ]'));
+      const isNew = name !== undefined && !has(owner, name);
+      if (isNew && look(() => Object.isFrozen(owner)))
+        throw this.refusal(checkpoint, () => say.unchangeable(named().text));
       if (isNew) this.noteMissingField(checkpoint, owner);
-      else if (isAddedTo && Array.isArray(Reflect.get(owner as object, name ?? ''))) {
+      else if (isAddedTo && Array.isArray(peek(owner, name ?? ''))) {
         this.note(
           checkpoint,
           () =>
@@ -205,15 +210,13 @@ export class Watch {
     },
     callable: <T>(checkpoint: number, value: T): T => {
       if (typeof value === 'function') return value;
-      throw this.refusal(
-        checkpoint,
+      throw this.refusal(checkpoint, () =>
         say.notAFunction({ text: this.textOf(this.compiled.checkpoints[checkpoint]), value }),
       );
     },
     listed: <T>(checkpoint: number, value: T): T => {
-      if (Symbol.iterator in Object(value)) return value;
-      throw this.refusal(
-        checkpoint,
+      if (value !== undefined && value !== null && has(value, Symbol.iterator)) return value;
+      throw this.refusal(checkpoint, () =>
         say.notAList({ text: this.textOf(this.compiled.checkpoints[checkpoint]), value }),
       );
     },
@@ -244,7 +247,7 @@ export class Watch {
   }
 
   private noteMissingField(checkpoint: number, owner: unknown): void {
-    this.missingField ??= this.advice(checkpoint, this.noSuchField(checkpoint, owner));
+    this.missingField ??= look(() => this.advice(checkpoint, this.noSuchField(checkpoint, owner)));
     this.note(checkpoint, () =>
       say.meantField(
         this.named(checkpoint, 0, owner),
@@ -272,12 +275,13 @@ export class Watch {
 
   private note(checkpoint: number, words: () => string | undefined): void {
     if (this.sureMistake || ++this.looks > MOST_LOOKS) return;
-    const message = words();
+    const message = look(words);
     if (message) this.sureMistake = this.advice(checkpoint, message);
   }
 
-  private refusal(checkpoint: number, message: string): Error {
-    const error = new TypeError(message);
+  private refusal(checkpoint: number, words: () => string): Error {
+    const text = this.textOf(this.compiled.checkpoints[checkpoint]);
+    const error = new TypeError(look(words) ?? `${text} cannot be used like this.`);
     this.thrown = { error, at: checkpoint, isNamed: true };
     return error;
   }

@@ -3,6 +3,7 @@ import type { Fault } from '../../rules/fault.ts';
 import { swapMeter } from '../../rules/meter.ts';
 import { gameOf } from '../../rules/random.ts';
 import type { Track } from '../../rules/track-type.ts';
+import { look } from '../run/look.ts';
 import { loggedText } from '../run/log.ts';
 import type { Compiled, OuterCall, Checkpoint } from '../types.ts';
 import { Snapshot, type Change } from './snapshot.ts';
@@ -169,7 +170,7 @@ export class Recorder {
     const last = this.call.moments.at(-1);
     if (!last || !line) return;
     const words = [
-      { todo: 'reached todo()', runaway: 'never ended' }[kind as string] ?? 'went wrong here',
+      { todo: 'reached todo()', runaway: 'was stopped' }[kind as string] ?? 'went wrong here',
     ];
     this.call.moments.push({
       kind: 'fault',
@@ -185,18 +186,16 @@ export class Recorder {
     return this.opened.findLast((it) => it.checkpoint.kind === 'function')?.leaves;
   }
 
-  /** Looking at a value can run the file's own code, which must be neither recorded nor allowed to throw. */
+  /** Recording runs none of the file's code and costs it nothing. A value that throws ends the recording. */
   private safely(work: () => unknown): void {
     if (this.isStopped) return;
     this.isStopped = true;
     const meter = swapMeter(undefined);
-    try {
+    look(() => {
       work();
       this.isStopped =
         this.call.moments.length >= MOST_MOMENTS || this.call.states.length > MOST_STATES;
-    } catch {
-      // It stays stopped.
-    }
+    });
     swapMeter(meter);
     if (this.isStopped) this.call.isCut = true;
   }

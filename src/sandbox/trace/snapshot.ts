@@ -52,7 +52,9 @@ export class Snapshot {
       if (Object.isFrozen(object)) continue;
       for (const key of Object.keys(object)) if (!Object.hasOwn(fields, key)) delete object[key];
       if (Array.isArray(object)) object.length = Number(fields.length);
-      Object.assign(object, fields);
+      // Only what has changed, as a getter with no setter cannot be stored to.
+      for (const [key, value] of Object.entries(fields))
+        if (!Object.hasOwn(object, key) || !Object.is(object[key], value)) object[key] = value;
     }
   }
 
