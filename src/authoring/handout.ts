@@ -7,7 +7,7 @@ import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, readText, ROOT } from '../node/project.ts';
 import { workshopFile } from '../server/pages.ts';
-import { sealedBugs } from '../workspace/bugs.ts';
+import { sealedBugs } from '../kinds/hunt/bugs.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
 import { starterFile, starterOf } from '../workspace/files.ts';
 import {

@@ -1,9 +1,9 @@
 import { runnerOn, type Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
-import { knowExtras, ownerOf } from '../course/extras.ts';
+import { knowExtras, ownerOf } from '../course/inventions.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
-import { extrasIn, workIn } from '../workspace/extras.ts';
+import { extrasIn, workIn } from '../kinds/invention/inventing.ts';
 import { isUntouched, readExercise } from '../workspace/files.ts';
 import { openQueue, type Queue, type CheckedFile } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';

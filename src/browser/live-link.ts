@@ -1,5 +1,5 @@
 import { Stopped, Watchdog } from '../checker/watchdog.ts';
-import { inventions } from '../course/extras.ts';
+import { inventions } from '../course/inventions.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Trace } from '../sandbox/trace/types.ts';

@@ -1,5 +1,5 @@
 import type { Step } from '../course/catalogue.ts';
-import { stepOfFile } from '../course/extras.ts';
+import { stepOfFile } from '../course/inventions.ts';
 import { backUp } from '../workspace/backups.ts';
 import type { Store } from '../workspace/store.ts';
 import { Signal } from './signal.ts';

@@ -1,7 +1,7 @@
 // The Worker in which a game with a student's code is played. It is bundled as a script of its own.
 import { doJob, type Channel, type ThreadMessage } from '../checker/thread.ts';
 import type { Step } from '../course/catalogue.ts';
-import { knowInventions } from '../course/extras.ts';
+import { knowInventions } from '../course/inventions.ts';
 import { loadExercise } from '../sandbox/run/load.ts';
 import { cappedLog } from '../sandbox/run/log.ts';
 import { lockRealm } from '../sandbox/run/realm.ts';

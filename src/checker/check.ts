@@ -1,10 +1,10 @@
 // Runs in a thread, beside the student's file. `runner.ts` is the other end.
 import type { Step } from '../course/catalogue.ts';
-import { knowInventions, stepOfFile, testsOf } from '../course/extras.ts';
+import { knowInventions, stepOfFile, testsOf } from '../course/inventions.ts';
 import { setCaseWatcher } from '../kit/cases.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
 import type { Compiled, Source } from '../sandbox/types.ts';
-import { runHunt } from './hunt.ts';
+import { runHunt } from '../kinds/hunt/thread.ts';
 import type { Against, CheckJob, CheckNote, Tools } from './job.ts';
 import { freshSolutions } from './lend.ts';
 import type { Channel } from './thread.ts';

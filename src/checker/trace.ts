@@ -1,6 +1,6 @@
 // Runs one test again, recording the calls of its last case. The verdict has been given by then.
 import type { Step } from '../course/catalogue.ts';
-import { knowInventions, stepOfFile } from '../course/extras.ts';
+import { knowInventions, stepOfFile } from '../course/inventions.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 import { gameOf } from '../rules/random.ts';
 import type { Host } from '../sandbox/run/host.ts';

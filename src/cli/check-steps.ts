@@ -5,9 +5,9 @@ import { courseSteps } from '../course/settings.ts';
 import { disk } from '../node/disk.ts';
 import { typeErrors } from '../node/type-errors.ts';
 import { compileSource } from '../sandbox/compile/compile.ts';
-import { extrasIn, misnamedIn } from '../workspace/extras.ts';
+import { extrasIn, misnamedIn } from '../kinds/invention/inventing.ts';
 import { checkExercise, readExercise, readSettings } from '../workspace/files.ts';
-import { huntReport } from './hunt-report.ts';
+import { huntReport } from '../kinds/hunt/terminal.ts';
 import { nextStepLine, progressRow, stepReport } from './report.ts';
 import { workNamed } from './words.ts';
 

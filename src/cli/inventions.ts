@@ -1,7 +1,7 @@
-import { knowExtras } from '../course/extras.ts';
+import { knowExtras } from '../course/inventions.ts';
 import { disk } from '../node/disk.ts';
 import { compileSource } from '../sandbox/compile/compile.ts';
-import { extrasIn } from '../workspace/extras.ts';
+import { extrasIn } from '../kinds/invention/inventing.ts';
 import { readExercise } from '../workspace/files.ts';
 
 /** Makes the items and needs of the student's inventions known, as a saved game may name them. */

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
 import type { Step } from '../course/catalogue.ts';
-import { findWork, knowExtras } from '../course/extras.ts';
+import { findWork, knowExtras } from '../course/inventions.ts';
 import { stepsNamed } from '../course/step-names.ts';
 import { disk } from '../node/disk.ts';
-import { extrasIn, misnamedIn } from '../workspace/extras.ts';
+import { extrasIn, misnamedIn } from '../kinds/invention/inventing.ts';
 
 /** The steps, hunts and inventions that the words name. */
 export function workNamed(words: string[], others?: string[]): Step[] {

@@ -2,7 +2,7 @@ import { quote } from '../base/input-error.ts';
 import { LARGEST_SEED } from '../rules/random.ts';
 import type { Track } from '../rules/track-type.ts';
 import { featuresOf, flagSteps, playable, stepOfFlag, urlName, type Step } from './catalogue.ts';
-import { findWork, inventions, playedFor } from './extras.ts';
+import { findWork, inventions, playedFor } from './inventions.ts';
 import {
   expand,
   presetOf,

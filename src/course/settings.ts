@@ -3,7 +3,7 @@ import { InputError, quote } from '../base/input-error.ts';
 import { fields, listOf, parseJson, version } from '../base/json.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { stepOfFlag, steps, type Step } from './catalogue.ts';
-import { hunts } from './extras.ts';
+import { hunts } from './inventions.ts';
 import { expand } from './flags.ts';
 import { findStep, noSuchStep } from './step-names.ts';
 import { tracks } from './tracks.ts';

@@ -1,5 +1,5 @@
 import type { Channel } from '../checker/thread.ts';
-import { inventionOf, knowInventions } from '../course/extras.ts';
+import { inventionOf, knowInventions } from '../course/inventions.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
 import type { Ending } from '../course/replayer.ts';
 import { replayerOf } from '../course/saved-games.ts';

@@ -1,7 +1,7 @@
 // What the file of a hunt, a repair or an invention begins as.
 import type { Step } from '../course/catalogue.ts';
-import { blankFeature } from '../course/extras.ts';
-import { bugOf } from './bugs.ts';
+import { blankFeature } from '../course/inventions.ts';
+import { bugOf } from '../kinds/hunt/bugs.ts';
 import { projectText, type Store } from './store.ts';
 
 /** The project's files that these are made from. Each part of a pattern may hold one `*`. */

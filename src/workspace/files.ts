@@ -2,11 +2,11 @@ import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Step } from '../course/catalogue.ts';
-import { testsOf } from '../course/extras.ts';
+import { testsOf } from '../course/inventions.ts';
 import { parseSettings, type Settings } from '../course/settings.ts';
 import { starterFrom, withoutCommand } from '../course/starter.ts';
 import type { Source } from '../sandbox/types.ts';
-import { bugsOf } from './bugs.ts';
+import { bugsOf } from '../kinds/hunt/bugs.ts';
 import { extraStarter, textUntilWritten } from './extra-starters.ts';
 import { projectText, textIn, type Store } from './store.ts';
 

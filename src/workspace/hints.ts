@@ -1,7 +1,7 @@
 // How many hints each step has shown is a small file, so the terminal and the page agree.
 import type { Step } from '../course/catalogue.ts';
 import { splitLesson } from '../course/lesson.ts';
-import { bugOf } from './bugs.ts';
+import { bugOf } from '../kinds/hunt/bugs.ts';
 import { projectText, textIn, type Store } from './store.ts';
 
 export interface Reading {

@@ -2,7 +2,7 @@
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
 import type { Step } from '../course/catalogue.ts';
-import { stepOfFile } from '../course/extras.ts';
+import { stepOfFile } from '../course/inventions.ts';
 import { replaceExercise } from './backups.ts';
 import { isUntouched, LARGEST_EXERCISE } from './files.ts';
 import { MANIFEST, parseManifest } from './handin.ts';

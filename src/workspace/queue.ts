@@ -1,9 +1,9 @@
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps, type Step } from '../course/catalogue.ts';
-import { stepOfFile, testsOf } from '../course/extras.ts';
+import { stepOfFile, testsOf } from '../course/inventions.ts';
 import type { Source } from '../sandbox/types.ts';
-import { extrasIn, workFiles, workIn } from './extras.ts';
+import { extrasIn, workFiles, workIn } from '../kinds/invention/inventing.ts';
 import { checkExercise, isSameSource, readExercise } from './files.ts';
 import type { Store } from './store.ts';
 

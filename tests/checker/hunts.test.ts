@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { caughtOf, firstFailure } from '../../src/checker/verdict.ts';
-import { findWork, hunts } from '../../src/course/extras.ts';
+import { findWork, hunts } from '../../src/course/inventions.ts';
 import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
-import { bugsOf } from '../../src/workspace/bugs.ts';
+import { bugsOf } from '../../src/kinds/hunt/bugs.ts';
 import { checkExercise, starterOf } from '../../src/workspace/files.ts';
 import { LEFT_EDGE, testsFor } from '../support/extras.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';

@@ -2,7 +2,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { adviceOn } from '../../src/checker/advice.ts';
 import { firstFailure, isFitToPlay } from '../../src/checker/verdict.ts';
 import { choose } from '../../src/course/choice.ts';
-import { inventionOf, knowInventions } from '../../src/course/extras.ts';
+import { inventionOf, knowInventions } from '../../src/course/inventions.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';

@@ -5,13 +5,13 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { firstFailure } from '../../src/checker/verdict.ts';
-import { findWork } from '../../src/course/extras.ts';
+import { findWork } from '../../src/course/inventions.ts';
 import { inProject, ROOT } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 import {
-  FOR_AUTHORS,
   FOR_ALL,
+  FOR_AUTHORS,
   GROUP_HOOKS,
   REFUSED,
   REFUSED_TO_AUTHORS,

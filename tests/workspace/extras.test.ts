@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { bytesOf } from '../../src/browser/page-store.ts';
-import { hunts, inventionOf } from '../../src/course/extras.ts';
+import { hunts, inventionOf } from '../../src/course/inventions.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { disk } from '../../src/node/disk.ts';
 import { restoreExercise } from '../../src/workspace/backups.ts';
-import { bugsOf, sealedBugs } from '../../src/workspace/bugs.ts';
+import { bugsOf, sealedBugs } from '../../src/kinds/hunt/bugs.ts';
 import {
   extrasIn,
   invent,
   misnamedIn,
   openFeature,
   removeInvention,
-} from '../../src/workspace/extras.ts';
+} from '../../src/kinds/invention/inventing.ts';
 import { packHandin } from '../../src/workspace/handin.ts';
 import { openHandin } from '../../src/workspace/open-handin.ts';
 import { WRITABLE } from '../../src/workspace/protocol.ts';

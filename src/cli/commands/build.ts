@@ -2,11 +2,11 @@ import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
 import { isFitToPlay, type Verdict } from '../../checker/verdict.ts';
 import { playable } from '../../course/catalogue.ts';
-import { knowExtras } from '../../course/extras.ts';
+import { knowExtras } from '../../course/inventions.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
-import { extrasIn } from '../../workspace/extras.ts';
+import { extrasIn } from '../../kinds/invention/inventing.ts';
 import { checkExercise, readExercise, readSettings } from '../../workspace/files.ts';
 import { courseNameLines } from '../report.ts';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import { disk } from '../../node/disk.ts';
-import { invent } from '../../workspace/extras.ts';
+import { invent } from '../../kinds/invention/inventing.ts';
 import { readSettings } from '../../workspace/files.ts';
 
 export function run(words: string[]): number {

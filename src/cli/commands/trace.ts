@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import { firstFailure } from '../../checker/verdict.ts';
-import { playedFor } from '../../course/extras.ts';
+import { playedFor } from '../../course/inventions.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { checkExercise, readExercise } from '../../workspace/files.ts';

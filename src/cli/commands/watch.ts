@@ -4,11 +4,11 @@ import { steps, type Step } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { typeErrors } from '../../node/type-errors.ts';
-import { extrasIn } from '../../workspace/extras.ts';
+import { extrasIn } from '../../kinds/invention/inventing.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { openQueue, type CheckedFile } from '../../workspace/queue.ts';
-import { huntReport } from '../hunt-report.ts';
+import { huntReport } from '../../kinds/hunt/terminal.ts';
 import { colors, nextStepLine, stepReport } from '../report.ts';
 import { stepsPicked } from '../words.ts';
 

@@ -1,5 +1,5 @@
 import { steps, type Step } from '../../course/catalogue.ts';
-import { OWN_FOLDER, hunts, stepOfFile } from '../../course/extras.ts';
+import { OWN_FOLDER, hunts, stepOfFile } from '../../course/inventions.ts';
 import { findStep } from '../../course/step-names.ts';
 
 /** `.ts`, and what Notepad and hidden extensions make of it. */

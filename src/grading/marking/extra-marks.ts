@@ -2,10 +2,10 @@
 import type { Runner } from '../../checker/runner.ts';
 import { caughtOf, type Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
-import { OWN_FOLDER, stepOfFile, testsOf } from '../../course/extras.ts';
+import { OWN_FOLDER, stepOfFile, testsOf } from '../../course/inventions.ts';
 import { disk } from '../../node/disk.ts';
 import { describeFault } from '../../rules/fault.ts';
-import { MOST_INVENTIONS } from '../../workspace/extras.ts';
+import { MOST_INVENTIONS } from '../../kinds/invention/inventing.ts';
 import { checkExercise, isUntouched } from '../../workspace/files.ts';
 import { CRASH, type Invented, type Mark, type MarkedTest } from './mark.ts';
 import { ownFeatures, round } from './rubric.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../../base/input-error.ts';
 import type { Runner } from '../../checker/runner.ts';
 import { firstFailure } from '../../checker/verdict.ts';
 import { steps as allSteps, type Step } from '../../course/catalogue.ts';
-import { hunts, inventionOf } from '../../course/extras.ts';
+import { hunts, inventionOf } from '../../course/inventions.ts';
 import { gradedExtra, gradedSteps, OWN, type Settings } from '../../course/settings.ts';
 import { findStep } from '../../course/step-names.ts';
 import { disk } from '../../node/disk.ts';

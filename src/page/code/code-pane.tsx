@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../course/catalogue.ts';
-import { ownerOf, testsOf } from '../../course/extras.ts';
+import { ownerOf, testsOf } from '../../course/inventions.ts';
 import { firstTodoLine } from '../../course/starter.ts';
 import { once } from '../../ui/once.ts';
 import { useFollowing } from '../../ui/use-following.ts';

@@ -1,12 +1,12 @@
 // The parts that last as long as the page does.
 import { Checks } from '../../browser/checks.ts';
 import { playWorker } from '../../browser/live-link.ts';
-import { findWork, knowExtras } from '../../course/extras.ts';
-import { extrasIn } from '../../workspace/extras.ts';
+import { findWork, knowExtras } from '../../course/inventions.ts';
+import { extrasIn } from '../../kinds/invention/inventing.ts';
 import { Editor } from '../editor/editor.ts';
-import { Following } from '../values/following.ts';
 import { Downloads } from '../saving/downloads.ts';
 import { course, store } from '../start/open-store.ts';
+import { Following } from '../values/values.ts';
 import { StatusLine } from './status-line.ts';
 
 export { course, store };

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
 import { stepOfFlag, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { playedFor } from '../../course/extras.ts';
+import { playedFor } from '../../course/inventions.ts';
 import { tracks } from '../../course/tracks.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Track } from '../../rules/track-type.ts';

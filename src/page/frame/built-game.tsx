@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { block } from '../../browser/blocks.ts';
 import type { Step } from '../../course/catalogue.ts';
 import { choose } from '../../course/choice.ts';
-import { knowInventions } from '../../course/extras.ts';
+import { knowInventions } from '../../course/inventions.ts';
 import { tracks } from '../../course/tracks.ts';
 import type { BuiltGame } from '../../workspace/built-page.ts';
 import { useQuery } from './address.tsx';

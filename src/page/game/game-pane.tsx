@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
 import { flagSteps, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { playedFor } from '../../course/extras.ts';
+import { playedFor } from '../../course/inventions.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { Link } from '../frame/address.tsx';

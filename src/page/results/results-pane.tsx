@@ -12,7 +12,7 @@ import {
   type Verdict,
 } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
-import { huntOf } from '../../course/extras.ts';
+import { huntOf } from '../../course/inventions.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Failure } from '../../kit/failure.ts';
 import { describeFault } from '../../rules/fault.ts';
@@ -21,7 +21,7 @@ import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
 import { Link } from '../frame/address.tsx';
-import { Bugs } from '../workbench/bugs.tsx';
+import { Bugs } from '../../kinds/hunt/bugs-view.tsx';
 import { Pictures } from './pictures.tsx';
 import { NextLink } from '../lesson/preset-pane.tsx';
 import { checks } from '../common/workshop.ts';

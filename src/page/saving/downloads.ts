@@ -1,7 +1,7 @@
 import { LocalTexts } from '../../browser/local-texts.ts';
 import { Signal } from '../../browser/signal.ts';
+import { workFiles } from '../../kinds/invention/inventing.ts';
 import { download, type Download } from '../../ui/files.tsx';
-import { workFiles } from '../../workspace/extras.ts';
 import { packHandin, type Handin } from '../../workspace/handin.ts';
 import type { Store } from '../../workspace/store.ts';
 

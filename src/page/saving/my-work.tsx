@@ -5,7 +5,7 @@ import { plural } from '../../base/text.ts';
 import { block } from '../../browser/blocks.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import { coursesWith } from '../../browser/local-texts.ts';
-import { ownerOf } from '../../course/extras.ts';
+import { ownerOf } from '../../course/inventions.ts';
 import type { Settings } from '../../course/settings.ts';
 import { download, OpenButton, type Download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { urlName, type Step } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { huntOf, inventions, ownerOf } from '../../course/extras.ts';
+import { huntOf, inventions, ownerOf } from '../../course/inventions.ts';
 import { courseSteps, type Settings } from '../../course/settings.ts';
 import { go, Link } from '../frame/address.tsx';
-import { InventDialog } from '../workbench/inventing.tsx';
+import { InventDialog } from '../../kinds/invention/page.tsx';
 import { checks } from '../common/workshop.ts';
 
 const MARKS = {

@@ -1,7 +1,7 @@
 // Turns what went wrong in a student's file into words that say what to do.
 import { didYouMean, likely } from '../../base/nearest.ts';
 import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/extras.ts';
+import { holdsTests } from '../../course/inventions.ts';
 import { unchangeable } from './at-run-time.ts';
 import { GUARD_NAME } from '../run/guard.ts';
 

@@ -2,7 +2,7 @@ import { type ParseError } from '@babel/parser';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/extras.ts';
+import { holdsTests } from '../../course/inventions.ts';
 import { FaultError } from '../../rules/fault.ts';
 import { findSlips } from '../advice/find-slips.ts';
 import { syntaxAdvice } from '../advice/syntax.ts';

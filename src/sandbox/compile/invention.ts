@@ -1,7 +1,7 @@
 // What a student's own feature says of itself is read from its text, and none of it is run.
 import { didYouMean } from '../../base/nearest.ts';
 import { featuresIn, flagSteps, type Step } from '../../course/catalogue.ts';
-import { blankFeature } from '../../course/extras.ts';
+import { blankFeature } from '../../course/inventions.ts';
 import { rivalPairs, withNeeds } from '../../course/flags.ts';
 import type { Feature } from '../../rules/feature.ts';
 import type { Inventing } from '../../rules/track-type.ts';

@@ -1,5 +1,5 @@
 import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/extras.ts';
+import { holdsTests } from '../../course/inventions.ts';
 import { FaultError, type Fault } from '../../rules/fault.ts';
 import type { HookFunction, Part } from '../../rules/hook-set.ts';
 import { swapMeter } from '../../rules/meter.ts';

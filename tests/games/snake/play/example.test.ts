@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { firstFailure } from '../../../../src/checker/verdict.ts';
-import { findWork } from '../../../../src/course/extras.ts';
+import { findWork } from '../../../../src/course/inventions.ts';
 import { createRunner } from '../../../../src/node/runner.ts';
 import { testOf, withItemAt, withSnakeAt } from '../../../../src/snake/play/example.ts';
 import { testsFor } from '../../../support/extras.ts';

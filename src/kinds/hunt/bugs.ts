@@ -1,7 +1,7 @@
 // A handout and a page have no wrong answers to make a hunt's bugs from, so they carry them sealed.
-import type { Step } from '../course/catalogue.ts';
-import { hunts } from '../course/extras.ts';
-import { textIn, type Bug, type Store } from './store.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { hunts } from '../../course/inventions.ts';
+import { textIn, type Bug, type Store } from '../../workspace/store.ts';
 
 const FORMAT = 'sealed bugs, version 1\n';
 const [FIRST, COUNT, SHIFT] = [32, 95, 65];

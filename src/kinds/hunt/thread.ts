@@ -1,21 +1,21 @@
 // A bug hunt: a student's examples are played on the solution, and then on each of its bugs.
-import type { Step } from '../course/catalogue.ts';
-import { setCaseWatcher } from '../kit/cases.ts';
-import { setCodeUnderTest } from '../kit/code-under-test.ts';
-import type { Failure } from '../kit/failure.ts';
-import { FaultError, type Fault } from '../rules/fault.ts';
-import type { HookFunction, Part } from '../rules/hook-set.ts';
-import type { Host } from '../sandbox/run/host.ts';
-import { loadExercise } from '../sandbox/run/load.ts';
-import { cappedLog } from '../sandbox/run/log.ts';
-import type { Compiled } from '../sandbox/types.ts';
-import type { CheckJob, CheckNote, Tools } from './job.ts';
-import { failureFrom } from './failures.ts';
-import { freshSolutions } from './lend.ts';
-import type { Channel } from './thread.ts';
-import { MOST_EFFORT, MOST_LOG_LINES } from './trial.ts';
-import type { Catch } from './verdict.ts';
-import { loadWrittenTests, type WrittenTest } from './written-tests.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { setCaseWatcher } from '../../kit/cases.ts';
+import { setCodeUnderTest } from '../../kit/code-under-test.ts';
+import type { Failure } from '../../kit/failure.ts';
+import { FaultError, type Fault } from '../../rules/fault.ts';
+import type { HookFunction, Part } from '../../rules/hook-set.ts';
+import type { Host } from '../../sandbox/run/host.ts';
+import { loadExercise } from '../../sandbox/run/load.ts';
+import { cappedLog } from '../../sandbox/run/log.ts';
+import type { Compiled } from '../../sandbox/types.ts';
+import type { CheckJob, CheckNote, Tools } from '../../checker/job.ts';
+import { failureFrom } from '../../checker/failures.ts';
+import { freshSolutions } from '../../checker/lend.ts';
+import type { Channel } from '../../checker/thread.ts';
+import { MOST_EFFORT, MOST_LOG_LINES } from '../../checker/trial.ts';
+import type { Catch } from '../../checker/verdict.ts';
+import { loadWrittenTests, type WrittenTest } from '../../checker/written-tests.ts';
 
 /** No file has this name, so a fault in it is known to be the hunted code's. */
 const HUNTED = 'the code';

@@ -1,8 +1,8 @@
 // The hunts, repairs and inventions that a student has, and how they come and go.
-import { InputError, quote } from '../base/input-error.ts';
-import { decodeText } from '../base/text.ts';
-import type { Verdict } from '../checker/verdict.ts';
-import { steps, type Step } from '../course/catalogue.ts';
+import { InputError, quote } from '../../base/input-error.ts';
+import { decodeText } from '../../base/text.ts';
+import type { Verdict } from '../../checker/verdict.ts';
+import { steps, type Step } from '../../course/catalogue.ts';
 import {
   hunts,
   HUNTS_FOLDER,
@@ -11,12 +11,12 @@ import {
   repairOf,
   stepOfFile,
   testsOf,
-} from '../course/extras.ts';
-import { asFlag, whyNotInvention } from '../course/flag-names.ts';
-import type { Settings } from '../course/settings.ts';
-import { replaceExercise } from './backups.ts';
-import { LARGEST_EXERCISE, starterOf } from './files.ts';
-import { textIn, type Store } from './store.ts';
+} from '../../course/inventions.ts';
+import { asFlag, whyNotInvention } from '../../course/flag-names.ts';
+import type { Settings } from '../../course/settings.ts';
+import { replaceExercise } from '../../workspace/backups.ts';
+import { LARGEST_EXERCISE, starterOf } from '../../workspace/files.ts';
+import { textIn, type Store } from '../../workspace/store.ts';
 
 export const MOST_INVENTIONS = 20;
 

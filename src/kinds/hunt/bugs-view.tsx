@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/catalogue.ts';
-import { openBug, whyHidden } from '../../workspace/extras.ts';
+import { openBug, whyHidden } from '../invention/inventing.ts';
 import { bugHint } from '../../workspace/hints.ts';
-import { go } from '../frame/address.tsx';
-import { Pictures } from '../results/pictures.tsx';
-import { checks, store } from '../common/workshop.ts';
+import { go } from '../../page/frame/address.tsx';
+import { Pictures } from '../../page/results/pictures.tsx';
+import { checks, store } from '../../page/common/workshop.ts';
 
 /** A hunt's bugs, and what one of them did: the last to be caught, until another is picked. */
 export function Bugs({ hunt, verdict }: { hunt: Step; verdict: Verdict }): JSX.Element {

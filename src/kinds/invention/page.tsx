@@ -5,11 +5,11 @@ import type { Step } from '../../course/catalogue.ts';
 import type { Settings } from '../../course/settings.ts';
 import { download, OpenButton } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
-import { checkFeatureSize, invent, openFeature, removeInvention } from '../../workspace/extras.ts';
+import { checkFeatureSize, invent, openFeature, removeInvention } from './inventing.ts';
 import { textIn } from '../../workspace/store.ts';
-import { go } from '../frame/address.tsx';
-import { Dialog } from '../common/dialogs.tsx';
-import { statusLine, store } from '../common/workshop.ts';
+import { go } from '../../page/frame/address.tsx';
+import { Dialog } from '../../page/common/dialogs.tsx';
+import { statusLine, store } from '../../page/common/workshop.ts';
 
 interface Props {
   settings: Settings;

@@ -1,10 +1,10 @@
-import { plural } from '../base/text.ts';
-import { caughtOf, countTests, firstFailure, logOf } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
-import { repairOf } from '../course/extras.ts';
-import { disk } from '../node/disk.ts';
-import type { CheckedFile } from '../workspace/queue.ts';
-import { colors, failureLines, indent, nameOf, plain } from './report.ts';
+import { plural } from '../../base/text.ts';
+import { caughtOf, countTests, firstFailure, logOf } from '../../checker/verdict.ts';
+import type { Step } from '../../course/catalogue.ts';
+import { repairOf } from '../../course/inventions.ts';
+import { disk } from '../../node/disk.ts';
+import type { CheckedFile } from '../../workspace/queue.ts';
+import { colors, failureLines, indent, nameOf, plain } from '../../cli/report.ts';
 
 /** A hunt's result: the examples, the first that is untrue, and what each caught bug did. */
 export function huntReport(
