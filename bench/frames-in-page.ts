@@ -1,4 +1,5 @@
 // Runs in the browser, on the page's own engine and painter.
+import { ONLY_STEPS } from '../src/course/catalogue.ts';
 import { expand } from '../src/course/flags.ts';
 import { startGame, tick } from '../src/snake/engine.ts';
 import { Painter } from '../src/snake/page/painter.ts';
@@ -8,7 +9,7 @@ import { Session } from '../src/snake/play/session.ts';
 import type { Cell, Game } from '../src/snake/state.ts';
 import { track as snakeTrack } from '../src/snake/track.ts';
 
-const rules = snakeRules(expand(['arcade'], snakeTrack.presets));
+const rules = snakeRules(ONLY_STEPS, expand(['arcade'], snakeTrack.presets));
 const CELL_PX = 28;
 
 /** A snake that winds along the rows below it, with its head free to go up and an apple there. */
@@ -42,7 +43,7 @@ async function frameTimes(count: number, withPixels: boolean): Promise<number[]>
     const began = performance.now();
     session.step();
     session.advance(1000 / 60);
-    painter.paint(animator.sceneOf(session, session.takeEvents(), false), CELL_PX);
+    painter.paint(animator.sceneOf(session, session.takeEvents(), false), rules.kinds, CELL_PX);
     if (withPixels) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
     times.push(performance.now() - began);
     if (session.game.snakes[0].body.length < 200) throw new Error('The snake crashed.');

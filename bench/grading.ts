@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
-import { steps, type Step } from '../src/course/catalogue.ts';
-import { answersOf, fileWith } from '../src/node/answers.ts';
+import { fileWith } from '../src/course/answers.ts';
+import { steps } from '../src/course/catalogue.ts';
+import type { Step } from '../src/course/work.ts';
+import { answersOf } from '../src/node/answers.ts';
 import { readText } from '../src/node/project.ts';
 import { packZip } from '../src/workspace/zip.ts';
 import { memoryOf, timeCommand, type Figure, type Workshop } from './measure.ts';

@@ -5,7 +5,8 @@ import path from 'node:path';
 const SRC = path.join(path.dirname(import.meta.dirname), 'src');
 
 /**
- * A folder may import these, and all that they may. GAME is any other folder: its own, to a game.
+ * A folder may import these, and all that they may. KIND is any folder of src/kinds. GAME is any
+ * other folder, and a game may import only its own.
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
@@ -23,23 +24,36 @@ const MAY_IMPORT = {
   'GAME/page': ['GAME/play', 'ui'],
   browser: ['workspace'],
   node: ['workspace', 'Node'],
-  page: ['ui', 'browser'],
+  KIND: ['workspace'],
+  'KIND/thread': ['KIND'],
+  'page/frame': ['ui', 'browser'],
+  'page/start': ['page/frame'],
+  'page/common': ['page/start'],
+  'page/editor': ['page/common'],
+  'page/values': ['page/editor'],
+  'KIND/page': ['KIND', 'page/values'],
+  page: ['page/values'],
   server: ['node'],
   fairness: ['node'],
   authoring: ['server'],
   grading: ['authoring'],
-  cli: ['grading', 'fairness', '../bench'],
+  cli: ['grading', 'fairness', 'KIND', '../bench'],
+  'KIND/terminal': ['cli'],
 };
 
 /**
- * The shared folders reach the games only by glob, so that none of them names one.
+ * The shared folders reach the games and the kinds of work only by glob, so they name none.
  * @type {Record<string, string[]>}
  */
 const MAY_GLOB = {
   course: ['GAME', 'GAME/play'],
   browser: ['GAME/play', 'GAME/kit'],
   node: [],
-  page: ['GAME/page'],
+  checker: ['KIND/thread'],
+  workspace: ['KIND'],
+  'page/frame': ['GAME/page'],
+  page: ['KIND/page'],
+  cli: ['KIND/terminal'],
   authoring: ['GAME/kit'],
 };
 
@@ -47,12 +61,23 @@ const MAY_GLOB = {
 const reach = (folder) => [folder, ...(MAY_IMPORT[folder] ?? []).flatMap(reach)];
 
 /**
+ * @param {string} name A file in a kind's folder. All of its components belong to its page.
+ * @returns {string}
+ */
+function partOfKind(name) {
+  if (/\.(tsx|css)$/.test(name)) return 'KIND/page';
+  return name === 'thread.ts' || name === 'terminal.ts' ? `KIND/${name.slice(0, -3)}` : 'KIND';
+}
+
+/**
  * @param {string} file
  * @returns {{ folder: string, game?: string }}
  */
 function placeOf(file) {
-  const [top, inner] = path.relative(SRC, file).split(path.sep);
+  const [top, inner, name] = path.relative(SRC, file).split(path.sep);
   if (top === '..') return { folder: inner === 'bin' ? 'Node' : `../${inner}` };
+  if (top === 'kinds') return { folder: partOfKind(name), game: inner === '*' ? '*' : undefined };
+  if (Object.hasOwn(MAY_IMPORT, `${top}/${inner}`)) return { folder: `${top}/${inner}` };
   if (Object.hasOwn(MAY_IMPORT, top)) return { folder: top };
   return {
     folder: Object.hasOwn(MAY_IMPORT, `GAME/${inner}`) ? `GAME/${inner}` : 'GAME',

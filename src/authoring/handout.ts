@@ -7,9 +7,10 @@ import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, readText, ROOT } from '../node/project.ts';
 import { workshopFile } from '../server/pages.ts';
-import { sealedBugs } from '../kinds/hunt/bugs.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
-import { starterFile, starterOf } from '../workspace/files.ts';
+import { starterOf } from '../workspace/files.ts';
+import { starterFile } from '../workspace/handout-starters.ts';
+import { sealedFiles } from '../workspace/kinds.ts';
 import {
   EXERCISES_README,
   HANDOUT_README,
@@ -100,7 +101,7 @@ export async function makeHandout(): Promise<Handout> {
     files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
-  for (const [file, text] of sealedBugs(disk)) files.set(file, text);
+  for (const [file, text] of sealedFiles(disk)) files.set(file, text);
   files.set('README.md', HANDOUT_README);
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());

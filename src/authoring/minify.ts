@@ -1,4 +1,4 @@
-import type { Step } from '../course/catalogue.ts';
+import type { Step } from '../course/work.ts';
 import { readText } from '../node/project.ts';
 
 const HEADER = '// @ts-nocheck\n/* oxlint-disable */\n// Minified. Your file is in exercises/.\n';

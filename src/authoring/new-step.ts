@@ -1,5 +1,5 @@
 import { InputError } from '../base/input-error.ts';
-import { headingOf, steps, urlName } from '../course/catalogue.ts';
+import { namesOfStep, steps } from '../course/catalogue.ts';
 import { starterFrom } from '../course/starter.ts';
 import { noSuchTrack } from '../course/step-names.ts';
 import { tracks } from '../course/tracks.ts';
@@ -49,14 +49,14 @@ export function newStep(track: Track, flag: string): NewStep {
   const { sample } = samples[`../${sampleFile}`] ?? {};
   if (!sample) throw new InputError(`A new step is made from src/${sampleFile}, which is missing.`);
   const number = Math.max(...steps.filter((it) => it.track === track).map((it) => it.number)) + 1;
-  const id = `${track.prefix}${number}`;
+  const { id, heading, urlName } = namesOfStep(track, number);
   const place = `${track.name}/${String(number).padStart(2, '0')}-${flag}`;
   const goal = sample.rule[0].toLowerCase() + sample.rule.slice(1);
-  const solution = `// ${headingOf({ track, number })}: ${goal}
+  const solution = `// ${heading}: ${goal}
 // Example: ${sample.example}
 //
 // Check it:  npm test -- ${id}
-// Play it:   http://localhost:5173/?step=${urlName({ track, number })}
+// Play it:   http://localhost:5173/?step=${urlName}
 
 ${sample.code}
 `;

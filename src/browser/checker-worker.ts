@@ -1,5 +1,5 @@
 // The Worker in which students' files are checked. It is bundled as a script of its own.
-import { checkStep } from '../checker/check.ts';
+import { checkFile } from '../checker/check.ts';
 import type { CheckJob, CheckNote } from '../checker/job.ts';
 import { doJob } from '../checker/thread.ts';
 import { traceTest, type TraceJob } from '../checker/trace.ts';
@@ -14,6 +14,6 @@ addEventListener('message', ({ data }: MessageEvent<CheckJob | TraceJob>) => {
   void doJob<CheckNote>(
     (message) => postMessage(message),
     (channel) =>
-      data.type === 'check' ? checkStep(data, tools, channel) : traceTest(data, tools, channel),
+      data.type === 'check' ? checkFile(data, tools, channel) : traceTest(data, tools, channel),
   );
 });

@@ -1,16 +1,18 @@
+import { batch, computed, signal } from '@preact/signals';
 import { runnerOn, type Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
-import { steps, type Step } from '../course/catalogue.ts';
-import { knowExtras, ownerOf } from '../course/inventions.ts';
+import { steps } from '../course/catalogue.ts';
+import { findWork } from '../course/step-names.ts';
+import { wholeOf, type Step, type Work } from '../course/work.ts';
+import type { Feature } from '../rules/feature.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
-import { extrasIn, workIn } from '../kinds/invention/inventing.ts';
 import { isUntouched, readExercise } from '../workspace/files.ts';
-import { openQueue, type Queue, type CheckedFile } from '../workspace/queue.ts';
+import { catalogueIn, extrasIn, workFiles } from '../workspace/kinds.ts';
+import { openQueue, type CheckedFile, type Queue } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
 import { block } from './blocks.ts';
 import { CrashGuard } from './crash-guard.ts';
 import { PAUSE_MS } from './pauses.ts';
-import { Signal } from './signal.ts';
 import { workerOf } from './worker.ts';
 
 const HELD =
@@ -25,70 +27,92 @@ function isRough({ fault, tests }: Verdict): boolean {
   );
 }
 
-/** The verdicts of a page, paced to someone who is typing. All three lists are by step id. */
-export class Checks extends Signal {
+/** By the id of the work. */
+type CheckedFiles = Record<string, CheckedFile>;
+
+/** The verdicts of a page, paced to someone who is typing. */
+export class Checks {
   /** Until this is true, a step that has work in it may have no verdict. */
-  isReady = false;
-  latest: Record<string, CheckedFile> = {};
+  readonly isReady = signal(false);
+  readonly latest = signal<CheckedFiles>({});
   /** What the student is told. */
-  shown: Record<string, CheckedFile> = {};
+  readonly shown = signal<CheckedFiles>({});
   /** What the game plays. */
-  played: Record<string, CheckedFile> = {};
-  readonly checking = new Set<Step>();
-  /** Goes up with each change to the above. */
-  version = 0;
+  readonly played = signal<CheckedFiles>({});
+  /** The ids of the work that is waiting for a verdict. */
+  readonly checking = signal<string[]>([]);
+  /** All that the student can open, with each invention as the game plays it. */
+  readonly catalogue = computed(() => {
+    // Read so that a file that comes or goes makes a new catalogue.
+    void this.fileList.value;
+    return catalogueIn(this.store, JSON.parse(this.playedInventions.value) as Feature[]);
+  });
+  // These two are text, so that a new list with the same entries is no change.
+  private readonly fileList = signal('');
+  private readonly playedInventions = computed(() =>
+    JSON.stringify(
+      Object.values(this.played.value).flatMap(({ verdict: { compiled } }) =>
+        compiled?.holds === 'feature' ? [compiled.feature] : [],
+      ),
+    ),
+  );
   private readonly store: Store;
   private readonly guard: CrashGuard;
   private readonly queue: Queue;
   private readonly runner = runnerOn(workerOf(block<string>('checker')));
   /** From a key in the editor until the student leaves it. */
-  private typing: { step: Step; isPaused: boolean; isIdle: boolean; timers: number[] } | undefined;
+  private typing: { work: Work; isPaused: boolean; isIdle: boolean; timers: number[] } | undefined;
 
-  constructor(course: string, store: Store, first: Step | undefined) {
-    super();
+  /** `asked` names the work that the page is opening on, which is checked first. */
+  constructor(course: string, store: Store, asked: string | null) {
     this.store = store;
     this.guard = new CrashGuard(course, () => {
       // The note was another tab's, and that tab may have got to the end after all.
-      for (const step of workIn(store))
-        if (this.latest[step.id] && isHeld(this.latest[step.id].verdict)) this.queue.check(step);
+      for (const work of this.catalogue.value.work) {
+        const checked = this.latest.value[work.id];
+        if (checked && isHeld(checked.verdict)) this.queue.check(work);
+      }
     });
-    const hasWork = (step: Step): boolean => {
+    const listFiles = (): void => void (this.fileList.value = workFiles(store).join());
+    listFiles();
+    store.watch(() => workFiles(store), listFiles);
+    const isBegun = (step: Step): boolean => {
       const source = readExercise(store, step);
       return step.feature.given || !('text' in source) || !isUntouched(store, step, source.text);
     };
+    const first = asked === null ? undefined : findWork(this.catalogue.value, asked);
     this.queue = openQueue({
       store,
       runner: this.guarded(this.runner),
-      atFirst: [
-        ...new Set([...(first ? [first] : []), ...steps.filter(hasWork), ...extrasIn(store)]),
-      ],
-      isPutOff: (step) => step === this.typing?.step && !this.typing.isPaused,
-      onChecking: (step) => this.change(() => this.checking.add(step)),
-      onChecked: (step, checked) =>
+      atFirst: [...(first ? [first] : []), ...steps.filter(isBegun), ...extrasIn(store)],
+      isPutOff: ({ id }) => id === this.typing?.work.id && !this.typing.isPaused,
+      onChecking: ({ id }) =>
+        this.change(() => (this.checking.value = [...this.checking.value, id])),
+      onChecked: ({ id }, checked) =>
         this.change(() => {
-          this.checking.delete(step);
-          this.latest = { ...this.latest, [step.id]: checked };
+          this.checking.value = this.checking.value.filter((it) => it !== id);
+          this.latest.value = { ...this.latest.value, [id]: checked };
         }),
     });
-    void this.queue.ready.then(() => this.change(() => (this.isReady = true)));
+    void this.queue.ready.then(() => (this.isReady.value = true));
   }
 
-  /** Makes sure that a step has a verdict. */
-  need(step: Step): void {
-    if (!this.latest[step.id] && this.isReady) this.queue.check(step);
+  /** Makes sure that a piece of work has a verdict. */
+  need(work: Work): void {
+    if (!this.latest.value[work.id] && this.isReady.value) this.queue.check(work);
   }
 
   /** Stores an edit at once, and checks it after a pause. */
-  type(step: Step, text: string): void {
-    if (this.typing?.step !== step) this.rest();
+  type(work: Work, text: string): void {
+    if (this.typing?.work.id !== work.id) this.rest();
     this.typing?.timers.forEach(clearTimeout);
-    const typing = { step, isPaused: false, isIdle: false, timers: [] as number[] };
+    const typing = { work, isPaused: false, isIdle: false, timers: [] as number[] };
     typing.timers = [
       window.setTimeout(() => this.endPause(), PAUSE_MS.check),
       window.setTimeout(() => this.change(() => (typing.isIdle = true)), PAUSE_MS.fault),
     ];
     this.typing = typing;
-    this.store.write(step.files.exercise, text);
+    this.store.write(work.files.exercise, text);
   }
 
   /** The student has stopped typing, so nothing is held back any longer. */
@@ -103,9 +127,9 @@ export class Checks extends Signal {
     return this.runner.trace(verdict, test);
   }
 
-  runAnyway(step: Step): void {
-    this.guard.pardon(ownerOf(step));
-    this.queue.check(step);
+  runAnyway(work: Work): void {
+    this.guard.pardon(wholeOf(work));
+    this.queue.check(work);
   }
 
   /** Goes round anything else that is given the steps' code, and could be the end of the tab. */
@@ -119,22 +143,22 @@ export class Checks extends Signal {
   private endPause(): void {
     if (!this.typing || this.typing.isPaused) return;
     this.typing.isPaused = true;
-    this.queue.check(this.typing.step);
+    this.queue.check(this.typing.work);
   }
 
   private guarded(runner: Runner): Runner {
-    const check: Runner['check'] = async (step, source, against) => {
-      if (!('text' in source)) return runner.check(step, source, against);
+    const check: Runner['check'] = async (work, source, against) => {
+      if (!('text' in source)) return runner.check(work, source, against);
       // An invention runs alone in the game, and here with its tests.
-      const text = source.text + (against?.written ? JSON.stringify(against.written) : '');
-      if (![text, source.text].some((it) => this.guard.suspects(step, it))) {
-        return this.guard.around([{ id: step.id, text }], () =>
-          runner.check(step, source, against),
+      const text = source.text + (against?.given ? JSON.stringify(against.given) : '');
+      if (![text, source.text].some((it) => this.guard.suspects(work, it))) {
+        return this.guard.around([{ id: work.id, text }], () =>
+          runner.check(work, source, against),
         );
       }
       const fault = { kind: 'load', message: HELD } as const;
       return {
-        step: step.id,
+        step: work.id,
         status: 'failed',
         fault,
         tests: [{ name: 'the file runs', failure: { message: HELD }, log: [] }],
@@ -143,22 +167,21 @@ export class Checks extends Signal {
     return { ...runner, check };
   }
 
+  /** Makes a change, and then works out what to show and what to play. */
   private change(make: () => unknown): void {
-    make();
-    const paced = (
-      earlier: Record<string, CheckedFile>,
-      typed?: Step,
-    ): Record<string, CheckedFile> => {
-      const waiting = [...this.checking, ...(typed ? [typed] : [])].filter(
-        ({ id }) => earlier[id] && isRough(this.latest[id].verdict),
+    /** The latest verdicts, except that a half-typed file keeps the verdict that it had. */
+    const paced = (earlier: CheckedFiles, typed?: Work): CheckedFiles => {
+      const latest = this.latest.value;
+      const waiting = [...this.checking.value, ...(typed ? [typed.id] : [])].filter(
+        (id) => earlier[id] && isRough(latest[id].verdict),
       );
-      return { ...this.latest, ...Object.fromEntries(waiting.map(({ id }) => [id, earlier[id]])) };
+      return { ...latest, ...Object.fromEntries(waiting.map((id) => [id, earlier[id]])) };
     };
-    this.shown = paced(this.shown, this.typing?.isIdle ? undefined : this.typing?.step);
-    this.played = paced(this.played, this.typing?.step);
-    const features = Object.values(this.played).flatMap((it) => it.verdict.compiled?.feature ?? []);
-    knowExtras(extrasIn(this.store), features);
-    this.version += 1;
-    this.tell();
+    batch(() => {
+      make();
+      const typed = this.typing?.work;
+      this.shown.value = paced(this.shown.value, this.typing?.isIdle ? undefined : typed);
+      this.played.value = paced(this.played.value, typed);
+    });
   }
 }

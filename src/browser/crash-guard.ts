@@ -1,6 +1,7 @@
-// A Worker has no limit on its memory, so a file can take the whole tab with it. The text is noted
-// before it runs, and the note removed afterwards. A note that is found later tells of a crash.
-import type { Step } from '../course/catalogue.ts';
+// A Worker has no limit on its memory, so a student's file can crash the whole tab. So the file's
+// text is stored before it runs, and removed afterwards. Text that is still stored when the page
+// next opens was running when the tab crashed.
+import type { Work } from '../course/work.ts';
 import { LocalTexts } from './local-texts.ts';
 
 export class CrashGuard {
@@ -18,11 +19,11 @@ export class CrashGuard {
   }
 
   /** True if this text was last begun, and never seen to end. */
-  suspects({ id }: Step, text: string): boolean {
+  suspects({ id }: Work, text: string): boolean {
     return !this.running.get(id) && this.texts.get(id) === text;
   }
 
-  pardon({ id }: Step): void {
+  pardon({ id }: Work): void {
     this.texts.set(id);
   }
 

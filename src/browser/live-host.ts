@@ -1,7 +1,8 @@
 // Holds the game in play: in a Worker if a student's code is in it, and otherwise in the page.
-import type { Step } from '../course/catalogue.ts';
+import type { Catalogue } from '../course/catalogue.ts';
+import { catalogueOfInventions } from '../course/inventions.ts';
 import type { LiveGame, LiveSetup, OpenLive } from '../course/live.ts';
-import { solutionOf } from '../course/parts.ts';
+import { solutionOf, type CodeFor } from '../course/parts.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Feature } from '../rules/feature.ts';
 import type { Part } from '../rules/hook-set.ts';
@@ -22,11 +23,10 @@ export type LiveJob = {
   purpose: Purpose;
   recorded?: string;
   wantsTrace?: boolean;
-  inventions?: Feature[];
 } & (
   | { isLook: true }
-  | { track: string; setup: LiveSetup }
-  | { own: StudentCode; codeName: string }
+  | { track: string; setup: LiveSetup; inventions: Feature[] }
+  | { code: StudentCode; codeName: string; inventions: Feature[] }
   | { name: string; args: unknown[] }
 );
 
@@ -51,7 +51,7 @@ export interface LiveAnswer {
   trace?: Trace;
 }
 
-type Load = (step: Step, compiled: Compiled) => Part;
+type Load = (compiled: Compiled) => Part;
 
 class HostedGame {
   readonly id: number;
@@ -59,18 +59,20 @@ class HostedGame {
   private codeName: string | undefined;
   private troubles: Troubles = { todos: {} };
 
-  constructor(id: number, track: string, setup: LiveSetup) {
+  constructor(id: number, track: string, catalogue: Catalogue, setup: LiveSetup) {
     this.id = id;
-    this.game = games[`../${track}/play/live.ts`].openLive(setup, (error) => this.fail(error));
+    this.game = games[`../${track}/play/live.ts`].openLive(catalogue, setup, (error) =>
+      this.fail(error),
+    );
   }
 
   answer(job: LiveJob, load: Load): LiveAnswer {
     const { game, troubles: before } = this;
     let value: unknown;
     try {
-      if ('own' in job && job.codeName !== this.codeName) {
+      if ('code' in job && job.codeName !== this.codeName) {
         this.codeName = job.codeName;
-        this.takeCode(job.own, load);
+        this.takeCode(catalogueOfInventions(job.inventions), job.code, load);
       }
       if ('name' in job) {
         value = Reflect.apply(Reflect.get(game, job.name) as () => unknown, game, job.args);
@@ -85,16 +87,16 @@ class HostedGame {
     };
   }
 
-  private takeCode(own: StudentCode, load: Load): void {
+  private takeCode(catalogue: Catalogue, code: StudentCode, load: Load): void {
     this.troubles = { todos: {} };
-    const parts = new Map<Step, Part | undefined>();
-    const codeFor = (step: Step): Part | undefined => {
-      const compiled = own[step.flag];
-      if (!Object.hasOwn(own, step.flag)) return solutionOf(step);
-      if (compiled && !parts.has(step)) parts.set(step, load(step, compiled));
-      return parts.get(step);
+    const parts = new Map<string, Part>();
+    const codeFor: CodeFor = (work) => {
+      const { flag } = work;
+      if (!Object.hasOwn(code, flag)) return solutionOf(work);
+      if (code[flag] && !parts.has(flag)) parts.set(flag, load(code[flag]));
+      return parts.get(flag);
     };
-    this.game.takeCode(codeFor, (flag, fault) => {
+    this.game.takeCode(catalogue, codeFor, (flag, fault) => {
       const { todos } = this.troubles;
       if (!Object.hasOwn(todos, flag))
         this.troubles = { ...this.troubles, todos: { ...todos, [flag]: fault } };
@@ -121,7 +123,10 @@ export class LiveHost {
 
   answer(job: LiveJob): LiveAnswer {
     if ('setup' in job && this.hosted.get(job.purpose)?.id !== job.id) {
-      this.hosted.set(job.purpose, new HostedGame(job.id, job.track, job.setup));
+      this.hosted.set(
+        job.purpose,
+        new HostedGame(job.id, job.track, catalogueOfInventions(job.inventions), job.setup),
+      );
     }
     const hosted = this.hosted.get(job.purpose);
     return hosted?.id === job.id ? hosted.answer(job, this.load) : {};

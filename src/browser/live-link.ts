@@ -1,7 +1,10 @@
+import { batch, computed, signal } from '@preact/signals';
 import { Stopped, Watchdog } from '../checker/watchdog.ts';
-import { inventions } from '../course/inventions.ts';
+import type { Catalogue } from '../course/catalogue.ts';
+import { inventionsIn } from '../course/inventions.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { Fault } from '../rules/fault.ts';
+import type { Feature } from '../rules/feature.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
 import { block } from './blocks.ts';
 import {
@@ -12,7 +15,6 @@ import {
   type StudentCode,
   type Troubles,
 } from './live-host.ts';
-import { Signal } from './signal.ts';
 import { workerOf } from './worker.ts';
 
 const inPage = new LiveHost(() => {
@@ -26,19 +28,22 @@ export function playWorker(): Watchdog {
   return (watchdog ??= new Watchdog(workerOf(block<string>('play'))));
 }
 
+const inventedIn = (catalogue: Catalogue): Feature[] =>
+  inventionsIn(catalogue).map(({ feature }) => feature);
+
 /** One game, from the page's side. Its stage knows it as a `Remote`. */
-export class LiveLink extends Signal {
-  /** Missing until the game has opened. */
-  view: object | undefined;
-  troubles: Troubles = { todos: {} };
+export class LiveLink {
+  readonly troubles = signal<Troubles>({ todos: {} });
   /** The version of the code that the game has taken up. */
-  codeName = '';
-  isPaused = false;
+  readonly codeName = signal('');
+  readonly hasView = computed(() => Boolean(this.view));
+  /** Of the step that is being worked on: its calls as of the last pause, and by line what it last logged. */
+  readonly trace = signal<Trace | undefined>(undefined);
+  readonly logs = signal<Record<number, string>>({});
   isHeld = false;
   isRecording = false;
-  /** Of the step that is being worked on: its calls as of the last pause, and by line what it last logged. */
-  trace: Trace | undefined;
-  logs: Record<number, string> = {};
+  private readonly latestView = signal<object | undefined>(undefined);
+  private readonly paused = signal(false);
   private readonly featured: string | undefined;
   readonly id = ++lastId;
   private readonly address: Pick<LiveJob, 'id' | 'purpose'>;
@@ -47,13 +52,21 @@ export class LiveLink extends Signal {
   private isOpen = false;
   private unanswered = 0;
 
-  constructor(track: string, setup: LiveSetup, hasStudentCode: boolean) {
-    super();
+  constructor(catalogue: Catalogue, track: string, setup: LiveSetup, hasStudentCode: boolean) {
     this.address = { id: this.id, purpose: setup.playback ? 'playback' : 'live' };
-    this.opening = { ...this.address, track, setup };
+    this.opening = { ...this.address, track, setup, inventions: inventedIn(catalogue) };
     this.isInWorker = hasStudentCode;
     this.featured = setup.featured;
     this.open();
+  }
+
+  /** Missing until the game has opened. */
+  get view(): object | undefined {
+    return this.latestView.value;
+  }
+
+  get isPaused(): boolean {
+    return this.paused.value;
   }
 
   get isBusy(): boolean {
@@ -61,12 +74,12 @@ export class LiveLink extends Signal {
   }
 
   /** A game that was lost with its Worker starts again. */
-  async takeCode(own: StudentCode, name: string): Promise<void> {
+  async takeCode(catalogue: Catalogue, code: StudentCode, codeName: string): Promise<void> {
     this.open();
-    Object.assign(this, { logs: {}, trace: undefined });
-    await this.send({ ...this.address, own, codeName: name });
-    this.codeName = name;
-    this.tell();
+    this.logs.value = {};
+    this.trace.value = undefined;
+    await this.send({ ...this.address, code, codeName, inventions: inventedIn(catalogue) });
+    this.codeName.value = codeName;
   }
 
   call(name: string, ...args: unknown[]): Promise<unknown> {
@@ -75,13 +88,13 @@ export class LiveLink extends Signal {
 
   notePause(isPaused: boolean): void {
     if (isPaused === this.isPaused) return;
-    this.isPaused = isPaused;
+    this.paused.value = isPaused;
     if (this.isOpen) void this.send({ ...this.address, isLook: true });
   }
 
   private log({ words, flag, line }: LiveLog): void {
     console.log(words);
-    if (line && flag === this.featured) this.logs = { ...this.logs, [line]: words };
+    if (line && flag === this.featured) this.logs.value = { ...this.logs.value, [line]: words };
   }
 
   private open(): void {
@@ -93,12 +106,9 @@ export class LiveLink extends Signal {
     if (!this.isInWorker) return this.hear(inPage.answer(job));
     this.unanswered += 1;
     const recorded = this.isRecording ? this.featured : undefined;
-    const invented =
-      'setup' in job || 'own' in job ? inventions().map((it) => it.feature) : undefined;
     const answer = await playWorker()
-      .run<LiveAnswer, LiveLog>(
-        { ...job, recorded, wantsTrace: this.isPaused, inventions: invented },
-        (it) => this.log(it),
+      .run<LiveAnswer, LiveLog>({ ...job, recorded, wantsTrace: this.isPaused }, (it) =>
+        this.log(it),
       )
       .catch((error: Error): LiveAnswer => {
         this.isOpen = false;
@@ -113,10 +123,12 @@ export class LiveLink extends Signal {
   }
 
   private hear({ value, changes, troubles, trace }: LiveAnswer): unknown {
-    this.trace = trace ?? this.trace;
-    if (changes && Object.keys(changes).length > 0) this.view = { ...this.view, ...changes };
-    this.troubles = troubles ?? this.troubles;
-    this.tell();
+    batch(() => {
+      if (trace) this.trace.value = trace;
+      if (changes && Object.keys(changes).length > 0)
+        this.latestView.value = { ...this.latestView.peek(), ...changes };
+      if (troubles) this.troubles.value = troubles;
+    });
     return value;
   }
 }

@@ -1,5 +1,5 @@
 // Keeps the latest calls of one step's code in a live game, for when the game is paused.
-import type { Step } from '../course/catalogue.ts';
+import { fromPlain } from '../course/plain-exercise.ts';
 import type { Host } from '../sandbox/run/host.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';
@@ -18,17 +18,18 @@ export class LiveRecording {
   private spent = { second: 0, moments: new Map<string, number>() };
 
   /** For a file that is being loaded. What its earlier version did is forgotten. */
-  around(step: Step, compiled: Compiled): Host['around'] {
-    if (step.flag === this.flag) this.begin(compiled);
+  around(compiled: Compiled): Host['around'] {
+    const { flag, track } = fromPlain(compiled);
+    if (flag === this.flag) this.begin(compiled);
     return (outer, run) => {
       const { hook } = outer;
       const second = Math.floor(performance.now() / 1000);
       if (second !== this.spent.second) this.spent = { second, moments: new Map() };
       const spent = this.spent.moments.get(hook) ?? 0;
-      if (step.flag !== this.flag || spent > MOMENTS_A_SECOND) return run();
+      if (flag !== this.flag || spent > MOMENTS_A_SECOND) return run();
       if (compiled !== this.compiled) this.begin(compiled);
 
-      const recorder = new Recorder(step.track, compiled.text, outer);
+      const recorder = new Recorder(track, compiled.text, outer);
       const own = this.calls.filter((it) => it.hook === hook);
       this.calls = [
         ...this.calls.filter((it) => it !== own.at(-CALLS_A_HOOK)),

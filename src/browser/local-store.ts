@@ -29,7 +29,7 @@ export class LocalStore extends PageStore {
   open(): this {
     const obstacle = this.texts.set('trial', 'trial');
     this.texts.set('trial');
-    this.trouble = obstacle && troubleWith(obstacle);
+    this.setTrouble(obstacle && troubleWith(obstacle));
     this.texts.watch(() => this.catchUp());
     return this;
   }

@@ -1,12 +1,12 @@
-import type { Step } from '../course/catalogue.ts';
-import { stepOfFile } from '../course/inventions.ts';
+import { signal } from '@preact/signals';
+import type { Work } from '../course/work.ts';
 import { backUp } from '../workspace/backups.ts';
+import { workOfFile } from '../workspace/kinds.ts';
 import type { Store } from '../workspace/store.ts';
-import { Signal } from './signal.ts';
 
 /** An exercise that was changed both here and somewhere else. Each version is in a file or a backup. */
 export interface Clash {
-  step: Step;
+  work: Work;
   here: Uint8Array;
   other: Uint8Array;
   /** The version that the exercise holds. */
@@ -17,16 +17,15 @@ export const bytesOf = (content: Uint8Array | string): Uint8Array =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content;
 
 /** A page's store: the student's files, laid over the course's own. It tells of `trouble` and `clashes`. */
-export abstract class PageStore extends Signal implements Store {
+export abstract class PageStore implements Store {
   /** Why work is not being kept, in words for the student. */
-  trouble: string | undefined;
+  readonly trouble = signal<string | undefined>(undefined);
   /** Those that the student has yet to settle. */
-  clashes: Clash[] = [];
+  readonly clashes = signal<Clash[]>([]);
   protected readonly given: Record<string, string>;
   private readonly watchers = new Set<(file: string) => void>();
 
   constructor(given: Record<string, string>) {
-    super();
     this.given = given;
   }
 
@@ -76,8 +75,7 @@ export abstract class PageStore extends Signal implements Store {
   }
 
   settle(clash: Clash): void {
-    this.clashes = this.clashes.filter((it) => it !== clash);
-    this.tell();
+    this.clashes.value = this.clashes.value.filter((it) => it !== clash);
   }
 
   protected changed(file: string): void {
@@ -85,16 +83,15 @@ export abstract class PageStore extends Signal implements Store {
   }
 
   protected setTrouble(trouble?: string): void {
-    this.trouble = trouble;
-    this.tell();
+    this.trouble.value = trouble;
   }
 
   /** Backs up the version that loses its place. Of any file but an exercise, the last write stands. */
-  protected clash(file: string, versions: Omit<Clash, 'step'>): void {
-    const step = stepOfFile(file);
-    if (!step) return;
-    backUp(this, step, versions.holds === 'here' ? versions.other : versions.here);
-    this.clashes = [...this.clashes.filter((it) => it.step !== step), { step, ...versions }];
-    this.tell();
+  protected clash(file: string, versions: Omit<Clash, 'work'>): void {
+    const work = workOfFile(file);
+    if (!work) return;
+    backUp(this, work, versions.holds === 'here' ? versions.other : versions.here);
+    const others = this.clashes.value.filter((it) => it.work.id !== work.id);
+    this.clashes.value = [...others, { work, ...versions }];
   }
 }

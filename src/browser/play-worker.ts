@@ -1,11 +1,9 @@
 // The Worker in which a game with a student's code is played. It is bundled as a script of its own.
 import { doJob, type Channel, type ThreadMessage } from '../checker/thread.ts';
-import type { Step } from '../course/catalogue.ts';
-import { knowInventions } from '../course/inventions.ts';
+import type { Host } from '../sandbox/run/host.ts';
 import { loadExercise } from '../sandbox/run/load.ts';
 import { cappedLog } from '../sandbox/run/log.ts';
 import { lockRealm } from '../sandbox/run/realm.ts';
-import type { Host } from '../sandbox/run/host.ts';
 import type { Compiled, Log } from '../sandbox/types.ts';
 import { LiveHost, type LiveJob, type LiveLog } from './live-host.ts';
 import { LiveRecording } from './live-recording.ts';
@@ -15,17 +13,17 @@ const MOST_LOGS_A_SECOND = 100;
 const recording = new LiveRecording();
 let channel: Channel<LiveLog>;
 
-function hostFor(step: Step, compiled: Compiled): Host {
+function hostFor(compiled: Compiled): Host {
   let recent: { second: number; log: Log } | undefined;
   return {
     now: () => Date.now(),
     pulse: (place, isRisky) => channel.pulse(place, isRisky),
-    around: recording.around(step, compiled),
+    around: recording.around(compiled),
     log(values, loggedAt) {
       const second = Math.floor(performance.now() / 1000);
       if (second !== recent?.second) {
         const print = (words: string, at?: number): void =>
-          channel.note({ words, flag: step.flag, line: at });
+          channel.note({ words, flag: compiled.flag, line: at });
         recent = { second, log: cappedLog(print, MOST_LOGS_A_SECOND) };
       }
       recent.log(values, loggedAt);
@@ -43,13 +41,10 @@ function post(message: ThreadMessage): void {
 }
 
 lockRealm();
-const live = new LiveHost((step, compiled) =>
-  loadExercise(step, compiled, hostFor(step, compiled)),
-);
+const live = new LiveHost((compiled) => loadExercise(compiled, hostFor(compiled)));
 addEventListener('message', ({ data }: MessageEvent<LiveJob>) => {
   void doJob<LiveLog>(post, (given) => {
     channel = given;
-    if (data.inventions) knowInventions(data.inventions);
     recording.flag = data.recorded;
     const answer = live.answer(data);
     return data.wantsTrace || answer.troubles?.fault

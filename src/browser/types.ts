@@ -1,7 +1,7 @@
 // TypeScript's language service, from the page's side. It runs in types-worker.ts.
 import type { TypeProblem } from '../checker/type-advice.ts';
 import { Watchdog } from '../checker/watchdog.ts';
-import type { Step } from '../course/catalogue.ts';
+import type { Work } from '../course/work.ts';
 import type { Span } from '../sandbox/types.ts';
 import { readExercise } from '../workspace/files.ts';
 import type { Store } from '../workspace/store.ts';
@@ -33,8 +33,8 @@ export interface TypesJob extends TypedSource {
   args: unknown[];
 }
 
-export function typedSource(store: Store, { kind, of, files }: Step, text: string): TypedSource {
-  const tested = kind === 'tests' && of ? readExercise(store, of) : undefined;
+export function typedSource(store: Store, { partOf, files }: Work, text: string): TypedSource {
+  const tested = partOf && readExercise(store, partOf);
   return { file: files.exercise, text, beside: tested && 'text' in tested ? tested.text : '' };
 }
 

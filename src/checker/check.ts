@@ -1,32 +1,36 @@
 // Runs in a thread, beside the student's file. `runner.ts` is the other end.
-import type { Step } from '../course/catalogue.ts';
-import { knowInventions, stepOfFile, testsOf } from '../course/inventions.ts';
+import { fromPlain } from '../course/plain-exercise.ts';
 import { setCaseWatcher } from '../kit/cases.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
-import type { Compiled, Source } from '../sandbox/types.ts';
-import { runHunt } from '../kinds/hunt/thread.ts';
-import type { Against, CheckJob, CheckNote, Tools } from './job.ts';
+import type { Compiled } from '../sandbox/types.ts';
+import type { InThread } from './in-thread.ts';
+import type { CheckJob, CheckNote, Tools } from './job.ts';
 import { freshSolutions } from './lend.ts';
 import type { Channel } from './thread.ts';
 import { Trial } from './trial.ts';
-import type { Verdict } from './verdict.ts';
+import type { Against, Verdict } from './verdict.ts';
 import { runTestFiles, type Listener } from './vitest-core.ts';
-import { loadWrittenTests, type WrittenTest } from './written-tests.ts';
+
+const kinds = import.meta.glob<{ inThread: InThread }>('../kinds/*/thread.ts', { eager: true });
+
+function inThreadOf({ kind }: Against): InThread | undefined {
+  return kind === undefined ? undefined : kinds[`../kinds/${kind}/thread.ts`].inThread;
+}
 
 /** Runs the tests on one version of a file. */
-export async function checkStep(
+export async function checkFile(
   job: CheckJob,
   tools: Tools,
   channel: Channel<CheckNote>,
 ): Promise<Partial<Verdict> | undefined> {
-  const { file, source } = job;
-  const step = stepOfFile(file) as Step;
-  knowInventions([]);
-  if (step.kind === 'hunt') return runHunt(step, job, tools, channel);
+  const { source, against } = job;
+  const inThread = inThreadOf(against);
+  if (inThread && 'check' in inThread) return inThread.check(job, tools, channel);
+  const exercise = fromPlain(job.exercise);
   const compile = (): Compiled =>
-    'compiled' in source ? source.compiled : tools.compile(step, source);
-  const trial = new Trial(step, compile, { pulse: channel.pulse });
-  await runTrial(trial, job, tools, {
+    'compiled' in source ? source.compiled : tools.compile(exercise, source);
+  const trial = new Trial(exercise, compile, { pulse: channel.pulse });
+  await runTrial(trial, against, tools, {
     onCollected: (names) => channel.note({ names }),
     runTest: async (name, body) => channel.note({ test: await trial.run(name, body) }),
   });
@@ -35,29 +39,16 @@ export async function checkStep(
 
 export async function runTrial(
   trial: Trial,
-  { tests = [trial.step.files.test], written }: Against,
+  against: Against,
   tools: Tools,
   listener: Listener,
 ): Promise<void> {
   setCodeUnderTest(() => trial.part(), freshSolutions(tools.runFile));
   setCaseWatcher(trial);
-  if (!written) return runTestFiles(tests, tools.runFile, listener);
-  const own = testsOfInvention(trial, written, tools);
-  listener.onCollected(own.map(({ name }) => name));
-  for (const { name, body } of own) await listener.runTest(name, body);
-}
-
-/** If either file cannot run, there is one test, which says why. */
-function testsOfInvention(trial: Trial, written: Source, tools: Tools): WrittenTest[] {
-  const step = testsOf(trial.step);
-  try {
-    knowInventions([trial.part().feature]);
-    const host = { ...trial.host, around: undefined };
-    return loadWrittenTests(step, tools.compile(step, written), tools.runFile, host);
-  } catch (error) {
-    const body = (): never => {
-      throw error;
-    };
-    return [{ name: 'your tests can run', body }];
-  }
+  const inThread = inThreadOf(against);
+  if (!inThread || !('testsOf' in inThread))
+    return runTestFiles(against.tests ?? [], tools.runFile, listener);
+  const tests = inThread.testsOf(trial, against, tools);
+  listener.onCollected(tests.map(({ name }) => name));
+  for (const { name, body } of tests) await listener.runTest(name, body);
 }

@@ -1,26 +1,18 @@
 // What a thread is asked to check, and what it says while it does.
+import type { PlainExercise } from '../course/plain-exercise.ts';
 import type { compileSource } from '../sandbox/compile/compile.ts';
 import type { Compiled, Source } from '../sandbox/types.ts';
-import type { TestResult } from './verdict.ts';
+import type { Against, TestResult } from './verdict.ts';
 import type { RunFile } from './vitest-core.ts';
 
-/** What a file is checked against, if not only its step's own tests. */
-export interface Against {
-  /** The project's test files. */
-  tests?: string[];
-  /** For an invention: the student's tests. */
-  written?: Source;
-  /** For a hunt: the text of each bug. */
-  bugs?: string[];
-}
-
-export interface CheckJob extends Against {
+export interface CheckJob {
   type: 'check';
-  file: string;
+  exercise: PlainExercise;
   source: Source | { compiled: Compiled };
+  against: Against;
 }
 
-/** What a thread does in its own way. */
+/** What a child process and a Worker each do in their own way. */
 export interface Tools {
   runFile: RunFile;
   compile: typeof compileSource;

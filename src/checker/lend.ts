@@ -1,14 +1,12 @@
-import type { Step } from '../course/catalogue.ts';
 import type { CodeFor } from '../course/parts.ts';
 import type { Part } from '../rules/hook-set.ts';
 import type { RunFile } from './vitest-core.ts';
 
-/** The solutions, run afresh: a file may be handed a part of one, and change it. */
+/** The solutions, run afresh: a student's code can be handed an object of a solution's, and change it. */
 export function freshSolutions(runFile: RunFile): CodeFor {
-  const lent = new Map<Step, Part>();
-  return (step) => {
-    if (!lent.has(step) && step.kind !== 'invention')
-      lent.set(step, { feature: step.feature, code: runFile(step.files.solution) });
-    return lent.get(step);
+  const lent = new Map<string, Part>();
+  return ({ id, feature, files }) => {
+    if (files.solution && !lent.has(id)) lent.set(id, { feature, code: runFile(files.solution) });
+    return lent.get(id);
   };
 }

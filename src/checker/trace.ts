@@ -1,23 +1,23 @@
 // Runs one test again, recording the calls of its last case. The verdict has been given by then.
-import type { Step } from '../course/catalogue.ts';
-import { knowInventions, stepOfFile } from '../course/inventions.ts';
+import { steps } from '../course/catalogue.ts';
+import { fromPlain } from '../course/plain-exercise.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 import { gameOf } from '../rules/random.ts';
 import type { Host } from '../sandbox/run/host.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
 import { Snapshot } from '../sandbox/trace/snapshot.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';
-import type { Compiled, OuterCall, Source } from '../sandbox/types.ts';
+import type { Compiled, OuterCall } from '../sandbox/types.ts';
 import { runTrial } from './check.ts';
 import type { Tools } from './job.ts';
 import type { Channel } from './thread.ts';
 import { Trial } from './trial.ts';
-import type { TestResult } from './verdict.ts';
+import type { Against, TestResult } from './verdict.ts';
 
 export interface TraceJob {
   type: 'trace';
   compiled: Compiled;
-  written?: Source;
+  against: Against;
   /** The test's place, and what the verdict says of it. */
   test: number;
   calls: TestResult['calls'];
@@ -71,14 +71,15 @@ function rehearse(
 }
 
 export async function traceTest(
-  { compiled, written, test, calls = [0, 0] }: TraceJob,
+  { compiled, against, test, calls = [0, 0] }: TraceJob,
   tools: Tools,
   { pulse }: Channel<never>,
 ): Promise<Trace> {
-  const step = stepOfFile(compiled.file) as Step;
-  knowInventions([]);
-  const hidden = step.track.values?.hidden ?? [];
-  const solution = written ? {} : tools.runFile(step.files.solution);
+  const exercise = fromPlain(compiled);
+  const { track } = exercise;
+  const hidden = track.values?.hidden ?? [];
+  const step = steps.find(({ feature }) => feature === exercise.feature);
+  const solution = step ? tools.runFile(step.files.solution) : {};
   const first = Math.max(calls[0], calls[1] - MOST_CALLS);
   const recorded: Recorded[] = [];
   let [testAt, callAt] = [-1, 0];
@@ -89,7 +90,7 @@ export async function traceTest(
     isRehearsing = true;
     const expected = rehearse(solution[outer.hook], outer, hidden);
     isRehearsing = false;
-    const recorder = new Recorder(step.track, compiled.text, outer);
+    const recorder = new Recorder(track, compiled.text, outer);
     const entry = { call: recorder.call, interest: 4 };
     recorded.push(entry);
     const result = run(recorder);
@@ -100,8 +101,8 @@ export async function traceTest(
     return result;
   };
 
-  const trial = new Trial(step, () => compiled, { pulse, around });
-  await runTrial(trial, { written }, tools, {
+  const trial = new Trial(exercise, () => compiled, { pulse, around });
+  await runTrial(trial, against, tools, {
     onCollected() {},
     // The tests before it run too, as they may leave something in the file's variables.
     runTest: async (name, body) => {

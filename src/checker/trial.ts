@@ -1,11 +1,11 @@
-import { type Step } from '../course/catalogue.ts';
-import { type CaseWatcher } from '../kit/cases.ts';
+import type { Exercise } from '../course/work.ts';
+import type { CaseWatcher } from '../kit/cases.ts';
 import { failureOf, type Failure } from '../kit/failure.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Part } from '../rules/hook-set.ts';
+import type { Host } from '../sandbox/run/host.ts';
 import { loadExercise, type Loaded } from '../sandbox/run/load.ts';
 import { cappedLog } from '../sandbox/run/log.ts';
-import type { Host } from '../sandbox/run/host.ts';
 import type { Advice, Compiled } from '../sandbox/types.ts';
 import { asData, failureFrom } from './failures.ts';
 import type { TestResult } from './verdict.ts';
@@ -17,10 +17,13 @@ export const MOST_EFFORT = 1_000_000_000;
 const MOST_WASTED_EFFORT = 90_000_000;
 export const MOST_LOG_LINES = 20;
 
-/** One file, going through its tests. It is loaded for the first, whose log is then its own. */
+/**
+ * One student's file, going through its tests. The file is loaded when the first test begins, so
+ * whatever it logs while loading is shown with that test.
+ */
 export class Trial implements CaseWatcher {
   outcome: Outcome | undefined;
-  readonly step: Step;
+  readonly exercise: Exercise;
   private readonly compile: () => Compiled;
   readonly host: Host;
   private loaded: Loaded | undefined;
@@ -34,11 +37,11 @@ export class Trial implements CaseWatcher {
   private wasted: { effort: number; fault?: Fault } = { effort: 0 };
 
   constructor(
-    step: Step,
+    exercise: Exercise,
     compile: () => Compiled,
     { pulse, around }: Pick<Host, 'pulse' | 'around'>,
   ) {
-    this.step = step;
+    this.exercise = exercise;
     this.compile = compile;
     this.host = {
       log: (values) => this.log(values),
@@ -62,7 +65,7 @@ export class Trial implements CaseWatcher {
     this.logged = [];
     this.log = cappedLog((line) => this.logged.push(line), MOST_LOG_LINES);
     this.calls[0] = this.calls[1];
-    if (this.afresh) this.loaded = loadExercise(this.step, this.afresh, this.host);
+    if (this.afresh) this.loaded = loadExercise(this.afresh, this.host);
     this.loaded?.watch.beginCase();
     return true;
   }
@@ -96,11 +99,13 @@ export class Trial implements CaseWatcher {
   private load(): void {
     try {
       const compiled = this.compile();
-      this.loaded = loadExercise(this.step, compiled, this.host);
+      this.loaded = loadExercise(compiled, this.host);
       this.outcome = { compiled };
     } catch (error) {
       const { fault, message } = failureFrom(error);
-      this.outcome = { fault: fault ?? { kind: 'load', file: this.step.files.exercise, message } };
+      this.outcome = {
+        fault: fault ?? { kind: 'load', file: this.exercise.files.exercise, message },
+      };
     }
   }
 

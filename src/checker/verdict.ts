@@ -1,7 +1,7 @@
-import type { Step } from '../course/catalogue.ts';
+import type { Work } from '../course/work.ts';
 import type { Failure } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { Advice, Compiled, Observed, Source } from '../sandbox/types.ts';
+import type { Advice, Compiled, Observed } from '../sandbox/types.ts';
 
 export interface TestResult {
   name: string;
@@ -15,14 +15,19 @@ export interface TestResult {
   observed?: Observed & { leftoverVariable?: Advice };
 }
 
-/** What a bug did, in the first true example that caught it. */
-export interface Catch {
-  by: string;
-  failure: Failure;
+/** What a file is checked against. */
+export interface Against {
+  /** The test files, by path. */
+  tests?: string[];
+  /** Names a kind of work whose `thread.ts` does the checking, in place of the project's tests. */
+  kind?: string;
+  /** Whatever that `thread.ts` needs, as plain data. */
+  given?: unknown;
 }
 
-/** The outcome of one step's tests on one version of its file. */
+/** The outcome of checking one version of a student's file. */
 export interface Verdict {
+  /** The id of the work that was checked. */
   step: string;
   status: 'passed' | 'failed' | 'not-started';
   tests: TestResult[];
@@ -34,15 +39,17 @@ export interface Verdict {
   cause?: Advice;
   /** Of a step that is not started: a file beside its own that may hold the work. */
   stray?: string;
-  /** Of a hunt, whose tests are the examples on the solution: each bug, with `null` for one that got away. */
-  catches?: (Catch | null)[];
-  /** Of an invention: the student's tests. */
-  written?: Source;
+  /** What the `compiled` file was checked against, so that a test can be run again for its values. */
+  against?: Against;
+  /** What a kind of work finds beyond its tests' results, such as the bugs that a hunt has caught. */
+  found?: unknown;
+  /** A few words that say more than a count of tests does, such as "caught 3 of 4". */
+  summary?: string;
 }
 
-export function verdictOf(step: Step, tests: TestResult[]): Verdict {
+export function verdictOf({ id }: Work, tests: TestResult[]): Verdict {
   const isPassed = tests.length > 0 && tests.every((test) => !test.failure);
-  return { step: step.id, status: isPassed ? 'passed' : 'failed', tests };
+  return { step: id, status: isPassed ? 'passed' : 'failed', tests };
 }
 
 export function countTests(verdicts: Verdict[]): { passed: number; failed: number } {
@@ -73,13 +80,8 @@ export function logOf(verdict: Verdict): string[] {
   return verdict.tests.find((test) => test.log.length > 0)?.log ?? [];
 }
 
-/** The words `caught N of M`. */
-export function caughtOf({ catches = [] }: Pick<Verdict, 'catches'>): string {
-  return `caught ${catches.filter(Boolean).length} of ${catches.length}`;
-}
-
-/** True of a step that passes. An invention's tests may run ahead of it, so it need only not break. */
+/** True of a step that passes. A student may write an invention's tests first, so an invention need only not break. */
 export function isFitToPlay({ status, compiled, tests }: Verdict): boolean {
-  if (!compiled?.feature) return status === 'passed';
+  if (compiled?.holds !== 'feature') return status === 'passed';
   return tests.every(({ failure }) => failure?.fault?.file !== compiled.file);
 }

@@ -1,6 +1,5 @@
 // Tests that a student wrote. They run in the sandbox, so they are handed the kit frozen, and
 // stand-ins for Vitest, whose own objects would lead to other students' verdicts.
-import type { Step } from '../course/catalogue.ts';
 import { TestFailure } from '../kit/failure.ts';
 import { demand, FaultError } from '../rules/fault.ts';
 import { spend } from '../rules/meter.ts';
@@ -54,14 +53,14 @@ function expectOn(runFile: RunFile): (actual: unknown) => object {
   return (actual) => matchersOf(actual, false);
 }
 
-function kitFor({ track, flag }: Step, runFile: RunFile): object {
+function kitFor({ track, flag }: Compiled, runFile: RunFile): object {
   lockRealm();
   if (!Object.isFrozen(TestFailure)) {
     // As for a `FaultError`, which a file can catch too.
     Object.setPrototypeOf(TestFailure, Error.prototype.constructor);
     harden(TestFailure);
   }
-  const kit = runFile(kitOf(track.name));
+  const kit = runFile(kitOf(track));
   function gamesWith(asked: unknown): unknown {
     demand(asked === flag, 'gamesWith', `this file's flag, '${flag}'`, asked);
     return (kit.gamesWith as Body)(flag);
@@ -80,19 +79,14 @@ function withWellFormedFailure<T>(work: () => T): T {
 }
 
 /** Runs a file of tests afresh, and gives those that it holds. Throws if it has none. */
-export function loadWrittenTests(
-  step: Step,
-  compiled: Compiled,
-  runFile: RunFile,
-  host: Host,
-): WrittenTest[] {
+export function loadWrittenTests(compiled: Compiled, runFile: RunFile, host: Host): WrittenTest[] {
   const expect = expectOn(runFile);
   const suite = new Suite({ expectOf: () => expect, mostTests: MOST_TESTS });
   const vitest = { ...suite.functions, expect };
-  const module = { ...kitFor(step, runFile), ...vitest };
-  const homeOf = (name: string): string => (name in vitest ? 'vitest' : `#kit/${step.track.name}`);
+  const module = { ...kitFor(compiled, runFile), ...vitest };
+  const homeOf = (name: string): string => (name in vitest ? 'vitest' : `#kit/${compiled.track}`);
   const loaded = withWellFormedFailure(() =>
-    loadExercise(step, compiled, { ...host, testing: { module, homeOf, isResult } }),
+    loadExercise(compiled, { ...host, testing: { module, homeOf, isResult } }),
   );
   const tests = withWellFormedFailure(() => loaded.run(() => finishNow(suite.collect())));
   if (tests.length === 0) {

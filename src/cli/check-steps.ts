@@ -1,37 +1,39 @@
 import type { Runner } from '../checker/runner.ts';
 import { tally, type Verdict } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
 import { courseSteps } from '../course/settings.ts';
+import { isStep, type Step, type Work } from '../course/work.ts';
 import { disk } from '../node/disk.ts';
 import { typeErrors } from '../node/type-errors.ts';
 import { compileSource } from '../sandbox/compile/compile.ts';
-import { extrasIn, misnamedIn } from '../kinds/invention/inventing.ts';
 import { checkExercise, readExercise, readSettings } from '../workspace/files.ts';
-import { huntReport } from '../kinds/hunt/terminal.ts';
-import { nextStepLine, progressRow, stepReport } from './report.ts';
+import { extrasIn, misnamedIn } from '../workspace/kinds.ts';
+import { inTerminalOf } from './kinds.ts';
+import { nextStepLine, progressRow, workReport } from './report.ts';
 import { workNamed } from './words.ts';
 
 /** Checks the steps that the words name, or with none the whole course. Gives the exit code. */
 export async function checkSteps(runner: Runner, words: string[], code: Code): Promise<number> {
   const isAll = words.length === 0 || words.some((word) => word.toLowerCase() === 'all');
-  const steps = isAll ? courseSteps(readSettings(disk)) : workNamed(words, ['all']);
-  const verdicts = await (isAll ? checkAll : checkEach)(compilingHere(runner), steps, code);
+  const compiling = compilingHere(runner);
+  const verdicts = isAll
+    ? await checkAll(compiling, courseSteps(readSettings(disk)), code)
+    : await checkEach(compiling, workNamed(words, ['all']), code);
   console.log(tally(verdicts));
   return verdicts.every((verdict) => verdict.status === 'passed') ? 0 : 1;
 }
 
 /** This process would only wait while the checker's starts, so it takes on some of the work. */
 function compilingHere(runner: Runner): Runner {
-  const check: Runner['check'] = (step, source, against) => {
+  const check: Runner['check'] = (work, source, against) => {
     try {
       return runner.check(
-        step,
-        'text' in source ? { compiled: compileSource(step, source) } : source,
+        work,
+        'text' in source ? { compiled: compileSource(work, source) } : source,
         against,
       );
     } catch {
       // The checker finds the same fault, and makes a verdict of it.
-      return runner.check(step, source, against);
+      return runner.check(work, source, against);
     }
   };
   return { ...runner, check };
@@ -39,14 +41,11 @@ function compilingHere(runner: Runner): Runner {
 
 type Code = 'exercise' | 'solution';
 
-async function checkEach(runner: Runner, steps: Step[], code: Code): Promise<Verdict[]> {
+async function checkEach(runner: Runner, named: Work[], code: Code): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  for (const step of steps) {
-    const { verdict, report } = await checkAndReport(
-      runner,
-      step,
-      step.files[step.kind ? 'exercise' : code],
-    );
+  for (const work of named) {
+    const file = isStep(work) ? work.files[code] : work.files.exercise;
+    const { verdict, report } = await checkAndReport(runner, work, file);
     console.log(
       `${verdicts.at(-1)?.status === 'passed' || verdicts.length === 0 ? '' : '\n'}${report}`,
     );
@@ -79,11 +78,11 @@ async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verd
   return verdicts;
 }
 
-/** They are no part of the course, so they change neither the count nor the exit code. */
+/** Work beyond the steps is no part of the course, so it changes neither the count nor the exit code. */
 async function listExtras(runner: Runner): Promise<void> {
   const rows: string[] = [];
-  for (const step of extrasIn(disk).filter(({ kind }) => kind !== 'tests'))
-    rows.push(progressRow(step, await checkExercise(disk, runner, step, readExercise(disk, step))));
+  for (const work of extrasIn(disk).filter(({ partOf }) => !partOf))
+    rows.push(progressRow(work, await checkExercise(disk, runner, work)));
   rows.push(...misnamedIn(disk));
   if (rows.length > 0) console.log(`\nBeyond the steps:\n${rows.join('\n')}\n`);
 }
@@ -91,13 +90,14 @@ async function listExtras(runner: Runner): Promise<void> {
 /** Checks one file, and writes the full report on it. */
 export async function checkAndReport(
   runner: Runner,
-  step: Step,
-  file = step.files.exercise,
+  work: Work,
+  file = work.files.exercise,
 ): Promise<{ verdict: Verdict; report: string }> {
-  const source = readExercise(disk, step, file);
-  const verdict = await checkExercise(disk, runner, step, source);
-  if (step.kind === 'hunt') return { verdict, report: huntReport(step, { verdict, source }) };
+  const source = readExercise(disk, work, file);
+  const verdict = await checkExercise(disk, runner, work, source);
+  const report = inTerminalOf(work).report?.(work, { verdict, source });
+  if (report !== undefined) return { verdict, report };
   const types =
-    verdict.status === 'failed' && 'text' in source ? await typeErrors(step, source.text) : [];
-  return { verdict, report: stepReport(step, { verdict, source }, file, types) };
+    verdict.status === 'failed' && 'text' in source ? await typeErrors(work, source.text) : [];
+  return { verdict, report: workReport(work, { verdict, source }, file, types) };
 }

@@ -5,7 +5,7 @@ import { InputError, quote } from '../base/input-error.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { disk } from '../node/disk.ts';
 import { inProject } from '../node/project.ts';
-import { isHandout } from '../workspace/files.ts';
+import { isHandout } from '../workspace/handout-starters.ts';
 
 /** Each file in `commands/` exports one of these as `run`. It gives the exit code. */
 export type Command = (words: string[]) => number | Promise<number>;

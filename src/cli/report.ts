@@ -3,23 +3,25 @@ import pc from 'picocolors';
 import { plural } from '../base/text.ts';
 import { adviceOn } from '../checker/advice.ts';
 import type { TypeProblem } from '../checker/type-advice.ts';
-import {
-  caughtOf,
-  countTests,
-  firstFailure,
-  headlineOf,
-  logOf,
-  type Verdict,
-} from '../checker/verdict.ts';
-import { steps, type Step } from '../course/catalogue.ts';
+import { countTests, firstFailure, headlineOf, logOf, type Verdict } from '../checker/verdict.ts';
+import { steps } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import { firstTodoLine } from '../course/starter.ts';
+import { isStep, type Step, type Work } from '../course/work.ts';
 import { sideBySide, type Failure } from '../kit/failure.ts';
 import { disk } from '../node/disk.ts';
 import type { Advice } from '../sandbox/types.ts';
 import { aboutStray, isUntouched, readExercise, starterOf } from '../workspace/files.ts';
 import { FAILURE_LESSON } from '../workspace/hints.ts';
 import type { CheckedFile } from '../workspace/queue.ts';
+
+/** What a `src/kinds/KIND/terminal.ts` exports as `inTerminal`. */
+export interface InTerminal {
+  /** Stands in for `workReport`. */
+  report?(work: Work, checked: Pick<CheckedFile, 'verdict' | 'source'>): string;
+  /** Stands in for the lesson's hints. */
+  hint?(work: Work, verdict: Verdict): string;
+}
 
 /** CI and pipes get plain text, so that the line `N passed, N failed` can be searched for. */
 export const colors = pc.createColors(pc.isColorSupported && process.stdout.isTTY === true);
@@ -42,7 +44,7 @@ function excerpt(text: string, { from, to }: Partial<Advice>): string {
   return `\n  ${before}${rest}\n  ${' '.repeat(before.length)}${colors.red('^'.repeat(Math.max(1, Math.min(rest.length, to - from))))}`;
 }
 
-export const nameOf = ({ id, flag }: Step): string => (id.startsWith(flag) ? id : `${id} ${flag}`);
+export const nameOf = ({ id, flag }: Work): string => (id.startsWith(flag) ? id : `${id} ${flag}`);
 
 /** A failure's boards and its sentence. `text` is that of `file`, in which a fault's place is marked. */
 export function failureLines(
@@ -64,14 +66,14 @@ function isFirstWork(step: Step): boolean {
   });
 }
 
-/** One step's result: what passed, the first failure with its likely cause, and where to go next. */
-export function stepReport(
-  step: Step,
+/** One file's result: what passed, the first failure with its likely cause, and where to go next. */
+export function workReport(
+  work: Work,
   { verdict, source }: Pick<CheckedFile, 'verdict' | 'source'>,
   file: string,
   types: TypeProblem[],
 ): string {
-  const blocks = [`${colors.bold(nameOf(step))}   ${file}`];
+  const blocks = [`${colors.bold(nameOf(work))}   ${file}`];
   const failed = firstFailure(verdict);
   const text = 'text' in source ? source.text : '';
   const { cause, remarks } = adviceOn(verdict, types);
@@ -79,9 +81,9 @@ export function stepReport(
     indent(`${file}:${it.line}: ${plain(it.message)}${excerpt(text, it)}`);
 
   if (verdict.status === 'not-started') {
-    const line = firstTodoLine(starterOf(disk, step)) ?? 1;
+    const line = firstTodoLine(starterOf(disk, work)) ?? 1;
     blocks.push(`This step is not started. Write your code at the TODO in ${file}:${line}`);
-    if (verdict.stray) blocks.push(plain(aboutStray(step, verdict.stray)));
+    if (verdict.stray) blocks.push(plain(aboutStray(work, verdict.stray)));
   } else {
     if (cause) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
     const passed = verdict.tests.filter((test) => !test.failure);
@@ -105,11 +107,11 @@ export function stepReport(
     const isTraceable = verdict.status === 'failed' && verdict.compiled;
     const offers = [
       verdict.status === 'failed' &&
-        !step.kind &&
-        isFirstWork(step) &&
+        isStep(work) &&
+        isFirstWork(work) &&
         `Your first failure? ${FAILURE_LESSON} shows how to read one.`,
-      isTraceable && `See the values on each line: npm run trace -- ${step.id}`,
-      `Stuck? npm run hint -- ${step.id}`,
+      isTraceable && `See the values on each line: npm run trace -- ${work.id}`,
+      `Stuck? npm run hint -- ${work.id}`,
     ];
     blocks.push(offers.filter(Boolean).join('\n'));
   }
@@ -117,15 +119,15 @@ export function stepReport(
 }
 
 /** One row of the table that `npm test -- all` prints. */
-export function progressRow(step: Step, verdict: Verdict): string {
+export function progressRow(work: Work, verdict: Verdict): string {
   const { passed } = countTests([verdict]);
   const [mark, result] = {
     passed: [colors.green('✓'), 'passed'],
     failed: [colors.red('✗'), `${passed} of ${plural(verdict.tests.length, 'test')}`],
     'not-started': ['·', colors.dim('not started')],
   }[verdict.status];
-  const name = step.kind ? nameOf(step) : `${step.id.padEnd(8)}${step.flag}`;
-  return `${mark} ${name.padEnd(28)} ${verdict.catches ? caughtOf(verdict) : result}`;
+  const name = isStep(work) ? `${work.id.padEnd(8)}${work.flag}` : nameOf(work);
+  return `${mark} ${name.padEnd(28)} ${verdict.summary ?? result}`;
 }
 
 export function nextStepLine(next: Step | undefined): string {
@@ -134,8 +136,8 @@ export function nextStepLine(next: Step | undefined): string {
     : 'Every step passes. Take your game home with: npm run build -- mine';
 }
 
-export function backupLine(step: Step, backup: string): string {
-  return `Your work is kept in ${backup}. Bring it back with: npm run restore -- ${step.id}`;
+export function backupLine(work: Work, backup: string): string {
+  return `Your work is kept in ${backup}. Bring it back with: npm run restore -- ${work.id}`;
 }
 
 export function courseNameLines(name: string, { course }: Settings): string {

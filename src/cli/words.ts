@@ -1,27 +1,30 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
-import type { Step } from '../course/catalogue.ts';
-import { findWork, knowExtras } from '../course/inventions.ts';
-import { stepsNamed } from '../course/step-names.ts';
+import { inventionsIn } from '../course/inventions.ts';
+import { allNamed, findWork } from '../course/step-names.ts';
+import type { Work } from '../course/work.ts';
 import { disk } from '../node/disk.ts';
-import { extrasIn, misnamedIn } from '../kinds/invention/inventing.ts';
+import { catalogueIn, misnamedIn } from '../workspace/kinds.ts';
 
-/** The steps, hunts and inventions that the words name. */
-export function workNamed(words: string[], others?: string[]): Step[] {
-  knowExtras(extrasIn(disk));
+/** The steps and other work that the words name. */
+export function workNamed(words: string[], others: string[] = []): Work[] {
+  const catalogue = catalogueIn(disk);
   for (const line of misnamedIn(disk)) console.error(line);
-  return stepsNamed(words, others, findWork);
+  return allNamed(words, (name) => findWork(catalogue, name), [
+    ...others,
+    ...inventionsIn(catalogue).map(({ flag }) => flag),
+  ]);
 }
 
-/** Those that the words single out. `all` singles out none. */
-export function stepsPicked(words: string[]): Step[] {
+/** The work that the words single out. `all` singles out none. */
+export function workPicked(words: string[]): Work[] {
   return words.join().toLowerCase() === 'all' ? [] : workNamed(words);
 }
 
-/** The one step that a command such as `hint` was given. */
-export function oneStep(command: string, words: string[]): Step {
-  const named = stepsPicked(words);
+/** The one piece of work that a command such as `hint` was given. */
+export function oneNamed(command: string, words: string[]): Work {
+  const named = workPicked(words);
   if (named.length === 1) return named[0];
   throw new InputError(`Name one step, like this: npm run ${command} -- step3`);
 }

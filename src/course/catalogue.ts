@@ -1,22 +1,17 @@
 import type { Feature } from '../rules/feature.ts';
 import type { Track } from '../rules/track-type.ts';
 import { defaultTrack, tracks } from './tracks.ts';
+import type { Step, Work } from './work.ts';
 
-export interface Step {
-  /** The track's prefix and the number, such as `step7`. */
-  id: string;
-  track: Track;
-  number: number;
-  flag: string;
-  /** Such as `07-wraparound`: the name that its files share. */
-  slug: string;
-  feature: Feature;
-  /** Paths from the project's root, with forward slashes. */
-  files: { exercise: string; solution: string; test: string; lesson: string };
-  /** Set on the work that is done like a step, yet is not in the catalogue: see extras.ts. */
-  kind?: 'hunt' | 'repair' | 'invention' | 'tests';
-  /** The step that is hunted or repaired, or the invention that is tested. */
-  of?: Step;
+/** The names of a track's step. The default game's steps go by their number alone. */
+export function namesOfStep(
+  track: Track,
+  number: number,
+): Pick<Step, 'id' | 'urlName' | 'heading'> {
+  const id = `${track.prefix}${number}`;
+  return track === defaultTrack
+    ? { id, urlName: String(number), heading: `Step ${number}` }
+    : { id, urlName: id, heading: `${track.title} ${number}` };
 }
 
 const featureModules = import.meta.glob<{ feature: Feature }>('../../features/*/*/feature.ts', {
@@ -33,7 +28,9 @@ function stepAt(path: string, feature: Feature | undefined): Step {
     throw new Error(`${folder}/feature.ts should export a feature whose flag is '${flag}'.`);
   }
   return {
-    id: `${track.prefix}${Number(digits)}`,
+    kind: 'step',
+    holds: 'hooks',
+    ...namesOfStep(track, Number(digits)),
     track,
     number: Number(digits),
     flag,
@@ -58,46 +55,48 @@ for (const step of steps) {
   if (twin) throw new Error(`features/ has both ${step.slug} and ${twin.slug}. Rename one.`);
 }
 
-let withInventions = steps;
-
-/** All that has a flag: the steps, and after them the student's inventions. */
-export const playable = (): Step[] => withInventions;
-
-export function setInventions(inventions: Step[]): void {
-  withInventions = inventions.length > 0 ? [...steps, ...inventions] : steps;
-}
-
-/** What can be switched on and off in a track. */
-export function flagSteps(track: Track): Step[] {
-  return playable().filter((step) => step.track === track && !step.feature.given);
-}
-
 export function stepOfFlag(flag: string): Step {
-  const step = playable().find((it) => it.flag === flag);
-  if (!step) throw new Error(`There is no flag called "${flag}".`);
-  return step;
+  return withFlagAmong(steps, flag);
 }
 
-/** Those of a track's steps, with no invention among them. */
+/** The features of a track's steps, with no invention among them. */
 export function featuresIn(track: Track): Feature[] {
   return steps.filter((step) => step.track === track).map((step) => step.feature);
 }
 
-export function featuresOf(flags: readonly string[]): Feature[] {
-  return flags.map((flag) => stepOfFlag(flag).feature);
+/** All that one student can open and play. It never changes: a new invention makes a new catalogue. */
+export interface Catalogue {
+  /** The steps, and then every other piece of work. */
+  work: Work[];
+  /** The work that has a flag of its own, in the order of play: the steps, then the inventions. */
+  playable: Work[];
 }
 
-type Named = Pick<Step, 'track' | 'number'> & Partial<Step>;
-
-/** How a step is written in a URL: `7`, or with its prefix in any game but the default one. */
-export function urlName({ track, number, kind, id = '' }: Named): string {
-  return kind ? id : `${track === defaultTrack ? '' : track.prefix}${number}`;
+export function catalogueWith(beyondSteps: Work[]): Catalogue {
+  return {
+    work: [...steps, ...beyondSteps],
+    playable: [...steps, ...beyondSteps.filter(({ holds }) => holds === 'feature')],
+  };
 }
 
-/** How a heading begins: `Step 7`, or with the game's name in any but the default one. */
-export function headingOf({ track, number, kind, of }: Named): string {
-  if (kind === 'hunt') return `Bug hunt ${number}`;
-  if (kind === 'repair') return `Bug ${number} of hunt ${of?.number}`;
-  if (kind) return 'Your feature';
-  return `${track === defaultTrack ? 'Step' : track.title} ${number}`;
+/** For whatever no student's invention can be a part of, such as the presets in workshop.json. */
+export const ONLY_STEPS = catalogueWith([]);
+
+/** What can be switched on and off in a track. */
+export function flaggedIn({ playable }: Catalogue, track: Track): Work[] {
+  return playable.filter((it) => it.track === track && !it.feature.given);
+}
+
+export function workOfFlag({ playable }: Catalogue, flag: string): Work {
+  return withFlagAmong(playable, flag);
+}
+
+export function featuresOf(catalogue: Catalogue, flags: readonly string[]): Feature[] {
+  return flags.map((flag) => workOfFlag(catalogue, flag).feature);
+}
+
+function withFlagAmong<Found extends Work>(playable: Found[], flag: string): Found {
+  const found = playable.find((it) => it.flag === flag);
+  if (!found) throw new Error(`There is no flag called "${flag}".`);
+  return found;
 }

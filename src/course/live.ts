@@ -1,5 +1,6 @@
 // A game in play may be in a Worker, so the page reaches it only by calls that carry plain data.
 import type { OnTodo } from '../rules/hook-set.ts';
+import type { Catalogue } from './catalogue.ts';
 import type { BoardChoice } from './choice.ts';
 import type { CodeFor } from './parts.ts';
 
@@ -13,10 +14,10 @@ export interface LiveSetup {
   playback?: unknown;
 }
 
-/** Its other methods are the game's own. What one throws is shown as a fault. */
+/** Each game adds methods of its own. An error in any method is shown as a fault. */
 export interface LiveGame<View = object> {
   /** The game in progress takes the code up. Until the first call, the game is blank. */
-  takeCode(codeFor: CodeFor, onTodo: OnTodo): void;
+  takeCode(catalogue: Catalogue, codeFor: CodeFor, onTodo: OnTodo): void;
   /** All that the page draws, the first time. After that, at least what has changed. */
   changes(): Partial<View>;
 }
@@ -29,10 +30,15 @@ export interface Recording<Scenario = { seed?: number }> {
 }
 
 /** Each `src/GAME/play/live.ts` exports one of these as `openLive`. */
-export type OpenLive = (setup: LiveSetup, onError: (error: unknown) => void) => LiveGame;
+export type OpenLive = (
+  catalogue: Catalogue,
+  setup: LiveSetup,
+  onError: (error: unknown) => void,
+) => LiveGame;
 
 /** The page's end of a live game. */
 export interface Remote<Game, View> {
+  /** Backed by a signal, which changes with each frame: follow a part of it with `useComputed`. */
   readonly view: View;
   /** True while a call is unanswered. */
   readonly isBusy: boolean;
@@ -45,6 +51,4 @@ export interface Remote<Game, View> {
     name: Name,
     ...args: Game[Name] extends (...args: infer Args) => unknown ? Args : never
   ): Promise<(Game[Name] extends (...args: never[]) => infer Result ? Result : never) | undefined>;
-  /** Calls back after each answer. Returns how to stop. */
-  subscribe(onAnswer: () => void): () => void;
 }

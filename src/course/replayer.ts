@@ -1,3 +1,4 @@
+import type { Catalogue } from './catalogue.ts';
 import type { CodeFor } from './parts.ts';
 
 export interface SavedGame<Scenario = unknown> {
@@ -12,9 +13,14 @@ export interface SavedGame<Scenario = unknown> {
 /** Plays a game's saved files with no page. A `src/GAME/play/replayer.ts` exports one as `replayer`. */
 export interface Replayer<Scenario = unknown> {
   /** Throws an `InputError` for a file that cannot be played. */
-  read(text: string): SavedGame<Scenario>;
+  read(catalogue: Catalogue, text: string): SavedGame<Scenario>;
   /** Calls `onProgress` often. Gives the end of the game, as data and in words. */
-  play(scenario: Scenario, codeFor: CodeFor, onProgress: (words: () => string) => void): Ending;
+  play(
+    catalogue: Catalogue,
+    scenario: Scenario,
+    codeFor: CodeFor,
+    onProgress: (words: () => string) => void,
+  ): Ending;
 }
 
 export interface Ending {

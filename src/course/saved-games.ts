@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { oneOf, parseJson } from '../base/json.ts';
 import { decodeText } from '../base/text.ts';
+import type { Catalogue } from './catalogue.ts';
 import type { Replayer, SavedGame } from './replayer.ts';
 import { defaultTrack, tracks } from './tracks.ts';
 
@@ -20,7 +21,10 @@ export function checkSavedSize(bytes: number): void {
 }
 
 /** Reads the saved file of any game. One that names no `track` is the default game's. */
-export function readSavedGame(bytes: Uint8Array): SavedGame & { track: string } {
+export function readSavedGame(
+  catalogue: Catalogue,
+  bytes: Uint8Array,
+): SavedGame & { track: string } {
   checkSavedSize(bytes.length);
   const text = decodeText(bytes);
   if (text.startsWith('PK')) {
@@ -31,5 +35,5 @@ export function readSavedGame(bytes: Uint8Array): SavedGame & { track: string } 
     v.object({ track: v.optional(oneOf(names), defaultTrack.name) }),
     text,
   );
-  return { track, ...replayerOf(track).read(text) };
+  return { track, ...replayerOf(track).read(catalogue, text) };
 }

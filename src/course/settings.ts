@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { InputError, quote } from '../base/input-error.ts';
 import { fields, listOf, parseJson, version } from '../base/json.ts';
 import { didYouMean } from '../base/nearest.ts';
-import { stepOfFlag, steps, type Step } from './catalogue.ts';
-import { hunts } from './inventions.ts';
+import { stepOfFlag, steps } from './catalogue.ts';
 import { expand } from './flags.ts';
 import { findStep, noSuchStep } from './step-names.ts';
 import { tracks } from './tracks.ts';
+import type { Step } from './work.ts';
 
 /** `workshop.json`, checked and completed. It is plain data, so the page can be given it. */
 export interface Settings {
@@ -14,7 +14,7 @@ export interface Settings {
   course?: string;
   /** The ids of the steps in the course, in order. */
   steps: string[];
-  /** By step id, with those of the hunts and `own` if they are given any. */
+  /** By step id, and by the id of any other mark that is given points, such as `hunt7`. */
   points: Record<string, number>;
   /** Every named preset, the built-in ones included. */
   presets: Record<string, { track: string; flags: string[] }>;
@@ -45,16 +45,13 @@ function stepIn(field: string, typed: string | number): Step {
   return step;
 }
 
-/** What a student's own features are marked under, all together. */
-export const OWN = 'own';
-
-/** The id of the hunt that a word names, or `OWN`. */
-export function gradedExtra(typed: string): string | undefined {
-  const word = typed.toLowerCase().replaceAll(/[\s_-]/g, '');
-  return [OWN, ...hunts.map(({ id }) => id)].find((id) => id === word);
+/** Reads `Hunt 7` as `hunt7`, if that is one of the ids. */
+export function idAmong(ids: string[], typed: string): string | undefined {
+  const squeezed = (word: string): string => word.toLowerCase().replaceAll(/[\s_-]/g, '');
+  return ids.find((id) => squeezed(id) === squeezed(typed));
 }
 
-function readPresets(own: Record<string, string[]>): Settings['presets'] {
+function readPresets(added: Record<string, string[]>): Settings['presets'] {
   const presets: Settings['presets'] = {};
   for (const track of tracks) {
     for (const preset of Object.keys(track.presets)) {
@@ -62,7 +59,7 @@ function readPresets(own: Record<string, string[]>): Settings['presets'] {
     }
   }
   const flags = steps.filter((step) => !step.feature.given).map((step) => step.flag);
-  for (const [written, names] of Object.entries(own)) {
+  for (const [written, names] of Object.entries(added)) {
     const preset = written.trim().toLowerCase();
     const refuse = (why: string): InputError => new InputError(`Preset ${quote(written)} ${why}`);
     const known = [...flags, ...Object.keys(presets)];
@@ -84,14 +81,15 @@ function readPresets(own: Record<string, string[]>): Settings['presets'] {
   return presets;
 }
 
-export function parseSettings(text = '{}'): Settings {
+/** `otherMarks` are the ids that can be given points beyond the steps', such as `hunt7`. */
+export function parseSettings(text = '{}', otherMarks: string[] = []): Settings {
   const file = parseJson(schema, text);
   const chosen = file.steps ? file.steps.map((typed) => stepIn('steps', typed)) : steps;
   if (chosen.length === 0) throw new InputError('"steps" is empty. Leave it out to use them all.');
   const points = Object.fromEntries(steps.map((step) => [step.id, step.feature.points]));
   const named = new Set<string>();
   for (const [typed, value] of Object.entries(file.points ?? {})) {
-    const id = gradedExtra(typed) ?? stepIn('points', typed).id;
+    const id = idAmong(otherMarks, typed) ?? stepIn('points', typed).id;
     if (named.has(id)) throw new InputError(`"points" names ${id} twice. Keep only one.`);
     named.add(id);
     points[id] = value;

@@ -1,7 +1,8 @@
 import { InputError, quote } from '../base/input-error.ts';
 import { didYouMean } from '../base/nearest.ts';
-import { playable, steps, type Step } from './catalogue.ts';
+import { ONLY_STEPS, steps, type Catalogue } from './catalogue.ts';
 import { tracks } from './tracks.ts';
+import type { Step, Work } from './work.ts';
 
 function numbered(name: string): { prefix: string; number: number } | undefined {
   const match = /^(?:([a-z]+)[\s_-]*)?(\d+)$/.exec(name);
@@ -20,6 +21,18 @@ export function findStep(typed: string): Step | undefined {
   return steps.find((step) => step.flag === bare || step.slug === bare);
 }
 
+/** Like `findStep`, but also reads the id of other work, such as `hunt7`, and the path of its file. */
+export function findWork({ work }: Catalogue, typed: string): Work | undefined {
+  const name = typed.trim().toLowerCase().replaceAll('\\', '/');
+  // `hunt step07` is read as `hunt7`.
+  const ids = [name, name.replace(/^([a-z]+?)[\s_-]*(?:step)?0*(?=\d)/, '$1')];
+  const isNamed = ({ id, files }: Work): boolean =>
+    ids.includes(id) ||
+    ids.includes(`${id}.ts`) ||
+    (name.includes('/') && `/${name}`.endsWith(files.exercise.slice('exercises'.length)));
+  return work.find(isNamed) ?? findStep(typed);
+}
+
 /** Such as "The steps are step0 to step29", with the range of each other game. */
 export function stepRanges(): string {
   const ranges = tracks.flatMap((track) => {
@@ -30,14 +43,14 @@ export function stepRanges(): string {
 }
 
 /** The names that a mistyped step may be a slip for. Another number is never one. */
-export function stepNamesLike(typed: string): string[] {
+export function stepNamesLike(typed: string, { playable }: Catalogue): string[] {
   const digits = /\d+/.exec(typed)?.[0];
   const alike = typed.startsWith('-') ? [] : steps.filter((it) => it.number === Number(digits));
-  return [...alike.map(({ id }) => id), ...playable().map(({ flag }) => flag)];
+  return [...alike.map(({ id }) => id), ...playable.map(({ flag }) => flag)];
 }
 
 export function noSuchStep(typed: string, others: string[] = []): string {
-  const advice = didYouMean(typed, [...others, ...stepNamesLike(typed)], stepRanges());
+  const advice = didYouMean(typed, [...others, ...stepNamesLike(typed, ONLY_STEPS)], stepRanges());
   return `There is no step ${quote(typed)}. ${advice}`;
 }
 
@@ -46,22 +59,30 @@ export function noSuchTrack(typed: string): string {
   return `There is no track ${quote(typed)}. ${didYouMean(typed, names)}`;
 }
 
-const TRACK_WORDS = tracks.flatMap(({ name, prefix }) => [name, prefix]).join('|');
-const SPACED_NUMBER = new RegExp(String.raw`\b(${TRACK_WORDS}|hunt)\s+(?=\d)`, 'gi');
+/** The steps that some command-line words name. `others` are more words to suggest for a slip. */
+export function stepsNamed(words: string[], others: string[] = []): Step[] {
+  return allNamed(words, findStep, others);
+}
 
-/** The steps that some command-line words name, where `step 3` may arrive as two words. */
-export function stepsNamed(words: string[], others: string[] = [], find = findStep): Step[] {
-  const names = words
-    .join(' ')
-    .replaceAll(SPACED_NUMBER, '$1')
-    .split(/[\s,]+/)
-    .filter(Boolean);
+/** What `find` makes of each name in some command-line words, where `step 3` may arrive as two words. */
+export function allNamed<Found>(
+  words: string[],
+  find: (name: string) => Found | undefined,
+  others: string[] = [],
+): Found[] {
   const whole = words.length === 1 ? find(words[0]) : undefined;
   if (whole) return [whole];
+  const names = words
+    .join(' ')
+    .replaceAll(/([^\s,]+)\s+(?=\d)/g, (spaced, word: string) =>
+      /^[a-z]+$/i.test(word) && !find(word) ? word : spaced,
+    )
+    .split(/[\s,]+/)
+    .filter(Boolean);
   const found = names.map((name) => {
-    const step = find(name);
-    if (!step) throw new InputError(noSuchStep(name, others));
-    return step;
+    const named = find(name);
+    if (!named) throw new InputError(noSuchStep(name, others));
+    return named;
   });
   return [...new Set(found)];
 }

@@ -1,7 +1,7 @@
 // The names that a URL can hold, and what to say of one that is wrong or in the wrong place.
 import { quote } from '../base/input-error.ts';
 import { didYouMean, likely } from '../base/nearest.ts';
-import { flagSteps, urlName } from './catalogue.ts';
+import { flaggedIn, type Catalogue } from './catalogue.ts';
 import { findStep, stepNamesLike, stepRanges } from './step-names.ts';
 import { tracks } from './tracks.ts';
 
@@ -21,16 +21,24 @@ export function isUrlName(name: string): boolean {
   return URL_SETTINGS.includes(name) || TRACKING.test(name);
 }
 
-export const allFlags = (): string[] => tracks.flatMap(flagSteps).map((step) => step.flag);
+export function allFlags(catalogue: Catalogue): string[] {
+  return tracks.flatMap((track) => flaggedIn(catalogue, track)).map(({ flag }) => flag);
+}
+
+/** The names that this page knows. */
+interface Known {
+  catalogue: Catalogue;
+  presets: string[];
+}
 
 type Kind = 'flag or setting' | 'preset' | 'step';
 
 /** How the likely meaning of a word is written in a URL. Of two as near, the kind asked for wins. */
-function meaningOf(word: string, kind: Kind, presets: string[]): string | undefined {
+function meaningOf(word: string, kind: Kind, { catalogue, presets }: Known): string | undefined {
   const names: Record<Kind, string[]> = {
-    'flag or setting': [...allFlags(), ...URL_SETTINGS],
+    'flag or setting': [...allFlags(catalogue), ...URL_SETTINGS],
     preset: presets,
-    step: stepNamesLike(word),
+    step: stepNamesLike(word, catalogue),
   };
   const kinds = [kind, ...(Object.keys(names) as Kind[])];
   const all = kinds.flatMap((it) => names[it]);
@@ -39,16 +47,16 @@ function meaningOf(word: string, kind: Kind, presets: string[]): string | undefi
   if (found === 'preset') return `preset=${name}`;
   if (found === 'flag or setting') return kind === found ? name : `?${name}`;
   const step = findStep(name ?? word);
-  return step && `step=${urlName(step)}`;
+  return step && `step=${step.urlName}`;
 }
 
-export function noSuch(kind: Kind, word: string, presets: string[]): string {
+export function noSuch(kind: Kind, word: string, known: Known): string {
   const choices = {
     'flag or setting': `The flags are listed by the game. The settings are ${URL_SETTINGS.join(', ')}.`,
-    preset: `The presets are ${presets.join(', ')}.`,
+    preset: `The presets are ${known.presets.join(', ')}.`,
     step: stepRanges(),
   };
-  const meaning = meaningOf(word, kind, presets);
+  const meaning = meaningOf(word, kind, known);
   return `There is no ${kind} ${quote(word)}. ${meaning ? `Did you mean ${meaning}?` : choices[kind]}`;
 }
 

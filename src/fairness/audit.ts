@@ -1,12 +1,13 @@
 import type { Runner } from '../checker/runner.ts';
 import { firstFailure } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
+import { answersFile, fileWith } from '../course/answers.ts';
+import type { Step } from '../course/work.ts';
+import { answersOf } from '../node/answers.ts';
 import { disk } from '../node/disk.ts';
 import { readText } from '../node/project.ts';
 import { functionsIn, withTodos } from '../sandbox/compile/functions.ts';
 import { starterOf } from '../workspace/files.ts';
 import { freeTestsOf } from '../workspace/free-tests.ts';
-import { answersFile, answersOf, fileWith } from '../node/answers.ts';
 import { mutantsOf } from './mutants.ts';
 import { examplesOf, tableAnswer } from './tables.ts';
 

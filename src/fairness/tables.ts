@@ -1,13 +1,12 @@
 // The answer that has learnt the examples by heart: right for what they ask, and for nothing else.
 import { run } from '../../bin/load-typescript.js';
 import { runTestFiles } from '../checker/vitest-core.ts';
-import type { Step } from '../course/catalogue.ts';
 import { solutionOf } from '../course/parts.ts';
-import type { Part } from '../rules/hook-set.ts';
+import type { Step } from '../course/work.ts';
 import { setCaseWatcher } from '../kit/cases.ts';
 import { setCodeUnderTest } from '../kit/code-under-test.ts';
 import { inProject } from '../node/project.ts';
-import type { HookFunction } from '../rules/hook-set.ts';
+import type { HookFunction, Part } from '../rules/hook-set.ts';
 
 export interface Examples {
   /** The names of the tests that have generated cases. */

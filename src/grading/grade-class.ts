@@ -6,16 +6,16 @@ import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
-import { remembered, rememberedSubmission } from './node/cache.ts';
 import { findCopies, printsOf, type Copy, type Prints } from './copies/copies.ts';
-import { feedbackPage } from './output/feedback-page.tsx';
-import { startGraders } from './node/grader.ts';
-import type { Mark } from './marking/mark.ts';
-import { isWorthShowing, markSubmission } from './marking/marks.ts';
-import { FEEDBACK } from './node/out-folder.ts';
 import { TOTAL, type ByHand, type Override, type Overrides } from './intake/overrides.ts';
 import { personKey, type Student } from './intake/roster.ts';
-import { sum, type Rubric } from './marking/rubric.ts';
+import type { Mark } from './marking/mark.ts';
+import { isWorthShowing, markSubmission } from './marking/marks.ts';
+import { stepOf, stepsIn, sum, type Rubric } from './marking/rubric.ts';
+import { remembered, rememberedSubmission } from './node/cache.ts';
+import { startGraders } from './node/grader.ts';
+import { FEEDBACK } from './node/out-folder.ts';
+import { feedbackPage } from './output/feedback-page.tsx';
 
 /** The little that is kept of a student once their feedback is written. */
 export interface Row {
@@ -52,7 +52,7 @@ export async function gradeClass(
   const prints: (Prints | undefined)[][] = [];
 
   async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
-    const submission = await rememberedSubmission(student, rubric.steps);
+    const submission = await rememberedSubmission(student, stepsIn(rubric));
     const given: ByHand = overrides.of.get(student) ?? {};
     const marks = (await markSubmission(submission, rubric, runner))
       .map((mark) => ({
@@ -72,7 +72,7 @@ export async function gradeClass(
     );
     prints[index] = await Promise.all(marks.map(printsOfMark));
     const cells = marks.slice(0, rubric.steps.length).map(cellOf);
-    const extras = marks.filter(({ step }) => step.kind).map(extraOf);
+    const extras = marks.filter(({ step }) => !stepOf(step)).map(extraOf);
     return { student, manifest, notes, total, byHand, cells, extras };
   }
 
@@ -98,7 +98,7 @@ export async function gradeClass(
   noteEditions(rows);
   return {
     rows,
-    copies: findCopies(prints, rubric.steps),
+    copies: findCopies(prints, stepsIn(rubric)),
     warnings: [...(warning ? [warning] : []), ...rubric.warnings, ...overrides.notes],
   };
 }
@@ -115,8 +115,9 @@ function overridden(
 }
 
 /** Only of a file that the checker has read to the end, as nothing here could stop a parse that hangs. */
-async function printsOfMark({ step, work, tests }: Mark): Promise<Prints | undefined> {
-  if (step.kind || tests.length === 0 || !work || !('text' in work)) return undefined;
+async function printsOfMark({ step: graded, work, tests }: Mark): Promise<Prints | undefined> {
+  const step = stepOf(graded);
+  if (!step || tests.length === 0 || !work || !('text' in work)) return undefined;
   return remembered(['prints', step.id, work.text], () => printsOf(step, work.text));
 }
 
@@ -134,7 +135,7 @@ function extraOf({
 function cellOf({ step, outcome, points, problem, byHand, tests }: Mark): Row['cells'][number] {
   const failed = tests.filter((test) => test.failure).map((test) => test.name);
   // A student's own tests are not the class's.
-  const isTried = tests.length > 0 && !step.kind;
+  const isTried = tests.length > 0 && stepOf(step);
   return { outcome, points, problem, byHand, failed: isTried ? failed : undefined };
 }
 

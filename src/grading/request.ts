@@ -1,15 +1,14 @@
 // What the words after `npm run grade --` ask for.
 import { InputError, quote } from '../base/input-error.ts';
-import type { Step } from '../course/catalogue.ts';
-import { noSuchStep, stepsNamed } from '../course/step-names.ts';
-import { findGraded } from './marking/rubric.ts';
+import { allNamed, noSuchStep } from '../course/step-names.ts';
+import { findGraded, type Graded } from './marking/rubric.ts';
 import { columnsTitled, type Column, type Gradebook } from './sites/gradebook.ts';
 
 export const isSheetName = (word: string): boolean => /\.(csv|tsv|txt|xlsx?)"?$/i.test(word);
 
 export interface Request {
   /** Empty for the whole course. */
-  steps: Step[];
+  steps: Graded[];
   column?: Column;
 }
 
@@ -48,11 +47,10 @@ function titleIn(
 
 export function readRequest(words: string[], book: Gradebook | undefined): Request {
   const { found = book?.columns ?? [], rest = words } = (book && titleIn(words, book)) ?? {};
-  let steps: Step[];
+  let steps: Graded[];
   try {
-    steps = stepsNamed(
+    steps = allNamed(
       rest.filter((it) => it.toLowerCase() !== 'all'),
-      [],
       findGraded,
     );
   } catch (error) {
@@ -66,7 +64,7 @@ export function readRequest(words: string[], book: Gradebook | undefined): Reque
         : `${quote(odd)} is not a step, nor a column of ${book.sheet.name}.`,
     );
   }
-  const given = steps.find(({ feature }) => feature.given);
+  const given = steps.find(({ work }) => work?.feature.given);
   if (given) throw new InputError(`${given.id} comes finished, and is not graded.`);
   if (book && found.length > 1)
     throw askForTitle(

@@ -1,24 +1,34 @@
-import type { Step } from '../course/catalogue.ts';
+import { ONLY_STEPS, type Catalogue } from '../course/catalogue.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
+import type { Work } from '../course/work.ts';
 import { withGapsFilled } from './alone.ts';
 
-let code: { own: CodeFor; borrowed: CodeFor } | undefined;
+let current: { tested: CodeFor; borrowed: CodeFor; catalogue: Catalogue } | undefined;
 
-/** Whoever runs a step's tests says first which code they try. There is no default. */
-export function setCodeUnderTest(own: CodeFor, borrowed: CodeFor = solutionOf): void {
-  code = { own, borrowed };
+/**
+ * A test file imports the kit, and cannot be handed anything. So whoever runs the tests says here
+ * which code they try, and gives a catalogue if that code is an invention. There is no default code.
+ */
+export function setCodeUnderTest(
+  tested: CodeFor,
+  borrowed: CodeFor = solutionOf,
+  catalogue = ONLY_STEPS,
+): void {
+  current = { tested, borrowed, catalogue };
 }
 
-/** The solutions, as whoever runs the tests lends them. */
-export const borrowedCode: CodeFor = (step) => (code?.borrowed ?? solutionOf)(step);
+export const catalogueUnderTest = (): Catalogue => current?.catalogue ?? ONLY_STEPS;
 
-/** The code under test for one step, and the solutions for every other. */
-export function codeForTestOf(tested: Step): CodeFor {
-  return (step) => {
-    if (!code) throw new Error(`Run this file with: npm test -- ${tested.id}`);
-    const { own, borrowed } = code;
-    if (step !== tested) return borrowed(step);
-    const part = own(step);
-    return part && withGapsFilled(part, () => borrowed(step));
+/** The solutions, as whoever runs the tests lends them. */
+export const borrowedCode: CodeFor = (work) => (current?.borrowed ?? solutionOf)(work);
+
+/** The code under test for one flag, and the solutions for every other. */
+export function codeForTestOf({ id, flag }: Work): CodeFor {
+  return (work) => {
+    if (!current) throw new Error(`Run this file with: npm test -- ${id}`);
+    const { tested, borrowed } = current;
+    if (work.flag !== flag) return borrowed(work);
+    const part = tested(work);
+    return part && withGapsFilled(part, () => borrowed(work));
   };
 }

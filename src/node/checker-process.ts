@@ -1,7 +1,7 @@
 // The process in which students' code runs. `runner.ts` starts it.
 import { saveCompiledCode } from '../../bin/compile-cache.js';
 import { load, run } from '../../bin/load-typescript.js';
-import { checkStep } from '../checker/check.ts';
+import { checkFile } from '../checker/check.ts';
 import type { CheckJob, Tools } from '../checker/job.ts';
 import { doJob, type Channel, type ThreadMessage } from '../checker/thread.ts';
 import type { TraceJob } from '../checker/trace.ts';
@@ -14,12 +14,12 @@ type Job = CheckJob | TraceJob | ReplayJob;
 const tools: Tools = {
   runFile: (file, standIns) => run(inProject(file), standIns),
   // The compiler is slow to load, and a file may arrive compiled.
-  compile: (step, source) =>
+  compile: (exercise, source) =>
     (
       load(
         inProject('src/sandbox/compile/compile.ts'),
       ) as typeof import('../sandbox/compile/compile.ts')
-    ).compileSource(step, source),
+    ).compileSource(exercise, source),
 };
 
 function post(message: ThreadMessage): void {
@@ -29,7 +29,7 @@ function post(message: ThreadMessage): void {
 }
 
 function start(job: Job, channel: Channel<unknown>): unknown {
-  if (job.type === 'check') return checkStep(job, tools, channel);
+  if (job.type === 'check') return checkFile(job, tools, channel);
   if (job.type === 'trace') {
     const { traceTest } = load(
       inProject('src/checker/trace.ts'),

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import type { Step } from '../course/catalogue.ts';
+import type { Work } from '../course/work.ts';
 import type { Part } from '../rules/hook-set.ts';
 import { compileSource } from '../sandbox/compile/compile.ts';
 import { loadExercise } from '../sandbox/run/load.ts';
@@ -21,7 +21,7 @@ function footer(file: string, lineCount: number): string {
 }
 
 /** A student's file, loaded into this very process, where breakpoints in it work. */
-export function loadForDebugger(step: Step, source: Source): Part {
+export function loadForDebugger(work: Work, source: Source): Part {
   const log = (values: unknown[]): void => console.log(...values);
-  return loadExercise(step, compileSource(step, source), { log, footer });
+  return loadExercise(compileSource(work, source), { log, footer });
 }

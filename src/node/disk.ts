@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { load } from '../../bin/load-typescript.js';
 import type { Store } from '../workspace/store.ts';
-import { makeBugs } from './answers.ts';
 import { ROOT } from './project.ts';
 import { watchFiles } from './watch-files.ts';
 import { writeWhole } from './write-whole.ts';
@@ -25,8 +25,8 @@ export function diskAt(root: string): Store {
     list: (folder) => unlessMissing(() => readdirSync(at(folder))) ?? [],
     write: (file, content) => writeWhole(at(file), content),
     watch: (list, onChange) => watchFiles(root, list, onChange),
-    makeBugs,
-    howToReset: (step) => `: npm run reset -- ${step.id}`,
+    load: (file) => (existsSync(at(file)) ? load(at(file)) : undefined),
+    howToReset: ({ id }) => `: npm run reset -- ${id}`,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Runner } from '../checker/runner.ts';
-import type { Step } from '../course/catalogue.ts';
+import { isStep, type Step } from '../course/work.ts';
 import { disk } from './disk.ts';
 
 /** A step's test files: its own and, if the instructor has written one, the hidden one. */
@@ -11,7 +11,7 @@ export function allTestsOf({ files }: Step): string[] {
 export function withHiddenTests(runner: Runner): Runner {
   return {
     ...runner,
-    check: (step, source, against) =>
-      runner.check(step, source, step.kind ? against : { tests: allTestsOf(step) }),
+    check: (work, source, against) =>
+      runner.check(work, source, isStep(work) ? { ...against, tests: allTestsOf(work) } : against),
   };
 }

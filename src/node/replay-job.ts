@@ -1,5 +1,6 @@
 import type { Channel } from '../checker/thread.ts';
-import { inventionOf, knowInventions } from '../course/inventions.ts';
+import { steps } from '../course/catalogue.ts';
+import { catalogueOfInventions, inventionOf } from '../course/inventions.ts';
 import { solutionOf, type CodeFor } from '../course/parts.ts';
 import type { Ending } from '../course/replayer.ts';
 import { replayerOf } from '../course/saved-games.ts';
@@ -13,10 +14,8 @@ export interface ReplayJob {
   type: 'replay';
   track: string;
   scenario: unknown;
-  /** The student's files, by flag. */
+  /** The student's files that play, by flag. A flag that no step has is an invention's. */
   sources: Record<string, Source>;
-  /** The flags of those that are inventions. */
-  inventions: string[];
 }
 
 export type ReplayNote = { log: string } | { progress: string };
@@ -33,13 +32,15 @@ export function replay(job: ReplayJob, channel: Channel<ReplayNote>): ReplayResu
   };
   let toldAt = performance.now();
   try {
-    const invented = job.inventions.map((flag) => compileSource(inventionOf(flag), sources[flag]));
-    knowInventions(invented.flatMap(({ feature }) => feature ?? []));
-    const codeFor: CodeFor = (step) =>
-      Object.hasOwn(sources, step.flag)
-        ? loadExercise(step, compileSource(step, sources[step.flag]), host)
-        : solutionOf(step);
-    return replayerOf(track).play(scenario, codeFor, (words) => {
+    const compiled = Object.entries(sources).map(([flag, source]) =>
+      compileSource(steps.find((it) => it.flag === flag) ?? inventionOf(flag), source),
+    );
+    const catalogue = catalogueOfInventions(compiled.flatMap(({ feature }) => feature ?? []));
+    const codeFor: CodeFor = (work) => {
+      const students = compiled.find(({ flag }) => flag === work.flag);
+      return students ? loadExercise(students, host) : solutionOf(work);
+    };
+    return replayerOf(track).play(catalogue, scenario, codeFor, (words) => {
       if (performance.now() - toldAt < PROGRESS_MS) return;
       toldAt = performance.now();
       channel.note({ progress: words() });

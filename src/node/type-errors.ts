@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { TypeProblem } from '../checker/type-advice.ts';
-import type { Step } from '../course/catalogue.ts';
+import type { Work } from '../course/work.ts';
 import { DECLARATIONS, TEST_DECLARATIONS } from '../sandbox/compile/declarations.ts';
 import { inProject, ROOT } from './project.ts';
 
@@ -45,16 +45,16 @@ function problemsIn(output: string, source: string): TypeProblem[] {
  * This is only an aid, so where it cannot run, as in a locked folder, it finds nothing.
  */
 export async function typeErrors(
-  step: Step,
+  { track, partOf }: Work,
   text: string,
   signal?: AbortSignal,
 ): Promise<TypeProblem[]> {
   // An invention declares what it remembers, and its tests may look at that.
-  const tested = step.kind === 'tests' ? [`../../${step.of?.files.exercise}`] : [];
+  const tested = partOf ? [`../../${partOf.files.exercise}`] : [];
   const config = {
     extends: '../../tsconfig.json',
     compilerOptions: { types: [], lib: ['es2023'] },
-    include: ['*.ts', `../../features/${step.track.name}/*/feature.ts`, ...tested],
+    include: ['*.ts', `../../features/${track.name}/*/feature.ts`, ...tested],
   };
   const files = {
     'tsconfig.json': JSON.stringify(config),

@@ -1,4 +1,4 @@
-import type { Feature } from '../rules/feature.ts';
+import type { PlainExercise } from '../course/plain-exercise.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 
 /** An exercise's text, or why there is none to check. */
@@ -19,13 +19,13 @@ export interface Advice extends Said {
   line: number;
 }
 
-/** One that can be seen without running the file. */
+/** A mistake that can be seen without running the file. */
 export interface Slip extends Advice {
   /** Right code can look like this, so it is mentioned only beside a failure. */
   isDoubtful?: boolean;
   /** The kind of error that it leads to. */
   throws?: 'ReferenceError' | 'TypeError' | 'todo';
-  /** Where the read begins that it sends past the end of a list. */
+  /** If this slip makes the code read past the end of a list: the position of that read. */
   about?: number;
 }
 
@@ -33,11 +33,11 @@ export interface Slip extends Advice {
 export interface Observed {
   /** The functions that ran. */
   ran: Span[];
-  /** The first thing that it did which right code has no reason to. */
+  /** The first thing that the file did which right code has no reason to. */
   sureMistake?: Advice;
-  /** Where its last call got an `undefined` from. */
+  /** The read that gave `undefined` in the file's last call. */
   undefinedSource?: Advice;
-  /** The first field that it looked for in vain. Only TypeScript can say whether that is a mistake. */
+  /** The first field that the file asked for and did not find. Only TypeScript can say whether that is a mistake. */
   missingField?: Advice;
 }
 
@@ -73,11 +73,11 @@ export interface Checkpoint extends Span {
   isKnowing?: boolean;
 }
 
-/** A student's file as JavaScript, with every line where it was. It is plain data. */
-export interface Compiled {
-  file: string;
-  /** What an invention says of itself. */
-  feature?: Feature;
+/**
+ * A student's file as JavaScript, with every line where it was. It is plain data.
+ * An invention's `feature` is what this version of the file says of itself.
+ */
+export interface Compiled extends PlainExercise {
   /** The body of a function that returns the file's exports, and a `Handle` on each of its functions. */
   code: string;
   /** The line of each function in it. */

@@ -4,14 +4,14 @@ import { decodeText } from '../base/text.ts';
 import { steps } from '../course/catalogue.ts';
 import { withoutCommand } from '../course/starter.ts';
 import { tracks } from '../course/tracks.ts';
-import { sealedBugs } from '../kinds/hunt/bugs.ts';
 import { currentEdition } from '../node/current-edition.ts';
 import { diskAt } from '../node/disk.ts';
 import { ROOT } from '../node/project.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
-import { TEMPLATES } from '../workspace/extra-starters.ts';
-import { isHandout, readSettings, starterOf } from '../workspace/files.ts';
+import { readSettings, starterOf } from '../workspace/files.ts';
+import { isHandout } from '../workspace/handout-starters.ts';
 import { FAILURE_LESSON } from '../workspace/hints.ts';
+import { kinds, sealedFiles } from '../workspace/kinds.ts';
 import type { Course } from '../workspace/protocol.ts';
 
 export const filesMatching = (pattern: string): string[] => findFiles(ROOT, pattern);
@@ -19,12 +19,12 @@ export const filesMatching = (pattern: string): string[] => findFiles(ROOT, patt
 /** What the page reads and never writes. A handout has its starters in place of solutions. */
 export function courseFiles(
   root: string,
-  editBug?: (text: string) => string,
+  editCode?: (text: string) => string,
 ): Record<string, string> {
   const store = diskAt(root);
   const patterns = [
     'features/*/*/lesson.md',
-    ...TEMPLATES,
+    ...Object.values(kinds).flatMap(({ reads = [] }) => reads),
     FAILURE_LESSON,
     EDITION,
     isHandout(store) ? 'starters/*/*.txt' : 'solutions/*/*.ts',
@@ -33,7 +33,7 @@ export function courseFiles(
   const files = patterns.flatMap((pattern) => findFiles(root, pattern));
   return Object.fromEntries([
     ...files.map((file) => [file, decodeText(store.read(file) as Uint8Array)] as const),
-    ...sealedBugs(store, editBug),
+    ...sealedFiles(store, editCode),
   ]);
 }
 

@@ -4,10 +4,11 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import type { Verdict } from '../checker/verdict.ts';
+import type { Catalogue } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import { defaultTrack } from '../course/tracks.ts';
 import { readText, ROOT } from '../node/project.ts';
-import { ownGamePage, pageFrom, type Shell, type BuiltGame } from '../workspace/built-page.ts';
+import { ownGamePage, pageFrom, type BuiltGame, type Shell } from '../workspace/built-page.ts';
 import { bundle, type Bundle } from './bundle.ts';
 import { courseOnItsOwn } from './course-files.ts';
 import { noticesFor } from './licences.ts';
@@ -44,10 +45,14 @@ export async function finishedGame(settings: Settings): Promise<string> {
   return pageFrom(shellOf(await pageBundle('built-game')), { site });
 }
 
-export async function ownGame(settings: Settings, verdicts: Verdict[]): Promise<string> {
+export async function ownGame(
+  settings: Settings,
+  catalogue: Catalogue,
+  verdicts: Verdict[],
+): Promise<string> {
   const play = await packed(await workerBundle('play'), await workerBundle('unpack'));
   const shell = shellOf(await pageBundle('built-game'), play);
-  return ownGamePage(shell, play.script, settings, verdicts);
+  return ownGamePage(shell, play.script, settings, catalogue, verdicts);
 }
 
 /** All of the workshop's page but its course, from the project that is in `root`. */

@@ -6,7 +6,7 @@ import { download, OpenButton } from './files.tsx';
 import type { StageProps } from './stage.ts';
 import type { Transport } from './transport.tsx';
 
-interface Props extends Pick<StageProps, 'onPlayback'> {
+interface Props extends Pick<StageProps, 'catalogue' | 'onPlayback'> {
   /** What the file's name begins with. */
   name: string;
   transport: Transport;
@@ -14,7 +14,13 @@ interface Props extends Pick<StageProps, 'onPlayback'> {
 }
 
 /** "Save game" and "Open game", for a game's row of controls. */
-export function SaveAndOpen({ name, transport, record, onPlayback }: Props): JSX.Element {
+export function SaveAndOpen({
+  catalogue,
+  name,
+  transport,
+  record,
+  onPlayback,
+}: Props): JSX.Element {
   const [message, setMessage] = useState('');
 
   async function save(): Promise<void> {
@@ -33,7 +39,7 @@ export function SaveAndOpen({ name, transport, record, onPlayback }: Props): JSX
         label="Open game"
         checkSize={checkSavedSize}
         onChoosing={transport.pauseIfRunning}
-        onOpen={(bytes) => onPlayback(readSavedGame(bytes))}
+        onOpen={(bytes) => onPlayback(readSavedGame(catalogue, bytes))}
         onRefused={setMessage}
       />
       {message && (

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Catalogue } from '../course/catalogue.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { SavedGame } from '../course/replayer.ts';
 import type { Fault } from '../rules/fault.ts';
@@ -8,6 +9,7 @@ import type { Fault } from '../rules/fault.ts';
  * new code is taken up by the game in progress.
  */
 export interface StageProps extends LiveSetup {
+  catalogue: Catalogue;
   /** The stage knows what kind of game it is. */
   remote: unknown;
   /** While there is a fault the frame shows it over the stage, and the game must stand still. */
@@ -25,15 +27,34 @@ export interface Playback extends SavedGame {
   test?: string;
 }
 
+export interface PictureProps {
+  catalogue: Catalogue;
+  state: unknown;
+  label: string;
+}
+
+export interface MomentProps {
+  catalogue: Catalogue;
+  state: unknown;
+  /** What to light up, from the track's `spotsOf`. */
+  lit: unknown[];
+}
+
+export interface ExampleMakerProps {
+  catalogue: Catalogue;
+  flags: string[];
+  onMade(this: void, text: string): void;
+}
+
 /** Each `src/GAME/page/index.tsx` exports one of these as `page`. */
 export interface TrackPage {
   /** Each stage fills the box that it is given. The element that takes the keys has `data-board`. */
   LiveStage: ComponentType<StageProps>;
   ReplayStage: ComponentType<StageProps>;
   /** Draws the `state` of one of a failed test's pictures, at most about 150px high. */
-  Picture: ComponentType<{ state: unknown; label: string }>;
+  Picture: ComponentType<PictureProps>;
   /** Lets a student draw a test of a game with these flags. It gives the test's text. */
-  ExampleMaker?: ComponentType<{ flags: string[]; onMade(this: void, text: string): void }>;
-  /** Draws the game as a line of a student's code found it. `lit` comes from the track's `spotsOf`. */
-  Moment?: ComponentType<{ state: unknown; lit: unknown[] }>;
+  ExampleMaker?: ComponentType<ExampleMakerProps>;
+  /** Draws the game as a line of a student's code found it. */
+  Moment?: ComponentType<MomentProps>;
 }

@@ -2,17 +2,17 @@
 // None is ever deleted.
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
-import type { Step } from '../course/catalogue.ts';
+import type { Work } from '../course/work.ts';
 import { starterOf } from './files.ts';
 import { isSameBytes, type Store } from './store.ts';
 
-const folderOf = (step: Step): string =>
-  step.files.exercise.replace(/^exercises(.*)\.ts$/, '.backups/v1$1');
+const folderOf = (work: Work): string =>
+  work.files.exercise.replace(/^exercises(.*)\.ts$/, '.backups/v1$1');
 const numberOf = (file: string): number => parseInt(file.slice(file.lastIndexOf('/') + 1));
 
 /** Oldest first. */
-function backupsOf(store: Store, step: Step): string[] {
-  const folder = folderOf(step);
+function backupsOf(store: Store, work: Work): string[] {
+  const folder = folderOf(work);
   return store
     .list(folder)
     .filter((name) => /^\d+\.ts$/.test(name))
@@ -23,42 +23,42 @@ function backupsOf(store: Store, step: Step): string[] {
 /** Keeps a version of an exercise, unless it holds no work. Returns the backup's path. */
 export function backUp(
   store: Store,
-  step: Step,
-  work = store.read(step.files.exercise),
+  work: Work,
+  content = store.read(work.files.exercise),
 ): string | undefined {
-  if (!work || [starterOf(store, step), ''].includes(decodeText(work))) return undefined;
-  const last = backupsOf(store, step).at(-1);
-  if (last && isSameBytes(store.read(last), work)) return last;
+  if (!content || [starterOf(store, work), ''].includes(decodeText(content))) return undefined;
+  const last = backupsOf(store, work).at(-1);
+  if (last && isSameBytes(store.read(last), content)) return last;
   const number = last ? numberOf(last) + 1 : 1;
-  const file = `${folderOf(step)}/${String(number).padStart(3, '0')}.ts`;
-  store.write(file, work);
+  const file = `${folderOf(work)}/${String(number).padStart(3, '0')}.ts`;
+  store.write(file, content);
   return file;
 }
 
 /** Gives an exercise new content. Returns the path of the backup of what it held. */
 export function replaceExercise(
   store: Store,
-  step: Step,
+  work: Work,
   content: Uint8Array | string,
 ): string | undefined {
-  const backup = backUp(store, step);
-  store.write(step.files.exercise, content);
+  const backup = backUp(store, work);
+  store.write(work.files.exercise, content);
   return backup;
 }
 
-export function resetExercise(store: Store, step: Step): string | undefined {
-  return replaceExercise(store, step, starterOf(store, step));
+export function resetExercise(store: Store, work: Work): string | undefined {
+  return replaceExercise(store, work, starterOf(store, work));
 }
 
 /** Brings back the last backup that differs from the file, if one does. */
-export function restoreExercise(store: Store, step: Step): { from?: string; replaced?: string } {
-  const current = store.read(step.files.exercise);
+export function restoreExercise(store: Store, work: Work): { from?: string; replaced?: string } {
+  const current = store.read(work.files.exercise);
   // An empty one holds no work: its writing was cut short.
-  const backups = backupsOf(store, step).filter((file) => store.sizeOf(file));
+  const backups = backupsOf(store, work).filter((file) => store.sizeOf(file));
   if (backups.length === 0) {
-    throw new InputError(`${step.id} has no backup yet. One is made each time you reset it.`);
+    throw new InputError(`${work.id} has no backup yet. One is made each time you reset it.`);
   }
   const from = backups.findLast((file) => !isSameBytes(store.read(file), current));
   const content = from && store.read(from);
-  return content ? { from, replaced: replaceExercise(store, step, content) } : {};
+  return content ? { from, replaced: replaceExercise(store, work, content) } : {};
 }

@@ -1,6 +1,6 @@
 // Pages are put together from bundles and blocks of data: by the build, and by the workshop's page.
 import { isFitToPlay, type Verdict } from '../checker/verdict.ts';
-import { playable } from '../course/catalogue.ts';
+import type { Catalogue } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import type { Compiled } from '../sandbox/types.ts';
 
@@ -51,10 +51,11 @@ export function ownGamePage(
   shell: Shell,
   play: string,
   settings: Settings,
+  catalogue: Catalogue,
   verdicts: Verdict[],
 ): string {
   const passing = verdicts
-    .filter((it) => isFitToPlay(it) && playable().some(({ id }) => id === it.step))
+    .filter((it) => isFitToPlay(it) && catalogue.playable.some(({ id }) => id === it.step))
     .flatMap(({ step, compiled }) => (compiled ? [[step, compiled] as const] : []));
   const site: BuiltGame = { settings, home: 'preset=mine', exercises: Object.fromEntries(passing) };
   return pageFrom(shell, { site, play });

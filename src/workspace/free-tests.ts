@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
-import type { Step } from '../course/catalogue.ts';
+import type { Step } from '../course/work.ts';
 import { functionsIn, withBodies } from '../sandbox/compile/functions.ts';
 import { withoutSpaces } from './files.ts';
 

@@ -3,13 +3,12 @@ import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { parseJson, version } from '../base/json.ts';
 import { decodeText } from '../base/text.ts';
-import { steps, type Step } from '../course/catalogue.ts';
-import { HUNTS_FOLDER, OWN_FOLDER, stepOfFile } from '../course/inventions.ts';
-import { tracks } from '../course/tracks.ts';
+import { steps } from '../course/catalogue.ts';
+import type { Work } from '../course/work.ts';
 import { editionFields, editionIn } from './edition.ts';
-import { extrasIn } from '../kinds/invention/inventing.ts';
 import { fileNameFor } from './file-name.ts';
 import { isUntouched, readExercise } from './files.ts';
+import { extrasIn, isOffered, workFolders, workOfFile } from './kinds.ts';
 import type { Store } from './store.ts';
 import { packZip } from './zip.ts';
 
@@ -56,14 +55,15 @@ export async function packHandin(store: Store, name: string): Promise<Handin> {
   const started: string[] = [];
   const leftOut = strayFiles(store).map((file) => `${file}: No step has a file with this name.`);
   const extras = extrasIn(store).filter((it) => store.sizeOf(it.files.exercise) !== undefined);
-  for (const step of [...steps, ...extras]) {
-    const source = readExercise(store, step);
+  for (const work of [...steps, ...extras]) {
+    const file = work.files.exercise;
+    const source = readExercise(store, work);
     if ('problem' in source) {
-      leftOut.push(`${step.files.exercise}: ${source.problem}`);
+      leftOut.push(`${file}: ${source.problem}`);
       continue;
     }
-    files.set(step.files.exercise, store.read(step.files.exercise) as Uint8Array);
-    if (holdsWork(store, step, source.text)) started.push(step.id);
+    files.set(file, store.read(file) as Uint8Array);
+    if (isStarted(store, work, source.text)) started.push(work.id);
   }
   if (files.size === 0) throw new InputError('There is nothing in exercises/ to hand in.');
   const manifest: Manifest = {
@@ -76,15 +76,16 @@ export async function packHandin(store: Store, name: string): Promise<Handin> {
   return { fileName: `${fileNameFor(name)}.zip`, zip, started, leftOut };
 }
 
-function holdsWork(store: Store, step: Step, text: string): boolean {
-  if (step.kind && step.kind !== 'hunt') return step.kind !== 'tests';
-  return !step.feature.given && !isUntouched(store, step, text);
+function isStarted(store: Store, work: Work, text: string): boolean {
+  if (work.partOf || work.feature.given) return false;
+  // What is not offered to everyone is there only because this student asked for it.
+  return !isOffered(work) || !isUntouched(store, work, text);
 }
 
 /** A copy such as `07-wraparound (1).ts` may be where the work really is. */
 function strayFiles(store: Store): string[] {
-  return ['exercises', HUNTS_FOLDER, OWN_FOLDER, ...tracks.map(({ name }) => `exercises/${name}`)]
+  return ['exercises', ...workFolders]
     .flatMap((folder) => store.list(folder).map((name) => `${folder}/${name}`))
     .filter((file) => /\/[^./][^/]*\.(ts|js|txt)$/i.test(file))
-    .filter((file) => !stepOfFile(file));
+    .filter((file) => !workOfFile(file));
 }

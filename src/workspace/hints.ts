@@ -1,41 +1,33 @@
 // How many hints each step has shown is a small file, so the terminal and the page agree.
-import type { Step } from '../course/catalogue.ts';
-import { splitLesson } from '../course/lesson.ts';
-import { bugOf } from '../kinds/hunt/bugs.ts';
+import { splitLesson, type Lesson } from '../course/lesson.ts';
+import type { Work } from '../course/work.ts';
+import { kindOf } from './kinds.ts';
 import { projectText, textIn, type Store } from './store.ts';
 
-export interface Reading {
-  intro: string;
-  hints: string[];
+export interface Reading extends Lesson {
   /** How many of the hints have been revealed. */
   shown: number;
 }
 
-export const hintCountFile = (step: Step): string => `.cache/hints-v1/${step.id}`;
+export const hintCountFile = (work: Work): string => `.cache/hints-v1/${work.id}`;
 
 /** The short lesson that is offered at a student's first failure. */
 export const FAILURE_LESSON = 'docs/reading-a-failure.md';
 
-/** A repair's one hint says what its bug does wrong. */
-function lessonOf(store: Store, step: Step): Omit<Reading, 'shown'> {
-  const lesson = splitLesson(projectText(store, step.files.lesson));
-  if (step.kind !== 'repair') return lesson;
-  return { ...lesson, hints: [bugHint(store, step.of as Step, step.number)] };
+function lessonOf(store: Store, work: Work): Lesson {
+  const written = splitLesson(work.files.lesson ? projectText(store, work.files.lesson) : '');
+  return kindOf(work).lesson?.(store, work, written) ?? written;
 }
 
-export function bugHint(store: Store, step: Step, number: number): string {
-  return `Bug ${number} ${bugOf(store, step, number).mistake}.`;
-}
-
-export function readLesson(store: Store, step: Step): Reading {
-  const lesson = lessonOf(store, step);
-  const shown = Math.max(0, parseInt(textIn(store, hintCountFile(step)) ?? '') || 0);
+export function readLesson(store: Store, work: Work): Reading {
+  const lesson = lessonOf(store, work);
+  const shown = Math.max(0, parseInt(textIn(store, hintCountFile(work)) ?? '') || 0);
   return { ...lesson, shown: Math.min(shown, lesson.hints.length) };
 }
 
-export function revealHint(store: Store, step: Step): Reading {
-  const lesson = readLesson(store, step);
+export function revealHint(store: Store, work: Work): Reading {
+  const lesson = readLesson(store, work);
   const shown = Math.min(lesson.shown + 1, lesson.hints.length);
-  store.write(hintCountFile(step), String(shown));
+  store.write(hintCountFile(work), String(shown));
   return { ...lesson, shown };
 }

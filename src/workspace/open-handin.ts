@@ -1,11 +1,11 @@
 // "Open my work": a hand-in, from a browser or from Node, becomes the student's files again.
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
-import type { Step } from '../course/catalogue.ts';
-import { stepOfFile } from '../course/inventions.ts';
+import { isStep, type Work } from '../course/work.ts';
 import { replaceExercise } from './backups.ts';
 import { isUntouched, LARGEST_EXERCISE } from './files.ts';
 import { MANIFEST, parseManifest } from './handin.ts';
+import { workOfFile } from './kinds.ts';
 import { textIn, type Store } from './store.ts';
 import { zipEntries } from './zip.ts';
 
@@ -16,9 +16,9 @@ const OWN_FILE = /^(?:(?!__MACOSX)[^/]+\/)?(handin\.json|exercises\/\w+\/[\w-]+(
 export interface Opened {
   name?: string;
   /** The steps whose files changed. */
-  taken: Step[];
+  taken: Work[];
   /** Those of them that held other work, which is now a backup. */
-  backedUp: Step[];
+  backedUp: Work[];
   /** Files in the zip that no step here has. */
   unknown: string[];
 }
@@ -39,7 +39,7 @@ async function filesIn(zip: Blob): Promise<Map<string, Uint8Array>> {
     if (files.has(file)) throw new InputError(`It holds ${file} twice.`);
     if (entry.size > LARGEST_EXERCISE)
       throw new InputError(`Its ${file} is over the limit of 200 KB.`);
-    const isWanted = file === MANIFEST || stepOfFile(file);
+    const isWanted = file === MANIFEST || workOfFile(file);
     if (files.size === LIMITS.taken)
       throw new InputError('It holds too many files to be a hand-in.');
     files.set(file, isWanted ? await entry.read() : new Uint8Array());
@@ -60,14 +60,14 @@ export async function openHandin(store: Store, zip: Blob): Promise<Opened> {
   files.delete(MANIFEST);
   if (files.size === 0) throw new InputError('It is not a hand-in: it holds no exercises.');
   for (const [file, bytes] of files) {
-    const step = stepOfFile(file);
-    if (!step) opened.unknown.push(file);
+    const work = workOfFile(file);
+    if (!work) opened.unknown.push(file);
     const text = decodeText(bytes);
-    if (!step || text === textIn(store, file)) continue;
+    if (!work || text === textIn(store, file)) continue;
     // A step that was never started there does not undo work that was done here.
-    if ((!step.kind || store.sizeOf(file)) && isUntouched(store, step, text)) continue;
-    opened.taken.push(step);
-    if (replaceExercise(store, step, bytes)) opened.backedUp.push(step);
+    if ((isStep(work) || store.sizeOf(file)) && isUntouched(store, work, text)) continue;
+    opened.taken.push(work);
+    if (replaceExercise(store, work, bytes)) opened.backedUp.push(work);
   }
   return opened;
 }

@@ -1,6 +1,6 @@
 import { isFitToPlay } from '../checker/verdict.ts';
-import type { Step } from '../course/catalogue.ts';
 import { courseSteps, type Settings } from '../course/settings.ts';
+import type { Step, Work } from '../course/work.ts';
 import type { CheckedFile } from './queue.ts';
 
 /** The ids of the steps whose tests pass, and of the inventions that are fit to play. */
@@ -12,9 +12,9 @@ export function solvedIn(checkedFiles: Record<string, CheckedFile>): string[] {
 export function nextUnsolved(
   settings: Settings,
   solved: string[],
-  current?: Step,
+  current?: Work,
 ): Step | undefined {
   const course = courseSteps(settings);
-  const from = current ? course.indexOf(current.of ?? current) + 1 : 0;
+  const from = course.findIndex(({ id }) => id === (current?.step ?? current)?.id) + 1;
   return [...course.slice(from), ...course.slice(0, from)].find(({ id }) => !solved.includes(id));
 }

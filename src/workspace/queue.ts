@@ -1,13 +1,12 @@
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
-import { steps, type Step } from '../course/catalogue.ts';
-import { stepOfFile, testsOf } from '../course/inventions.ts';
+import { isStep, wholeOf, type Work } from '../course/work.ts';
 import type { Source } from '../sandbox/types.ts';
-import { extrasIn, workFiles, workIn } from '../kinds/invention/inventing.ts';
-import { checkExercise, isSameSource, readExercise } from './files.ts';
+import { checkExercise, isSameSource, readExercise, verdictOfPart } from './files.ts';
+import { catalogueIn, extrasIn, workFiles, workOfFile } from './kinds.ts';
 import type { Store } from './store.ts';
 
-/** Where one step stands. It is worked out from the file's content, and never stored. */
+/** One version of a file, with its verdict. It is worked out from the file's content, and never stored. */
 export interface CheckedFile {
   verdict: Verdict;
   source: Source;
@@ -18,77 +17,85 @@ export interface CheckedFile {
 export interface QueueOptions {
   store: Store;
   runner: Runner;
-  /** The steps to check at once, if not all. The others wait for a change, or to be asked for. */
-  atFirst?: Step[];
-  /** True while changes to a step's file should wait for `check`. */
-  isPutOff?(this: void, step: Step): boolean;
-  onChecking?(this: void, step: Step): void;
-  onChecked(this: void, step: Step, checked: CheckedFile): void;
+  /** The work to check at once. The rest waits for a change, or to be asked for. */
+  atFirst: Work[];
+  /** True while changes to a file should wait for `check`. */
+  isPutOff?(this: void, work: Work): boolean;
+  onChecking?(this: void, work: Work): void;
+  onChecked(this: void, work: Work, checked: CheckedFile): void;
 }
 
-/** Keeps every step's verdict true to its file. */
+/** Keeps every verdict true to its file. */
 export interface Queue {
-  /** Resolves when the first steps have been checked. */
+  /** Resolves when the work in `atFirst` has been checked. */
   ready: Promise<void>;
-  /** Checks a step next, even if its file is as it was. */
-  check(step: Step): void;
+  /** Checks a piece of work next, even if its file is as it was. */
+  check(work: Work): void;
 }
 
-export function openQueue({
-  store,
-  runner,
-  atFirst = [...steps, ...extrasIn(store)],
-  isPutOff,
-  onChecking,
-  onChecked,
-}: QueueOptions): Queue {
-  let waiting = [...atFirst];
+const wholesOf = (list: Work[]): Work[] => [
+  ...new Map(list.map(wholeOf).map((it) => [it.id, it])).values(),
+];
+
+export function openQueue(options: QueueOptions): Queue {
+  const { store, runner, atFirst, isPutOff, onChecking, onChecked } = options;
+  let waiting = wholesOf(atFirst);
   let revision = 0;
   let isWorking = false;
-  const seen = new Map(workIn(store).map((step) => [step, readExercise(store, step)]));
+  /** By id: the version of each file that was last checked, or that was there at the start. */
+  const seen = new Map(catalogueIn(store).work.map((it) => [it.id, readExercise(store, it)]));
 
-  async function verdictOn(step: Step, source: Source): Promise<Verdict> {
+  const withParts = (whole: Work): Work[] => [
+    whole,
+    ...(isStep(whole) ? [] : extrasIn(store).filter(({ partOf }) => partOf?.id === whole.id)),
+  ];
+
+  async function verdictOn(whole: Work): Promise<Verdict> {
     try {
-      return await checkExercise(store, runner, step, source);
+      return await checkExercise(store, runner, whole);
     } catch (error) {
       const failure = { message: (error as Error).message };
       const tests = [{ name: 'the tests run', failure, log: [] }];
-      return { step: step.id, status: 'failed', tests, fault: { kind: 'load', ...failure } };
+      return { step: whole.id, status: 'failed', tests, fault: { kind: 'load', ...failure } };
     }
   }
 
-  async function work(): Promise<void> {
+  async function checkWhole(whole: Work): Promise<void> {
+    const files = withParts(whole).map((work) => ({ work, source: readExercise(store, work) }));
+    for (const { work, source } of files) seen.set(work.id, source);
+    const verdict = await verdictOn(whole);
+    // If a file has changed again meanwhile, only its last version's verdict is worth showing.
+    const changed = files.find(
+      ({ work, source }) => !isSameSource(source, readExercise(store, work)),
+    );
+    if (changed) return void seen.delete(changed.work.id);
+    for (const { work, source } of files) {
+      const ofFile = work.partOf ? verdictOfPart(work, verdict) : verdict;
+      onChecked(work, { verdict: ofFile, source, revision: ++revision });
+    }
+  }
+
+  async function checkWaiting(): Promise<void> {
     if (isWorking) return;
     isWorking = true;
-    for (let step = waiting.shift(); step; step = waiting.shift()) {
-      const source = readExercise(store, step);
-      seen.set(step, source);
-      const verdict = await verdictOn(step, source);
-      // Changed again meanwhile: only the last version's verdict is worth showing.
-      if (isSameSource(source, readExercise(store, step))) {
-        onChecked(step, { verdict, source, revision: ++revision });
-      } else seen.delete(step);
-    }
+    for (let whole = waiting.shift(); whole; whole = waiting.shift()) await checkWhole(whole);
     isWorking = false;
   }
 
-  function check(step: Step): void {
-    // An invention and its tests share their results.
-    const other = step.kind === 'invention' ? testsOf(step) : step.kind === 'tests' && step.of;
-    const due = other ? [step, other] : [step];
-    for (const it of due) onChecking?.(it);
-    waiting = [...new Set([...due, ...waiting])];
-    void work();
+  function check(work: Work): void {
+    for (const it of withParts(wholeOf(work))) onChecking?.(it);
+    waiting = wholesOf([work, ...waiting]);
+    void checkWaiting();
   }
 
   store.watch(
     () => workFiles(store),
     (file) => {
-      const step = stepOfFile(file) as Step;
-      if (!isPutOff?.(step) && !isSameSource(seen.get(step), readExercise(store, step)))
-        check(step);
+      const work = workOfFile(file) as Work;
+      if (!isPutOff?.(work) && !isSameSource(seen.get(work.id), readExercise(store, work)))
+        check(work);
     },
   );
 
-  return { ready: work(), check };
+  return { ready: checkWaiting(), check };
 }

@@ -1,13 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
-import type { Step } from '../course/catalogue.ts';
-
-/** One of a hunt's bugs: the step's file with a mistake in it. */
-export interface Bug {
-  /** Finishes the sentence "It …". */
-  mistake: string;
-  text: string;
-}
+import type { Work } from '../course/work.ts';
 
 /** A project's files, by path from its root with forward slashes. Each host has one. */
 export interface Store {
@@ -20,10 +13,10 @@ export interface Store {
   write(file: string, content: Uint8Array | string): void;
   /** Calls back when one of the files may have changed, come or gone. Returns how to stop. */
   watch(list: () => string[], onChange: (file: string) => void): () => void;
-  /** Finishes a sentence that tells a student here how to get a step's starter back. */
-  howToReset(step: Step): string;
-  /** A step's bugs, where there are wrong answers to make them from. */
-  makeBugs?(step: Step): Bug[];
+  /** Finishes a sentence that tells a student here how to get a file's starter back. */
+  howToReset(work: Work): string;
+  /** Runs one of the project's modules, if it is there, and gives its exports. A page cannot. */
+  load?(file: string): Record<string, unknown> | undefined;
 }
 
 export function textIn(store: Store, file: string): string | undefined {

@@ -1,7 +1,8 @@
 // The mistakes were written by models from the lessons and solutions, and their names are model-labelled.
 import { afterAll, expect, test } from 'vitest';
+import { fileWith } from '../../src/course/answers.ts';
 import { steps } from '../../src/course/catalogue.ts';
-import { answersOf, fileWith } from '../../src/node/answers.ts';
+import { answersOf } from '../../src/node/answers.ts';
 import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { fileWith } from '../../src/course/answers.ts';
 import { steps } from '../../src/course/catalogue.ts';
-import { answersOf, fileWith } from '../../src/node/answers.ts';
+import { answersOf } from '../../src/node/answers.ts';
 import { disk } from '../../src/node/disk.ts';
 import { createRunner } from '../../src/node/runner.ts';
 import { bundle } from '../../src/server/bundle.ts';

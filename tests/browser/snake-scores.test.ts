@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { ONLY_STEPS } from '../../src/course/catalogue.ts';
 import { startGame } from '../../src/snake/engine.ts';
 import { snakeRules } from '../../src/snake/play/rules.ts';
 import { useSite } from './support/site.ts';
@@ -8,7 +9,7 @@ import { openSnake, revisit, type SnakePage } from './support/snake.ts';
 const site = useSite();
 
 /** A seed whose first apple lies straight ahead of the snake. */
-const rules = snakeRules(['eat-apple', 'fixed-start']);
+const rules = snakeRules(ONLY_STEPS, ['eat-apple', 'fixed-start']);
 const seed = Array.from({ length: 999 }, (_, index) => index).find((tried) => {
   const { items } = startGame(rules, { seed: tried, width: 20, height: 20, level: 0, apples: 0 });
   return items[0].at.y === 10 && items[0].at.x > 10;

@@ -1,11 +1,13 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { caughtOf, firstFailure } from '../../src/checker/verdict.ts';
-import { findWork, hunts } from '../../src/course/inventions.ts';
+import { firstFailure } from '../../src/checker/verdict.ts';
+import { findWork } from '../../src/course/step-names.ts';
+import { bugsOf } from '../../src/kinds/hunt/bugs.ts';
+import { catchesIn, hunts } from '../../src/kinds/hunt/hunts.ts';
 import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
-import { bugsOf } from '../../src/kinds/hunt/bugs.ts';
 import { checkExercise, starterOf } from '../../src/workspace/files.ts';
+import { catalogueIn } from '../../src/workspace/kinds.ts';
 import { LEFT_EDGE, testsFor } from '../support/extras.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 
@@ -13,39 +15,47 @@ const runner = createRunner();
 afterAll(() => runner.close());
 
 const hunt = (step, text) => checkExercise(disk, runner, step, { text });
-const hunt7 = (body) => hunt(findWork('hunt7'), testsFor('wraparound', body));
+const hunt7 = (body) => hunt(findWork(catalogueIn(disk), 'hunt7'), testsFor('wraparound', body));
 
 test('steps 1 to 16 have a hunt', () => {
-  expect(hunts.map(({ number }) => number)).toEqual(Array.from({ length: 16 }, (_, at) => at + 1));
+  expect(hunts.map(({ step }) => step.number)).toEqual(
+    Array.from({ length: 16 }, (_, at) => at + 1),
+  );
 });
 
-describe.each(hunts)('$id', (step) => {
-  const count = bugsOf(disk, step.of).length;
+describe.each(hunts)('$id', (work) => {
+  const count = bugsOf(disk, work.step).length;
 
   // A model wrote these examples from the lessons and the reference alone.
   test('true examples catch every bug', async () => {
-    const verdict = await hunt(step, readText(`tests/checker/fixtures/hunts/${step.slug}.txt`));
+    const verdict = await hunt(
+      work,
+      readText(`tests/checker/fixtures/hunts/${work.step.slug}.txt`),
+    );
     expect(firstFailure(verdict)).toBeUndefined();
     expect(count).toBeGreaterThan(2);
-    expect([verdict.status, caughtOf(verdict)]).toEqual(['passed', `caught ${count} of ${count}`]);
+    expect([verdict.status, verdict.summary]).toEqual(['passed', `caught ${count} of ${count}`]);
   });
 
   test.each([
     ['an empty file', ''],
     [
       'a file that always fails',
-      testsFor(step.flag, `test('no', () => start().tick().expectThat(false, 'No.'));`),
+      testsFor(work.flag, `test('no', () => start().tick().expectThat(false, 'No.'));`),
     ],
-    ['the starter', starterOf(disk, step)],
+    ['the starter', starterOf(disk, work)],
   ])('%s catches none', async (name, text) => {
-    const verdict = await hunt(step, text);
-    expect([verdict.status, caughtOf(verdict)]).toEqual(['failed', `caught 0 of ${count}`]);
+    const verdict = await hunt(work, text);
+    expect([verdict.status, verdict.summary]).toEqual(['failed', `caught 0 of ${count}`]);
     expect(Boolean(firstFailure(verdict))).toBe(name !== 'the starter');
   });
 });
 
 test("a step's own tests are ordinary examples", async () => {
-  const verdict = await hunt(findWork('hunt12'), readText(stepNamed('step12').files.test));
+  const verdict = await hunt(
+    findWork(catalogueIn(disk), 'hunt12'),
+    readText(stepNamed('step12').files.test),
+  );
   expect(verdict.status).toBe('passed');
 });
 
@@ -53,9 +63,9 @@ test('a caught bug is drawn, and an untrue example is drawn beside the truth', a
   const verdict = await hunt7(`${LEFT_EDGE}
     test('untrue', () => { start('o o @').tick().expectBoard('o o @'); });`);
   const titles = ({ pictures }) => pictures.map(({ title }) => title);
-  expect(caughtOf(verdict)).toBe('caught 2 of 4');
-  expect(verdict.catches[1].by).toBe('the left edge');
-  expect(titles(verdict.catches[1].failure)).toEqual([
+  expect(verdict.summary).toBe('caught 2 of 4');
+  expect(catchesIn(verdict)[1].by).toBe('the left edge');
+  expect(titles(catchesIn(verdict)[1].failure)).toEqual([
     'before',
     'your example',
     'what the bug did',
@@ -67,8 +77,8 @@ test('a caught bug is drawn, and an untrue example is drawn beside the truth', a
 
 test("a bug's error quotes none of its code", async () => {
   const text = testsFor('grow-on-eat', `test('eats', () => { start('o o @ A .').tick(); });`);
-  const verdict = await hunt(findWork('hunt5'), text);
-  expect(verdict.catches[0].failure.message).toBe('onAppleEaten stopped with an error.');
+  const verdict = await hunt(findWork(catalogueIn(disk), 'hunt5'), text);
+  expect(catchesIn(verdict)[0].failure.message).toBe('onAppleEaten stopped with an error.');
   expect(JSON.stringify(verdict)).not.toContain('snake.body.length');
 });
 
@@ -94,7 +104,7 @@ test.each([
 ])('an example cannot tell a bug from the solution by %s', async (_how, body) => {
   const verdict = await hunt7(body);
   expect(verdict.tests.at(-1).failure).toBeUndefined();
-  expect(caughtOf(verdict)).toBe('caught 0 of 4');
+  expect(verdict.summary).toBe('caught 0 of 4');
 });
 
 test("examples cannot reach the game's rules, or change a later verdict", async () => {
@@ -134,7 +144,7 @@ test.each([
 ])('a file that %s is told so', async (_what, body, says) => {
   const verdict = await hunt7(body);
   expect(firstFailure(verdict).failure.message).toMatch(says);
-  expect(caughtOf(verdict)).toBe('caught 0 of 4');
+  expect(verdict.summary).toBe('caught 0 of 4');
 });
 
 test('describe, each, beforeEach and expect work as in Vitest', async () => {
@@ -153,7 +163,7 @@ test('describe, each, beforeEach and expect work as in Vitest', async () => {
     { name: 'going down ends in row 0' },
   ]);
   expect(firstFailure(verdict)).toBeUndefined();
-  expect(verdict.catches.some(Boolean)).toBe(true);
+  expect(catchesIn(verdict).some(Boolean)).toBe(true);
 });
 
 test('a score can be given with no drawing, and a question to a hook draws no board', async () => {

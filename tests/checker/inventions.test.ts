@@ -1,8 +1,8 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { adviceOn } from '../../src/checker/advice.ts';
 import { firstFailure, isFitToPlay } from '../../src/checker/verdict.ts';
 import { choose } from '../../src/course/choice.ts';
-import { inventionOf, knowInventions } from '../../src/course/inventions.ts';
+import { catalogueOfInventions, inventionOf } from '../../src/course/inventions.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
@@ -12,10 +12,9 @@ import { solutionText, stepNamed } from '../support/workshop.ts';
 
 const runner = createRunner();
 afterAll(() => runner.close());
-afterEach(() => knowInventions([]));
 
 const check = (text, tests = GEM_TESTS, flag = 'treasure') =>
-  runner.check(inventionOf(flag), { text }, { written: { text: tests } });
+  runner.check(inventionOf(flag), { text }, { kind: 'invention', given: { text: tests } });
 const featureOf = (flag, text) => compileSource(inventionOf(flag), { text }).feature;
 
 test('a feature has its items, memory and hooks from its one file, and its values can be traced', async () => {
@@ -120,8 +119,10 @@ test('it mixes with every step, and leaves nothing behind for the next check', a
 });
 
 test('it has a flag in the URL, with its needs, and is in the preset mine', () => {
-  knowInventions([featureOf('treasure', GEM.replace('memory:', "needs: ['lives'], memory:"))]);
-  const known = { settings: parseSettings(), solved: ['treasure'], home: 'step=0' };
+  const catalogue = catalogueOfInventions([
+    featureOf('treasure', GEM.replace('memory:', "needs: ['lives'], memory:")),
+  ]);
+  const known = { catalogue, settings: parseSettings(), solved: ['treasure'], home: 'step=0' };
   const choice = choose('?treasure&wraparound&code=solutions', known);
   expect(choice.flags.slice(-3)).toEqual(['wraparound', 'lives', 'treasure']);
   expect(choice.mine.map(({ id }) => id)).toEqual(['treasure']);
@@ -130,8 +131,8 @@ test('it has a flag in the URL, with its needs, and is in the preset mine', () =
 });
 
 test('two that add the same name are not on together, and the page says why', () => {
-  knowInventions([featureOf('one', GEM), featureOf('two', GEM)]);
-  const known = { settings: parseSettings(), solved: ['one', 'two'], home: 'step=0' };
+  const catalogue = catalogueOfInventions([featureOf('one', GEM), featureOf('two', GEM)]);
+  const known = { catalogue, settings: parseSettings(), solved: ['one', 'two'], home: 'step=0' };
   const { flags, messages } = choose('?preset=mine', known);
   expect(flags).toEqual(['two']);
   expect(messages).toEqual([expect.stringContaining('two and one both have an item called gem')]);

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { firstFailure } from '../../src/checker/verdict.ts';
-import { findWork } from '../../src/course/inventions.ts';
+import { findWork } from '../../src/course/step-names.ts';
 import { inProject, ROOT } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';

@@ -5,7 +5,8 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { load } from '../../bin/load-typescript.js';
 import { disk } from '../../src/node/disk.ts';
-import { isHandout, starterOf } from '../../src/workspace/files.ts';
+import { starterOf } from '../../src/workspace/files.ts';
+import { isHandout } from '../../src/workspace/handout-starters.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { makeWorkshop, remove, stepNamed } from '../support/workshop.ts';
 

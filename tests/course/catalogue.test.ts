@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { steps } from '../../src/course/catalogue.ts';
+import { ONLY_STEPS, steps } from '../../src/course/catalogue.ts';
 import { presetOf, rivalPairs } from '../../src/course/flags.ts';
 import { splitLesson } from '../../src/course/lesson.ts';
 import { disk } from '../../src/node/disk.ts';
 import { inProject, readText } from '../../src/node/project.ts';
-import { isHandout, starterOf } from '../../src/workspace/files.ts';
+import { starterOf } from '../../src/workspace/files.ts';
+import { isHandout } from '../../src/workspace/handout-starters.ts';
 
 // Students' files, URLs and marks are keyed by these, so a release may add to them and no more.
 const RELEASED = {
@@ -28,7 +29,7 @@ test.each(steps)('$id has all of its parts', (step) => {
   expect(starterOf(disk, step)).toContain(`npm test -- ${step.id}`);
   expect(starterOf(disk, step).includes('todo();')).toBe(!step.feature.given);
   expect(starterOf(disk, step)).not.toMatch(/\/\/ (>|<<<)/);
-  expect(rivalPairs(presetOf(step))).toEqual([]);
+  expect(rivalPairs(ONLY_STEPS, presetOf(ONLY_STEPS, step))).toEqual([]);
 });
 
 test('no lesson leans on another step, which a course may leave out', () => {

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { flagSteps } from '../../src/course/catalogue.ts';
+import { flaggedIn, ONLY_STEPS } from '../../src/course/catalogue.ts';
 import { choose, withFlag } from '../../src/course/choice.ts';
 import { rivalPairs, turnOff, turnOn, withNeeds } from '../../src/course/flags.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { track as snakeTrack } from '../../src/snake/track.ts';
 
 const settings = parseSettings('{ "presets": { "Easy": ["classic", "wraparound"] } }');
-const open = (query, solved = []) => choose(query, { settings, solved, home: 'step=0' });
+const open = (query, solved = []) =>
+  choose(query, { catalogue: ONLY_STEPS, settings, solved, home: 'step=0' });
 const mine = (choice) => choice.mine.map((step) => step.id);
 const INITIAL = ['head-color', 'eat-apple', 'no-reverse', 'fixed-start'];
-const FLAGS = flagSteps(snakeTrack).map((step) => step.flag);
+const FLAGS = flaggedIn(ONLY_STEPS, snakeTrack).map((step) => step.flag);
 
 describe('steps and presets', () => {
   test.each(['7', 'step7', 'Step07', 'step%207', 'wraparound'])('step=%s is step 7', (name) => {
@@ -21,7 +22,7 @@ describe('steps and presets', () => {
   });
 
   test('with nothing named, the home page opens', () => {
-    expect(open('seed=4').step.id).toBe('step0');
+    expect(open('seed=4').work.id).toBe('step0');
   });
 
   test('a step plays solved steps as the student wrote them, and borrows the rest', () => {
@@ -45,7 +46,7 @@ describe('steps and presets', () => {
 
   test('a preset from workshop.json opens', () => {
     expect(open('preset=easy').flags).toEqual(
-      withNeeds([...open('preset=classic').flags, 'wraparound']),
+      withNeeds(ONLY_STEPS, [...open('preset=classic').flags, 'wraparound']),
     );
   });
 
@@ -99,9 +100,13 @@ describe('flags', () => {
             const before = open(query);
             const on = !before.flags.includes(flag);
             query = withFlag(query, before, flag, on);
-            expect(open(query).flags).toEqual((on ? turnOn : turnOff)(before.flags, flag));
+            expect(open(query).flags).toEqual(
+              on
+                ? turnOn(ONLY_STEPS, before.flags, flag)
+                : turnOff(ONLY_STEPS, before.flags, [flag]),
+            );
             expect(open(query).messages).toEqual([]);
-            expect(rivalPairs(open(query).flags)).toEqual([]);
+            expect(rivalPairs(ONLY_STEPS, open(query).flags)).toEqual([]);
           }
         },
       ),

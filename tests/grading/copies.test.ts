@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { minifiedSolution } from '../../src/authoring/minify.ts';
+import { fileWith } from '../../src/course/answers.ts';
 import { steps } from '../../src/course/catalogue.ts';
-import { fileWith } from '../../src/node/answers.ts';
 import { findCopies, printsOf } from '../../src/grading/copies/copies.ts';
 import { readText } from '../../src/node/project.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';

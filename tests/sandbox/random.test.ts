@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ONLY_STEPS } from '../../src/course/catalogue.ts';
 import { solutionOf } from '../../src/course/parts.ts';
 import { loadForDebugger } from '../../src/node/debuggable.ts';
 import { playScenario } from '../../src/snake/play/playback.ts';
@@ -11,7 +12,7 @@ const text = `export function pastEdge(cell, game) {
 }`;
 const FLAGS = ['fixed-start', 'wraparound'];
 const rules = () =>
-  snakeRules(FLAGS, (step) =>
+  snakeRules(ONLY_STEPS, FLAGS, (step) =>
     step.id === 'step7' ? loadForDebugger(step, { text }) : solutionOf(step),
   );
 
@@ -25,7 +26,7 @@ function played(seed) {
 test("Math.random follows the game's seed, so a saved game plays back the same", () => {
   const session = played(5);
   expect(session.game.snakes[0].score).toBeGreaterThan(0);
-  expect(playScenario(session.scenario(FLAGS, ['wraparound']), rules()).snakes).toEqual(
+  expect(playScenario(session.scenario(ONLY_STEPS, FLAGS, ['wraparound']), rules()).snakes).toEqual(
     session.game.snakes,
   );
   expect(played(6).game.snakes[0].score).not.toBe(session.game.snakes[0].score);

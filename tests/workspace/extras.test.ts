@@ -1,18 +1,14 @@
 import { expect, test } from 'vitest';
 import { bytesOf } from '../../src/browser/page-store.ts';
-import { hunts, inventionOf } from '../../src/course/inventions.ts';
+import { inventionOf } from '../../src/course/inventions.ts';
 import { parseSettings } from '../../src/course/settings.ts';
+import { bugsOf } from '../../src/kinds/hunt/bugs.ts';
+import { hunts } from '../../src/kinds/hunt/hunts.ts';
+import { invent, openFeature, removeInvention } from '../../src/kinds/invention/inventing.ts';
 import { disk } from '../../src/node/disk.ts';
 import { restoreExercise } from '../../src/workspace/backups.ts';
-import { bugsOf, sealedBugs } from '../../src/kinds/hunt/bugs.ts';
-import {
-  extrasIn,
-  invent,
-  misnamedIn,
-  openFeature,
-  removeInvention,
-} from '../../src/kinds/invention/inventing.ts';
 import { packHandin } from '../../src/workspace/handin.ts';
+import { extrasIn, misnamedIn, sealedFiles } from '../../src/workspace/kinds.ts';
 import { openHandin } from '../../src/workspace/open-handin.ts';
 import { WRITABLE } from '../../src/workspace/protocol.ts';
 import { textIn } from '../../src/workspace/store.ts';
@@ -83,16 +79,16 @@ test("a friend's file is opened under its name, and replaces nothing", () => {
 test('a removed feature can be restored', () => {
   const store = storeWith(WORK);
   removeInvention(store, inventionOf('treasure'));
-  expect(extrasIn(store).map(({ id }) => id)).toEqual(['hunt7-bug2', 'hunt7']);
+  expect(extrasIn(store).map(({ id }) => id)).toEqual(['hunt7', 'hunt7-bug2']);
   restoreExercise(store, invent(store, 'treasure', settings));
   expect(textIn(store, 'exercises/own/treasure.ts')).toBe(GEM);
 });
 
 test('sealed bugs cannot be read, and open as they were', () => {
-  const sealed = Object.fromEntries(sealedBugs(disk));
+  const sealed = Object.fromEntries(sealedFiles(disk));
   expect(Object.values(sealed).join()).not.toMatch(/return|function|game\./);
-  const store = { ...storeWith(sealed), makeBugs: undefined };
-  for (const { of } of hunts) expect(bugsOf(store, of)).toEqual(bugsOf(disk, of));
+  const store = { ...storeWith(sealed), load: undefined };
+  for (const { step } of hunts) expect(bugsOf(store, step)).toEqual(bugsOf(disk, step));
 });
 
 test('the page may write these files, and no others', () => {

@@ -1,33 +1,29 @@
 import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
 import { isFitToPlay, type Verdict } from '../../checker/verdict.ts';
-import { playable } from '../../course/catalogue.ts';
-import { knowExtras } from '../../course/inventions.ts';
+import type { Catalogue } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
-import { extrasIn } from '../../kinds/invention/inventing.ts';
-import { checkExercise, readExercise, readSettings } from '../../workspace/files.ts';
+import { checkExercise, readSettings } from '../../workspace/files.ts';
+import { catalogueIn } from '../../workspace/kinds.ts';
 import { courseNameLines } from '../report.ts';
 
 const KINDS = ['mine', 'workshop'];
 
-async function checkAll(): Promise<Verdict[]> {
-  knowExtras(extrasIn(disk));
-  const steps = playable();
+async function checkAll({ playable }: Catalogue): Promise<Verdict[]> {
   const runner = createRunner();
   const verdicts: Verdict[] = [];
   try {
-    for (const step of steps)
-      verdicts.push(await checkExercise(disk, runner, step, readExercise(disk, step)));
+    for (const work of playable) verdicts.push(await checkExercise(disk, runner, work));
   } finally {
     runner.close();
   }
   for (const { step, status } of verdicts.filter((it) => !isFitToPlay(it))) {
     if (status === 'failed') console.log(`${step} is left out, as it does not pass yet.`);
   }
-  const own = steps.filter(({ feature }, at) => isFitToPlay(verdicts[at]) && !feature.given);
-  console.log(`Your game has: ${own.map((it) => it.flag).join(', ') || 'no steps yet'}.`);
+  const inGame = playable.filter(({ feature }, at) => isFitToPlay(verdicts[at]) && !feature.given);
+  console.log(`Your game has: ${inGame.map((it) => it.flag).join(', ') || 'no steps yet'}.`);
   return verdicts;
 }
 
@@ -50,9 +46,10 @@ export async function run(words: string[]): Promise<number> {
     );
     return 0;
   }
+  const catalogue = catalogueIn(disk);
   disk.write(
     'dist/index.html',
-    await (kind ? ownGame(settings, await checkAll()) : finishedGame(settings)),
+    await (kind ? ownGame(settings, catalogue, await checkAll(catalogue)) : finishedGame(settings)),
   );
   console.log(
     'Wrote dist/index.html. It is the whole game: double-click it, or send it to a friend.',

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline/promises';
 import { disk } from '../../node/disk.ts';
 import { checkDiffIsOn, solutionDiff } from '../../workspace/solution-diff.ts';
 import { colors } from '../report.ts';
-import { oneStep } from '../words.ts';
+import { oneNamed } from '../words.ts';
 
 async function confirms(question: string): Promise<boolean> {
   const prompt = createInterface({ input: process.stdin, output: process.stdout });
@@ -13,16 +13,16 @@ async function confirms(question: string): Promise<boolean> {
 
 export async function run(words: string[]): Promise<number> {
   checkDiffIsOn(disk);
-  const step = oneStep('diff', words);
-  const lines = solutionDiff(disk, step);
-  const question = `This shows the solution to ${step.id}. Go on? (y/n) `;
+  const work = oneNamed('diff', words);
+  const lines = solutionDiff(disk, work);
+  const question = `This shows the solution to ${work.id}. Go on? (y/n) `;
   if (process.stdin.isTTY && process.stdout.isTTY && !(await confirms(question))) return 0;
   if (lines.every(({ side }) => side === 'both')) {
-    console.log(`${step.files.exercise} is the same as the solution.`);
+    console.log(`${work.files.exercise} is the same as the solution.`);
     return 0;
   }
   console.log(
-    `${colors.red(`- only in ${step.files.exercise}`)}\n${colors.green('+ only in the solution')}\n`,
+    `${colors.red(`- only in ${work.files.exercise}`)}\n${colors.green('+ only in the solution')}\n`,
   );
   for (const { side, text } of lines) {
     if (side === 'both') console.log(`  ${text}`);

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { steps, type Step } from '../../course/catalogue.ts';
+import { steps } from '../../course/catalogue.ts';
 import { stepsNamed } from '../../course/step-names.ts';
+import type { Step } from '../../course/work.ts';
 import { auditStep, type Audit } from '../../fairness/audit.ts';
 import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { createRunner } from '../../node/runner.ts';

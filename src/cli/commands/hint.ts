@@ -1,11 +1,11 @@
-import type { Step } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
-import { checkExercise, isHandout, readExercise } from '../../workspace/files.ts';
-import { bugHint, readLesson, revealHint } from '../../workspace/hints.ts';
-import { hasSolution } from '../../workspace/solution-diff.ts';
+import { checkExercise } from '../../workspace/files.ts';
+import { isHandout } from '../../workspace/handout-starters.ts';
+import { readLesson, revealHint } from '../../workspace/hints.ts';
+import { inTerminalOf } from '../kinds.ts';
 import { colors, nameOf } from '../report.ts';
-import { oneStep } from '../words.ts';
+import { oneNamed } from '../words.ts';
 
 /** Markdown as it reads best in a terminal: code indented, and no fences or stars. */
 function plain(markdown: string): string {
@@ -16,32 +16,26 @@ function plain(markdown: string): string {
     .replaceAll(/\*\*(\w[^*]*)\*\*/g, '$1');
 }
 
-/** About the first bug that is still free. */
-async function huntHint(hunt: Step): Promise<string> {
-  const runner = createRunner();
-  const checked = checkExercise(disk, runner, hunt, readExercise(disk, hunt));
-  const { catches = [] } = await checked.finally(() => runner.close());
-  const number = catches.indexOf(null) + 1;
-  return number ? bugHint(disk, hunt.of as Step, number) : 'Every bug is caught.';
-}
-
 export async function run(words: string[]): Promise<number> {
-  const step = oneStep('hint', words);
-  if (step.kind === 'hunt') {
-    console.log(await huntHint(step));
+  const work = oneNamed('hint', words);
+  const inTerminal = inTerminalOf(work);
+  if (inTerminal.hint) {
+    const runner = createRunner();
+    const verdict = await checkExercise(disk, runner, work).finally(() => runner.close());
+    console.log(inTerminal.hint(work, verdict));
     return 0;
   }
-  const before = readLesson(disk, step).shown;
-  const { hints, shown } = revealHint(disk, step);
+  const before = readLesson(disk, work).shown;
+  const { hints, shown } = revealHint(disk, work);
   // With none left to reveal, they are all shown again.
   const first = shown === before ? 0 : before;
   for (let index = first; index < shown; index++) {
-    console.log(`${colors.bold(`Hint ${index + 1} of ${hints.length}`)} for ${nameOf(step)}\n`);
+    console.log(`${colors.bold(`Hint ${index + 1} of ${hints.length}`)} for ${nameOf(work)}\n`);
     console.log(`${plain(hints[index])}\n`);
   }
-  if (shown < hints.length) console.log(`For the next hint: npm run hint -- ${step.id}`);
-  else if (isHandout(disk) || !hasSolution(step))
+  if (shown < hints.length) console.log(`For the next hint: npm run hint -- ${work.id}`);
+  else if (isHandout(disk) || !work.files.solution)
     console.log('There are no more hints. Ask your instructor.');
-  else console.log(`There are no more hints. To see the solution: npm run diff -- ${step.id}`);
+  else console.log(`There are no more hints. To see the solution: npm run diff -- ${work.id}`);
   return 0;
 }

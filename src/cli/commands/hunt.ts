@@ -1,27 +1,26 @@
 import { InputError } from '../../base/input-error.ts';
 import type { Runner } from '../../checker/runner.ts';
 import type { Verdict } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
-import { huntOf, hunts } from '../../course/inventions.ts';
+import type { Work } from '../../course/work.ts';
+import { bugsOf } from '../../kinds/hunt/bugs.ts';
+import { huntOf, hunts, type Hunt } from '../../kinds/hunt/hunts.ts';
+import { openBug, whyHidden } from '../../kinds/repair/kind.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
-import { bugsOf } from '../../kinds/hunt/bugs.ts';
-import { openBug, whyHidden } from '../../kinds/invention/inventing.ts';
-import { checkExercise, readExercise, starterOf } from '../../workspace/files.ts';
+import { checkExercise, starterOf } from '../../workspace/files.ts';
 import { checkAndReport } from '../check-steps.ts';
-import { oneStep } from '../words.ts';
+import { oneNamed } from '../words.ts';
 
 const BUG = /\s+bug ?(\d+)$/i;
 
-async function openRepair(hunt: Step, number: number, runner: Runner): Promise<Step> {
-  const step = hunt.of as Step;
+async function openRepair(hunt: Hunt, number: number, runner: Runner): Promise<Work> {
+  const { step } = hunt;
   const { length } = bugsOf(disk, step);
   if (number < 1 || number > length) throw new InputError(`${hunt.id} has bugs 1 to ${length}.`);
-  const check = (it: Step): Promise<Verdict> =>
-    checkExercise(disk, runner, it, readExercise(disk, it));
+  const check = (it: Work): Promise<Verdict> => checkExercise(disk, runner, it);
   const why = whyHidden(number, await check(hunt), await check(step));
   if (why) throw new InputError(why);
-  const repair = openBug(disk, step, number);
+  const repair = openBug(disk, hunt, number);
   console.log(`Bug ${number} is in ${repair.files.exercise}. Repair it there.`);
   console.log(`Check it again with: npm test -- ${repair.id}\n`);
   return repair;
@@ -31,10 +30,10 @@ async function openRepair(hunt: Step, number: number, runner: Runner): Promise<S
 export async function run(words: string[]): Promise<number> {
   const typed = words.join(' ');
   const bug = BUG.exec(typed)?.[1];
-  const named = oneStep('hunt', typed.replace(BUG, '').split(' ').filter(Boolean));
-  const hunt = huntOf(named.of ?? named);
+  const named = oneNamed('hunt', typed.replace(BUG, '').split(' ').filter(Boolean));
+  const hunt = huntOf(named.step ?? named);
   if (!hunt) {
-    const ids = hunts.map(({ of }) => of?.id);
+    const ids = hunts.map(({ step }) => step.id);
     throw new InputError(`${named.id} has no hunt. These have one: ${ids.join(', ')}.`);
   }
   if (disk.sizeOf(hunt.files.exercise) === undefined) {
@@ -43,8 +42,8 @@ export async function run(words: string[]): Promise<number> {
   }
   const runner = createRunner();
   try {
-    const step = bug ? await openRepair(hunt, Number(bug), runner) : hunt;
-    const { verdict, report } = await checkAndReport(runner, step);
+    const work = bug ? await openRepair(hunt, Number(bug), runner) : hunt;
+    const { verdict, report } = await checkAndReport(runner, work);
     console.log(report);
     return verdict.status === 'passed' ? 0 : 1;
   } finally {

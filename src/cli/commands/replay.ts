@@ -2,15 +2,17 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
 import { Stopped, Watchdog } from '../../checker/watchdog.ts';
-import { stepOfFlag } from '../../course/catalogue.ts';
+import { workOfFlag, type Catalogue } from '../../course/catalogue.ts';
+import { inventionsIn } from '../../course/inventions.ts';
 import type { Ending } from '../../course/replayer.ts';
 import { LARGEST_SAVED_GAME, readSavedGame } from '../../course/saved-games.ts';
 import { disk } from '../../node/disk.ts';
 import type { ReplayJob, ReplayNote, ReplayResult } from '../../node/replay-job.ts';
 import { childProcess } from '../../node/runner.ts';
 import { FaultError } from '../../rules/fault.ts';
+import { compileSource } from '../../sandbox/compile/compile.ts';
 import { readExercise } from '../../workspace/files.ts';
-import { readInventions } from '../inventions.ts';
+import { catalogueIn } from '../../workspace/kinds.ts';
 import { plain } from '../report.ts';
 import { typedPath } from '../words.ts';
 
@@ -27,13 +29,13 @@ export async function run(words: string[]): Promise<number> {
   }
   if (files.length === 0) throw new InputError(USAGE);
 
-  readInventions();
+  const catalogue = catalogueWithInventionsRead();
   const watchdog = new Watchdog(childProcess());
   let exitCode = 0;
   for (const [index, file] of files.entries()) {
     if (index > 0 && !isJson) console.log();
     try {
-      const { data, text } = await replay(file, watchdog);
+      const { data, text } = await replay(catalogue, file, watchdog);
       console.log(isJson ? JSON.stringify(data) : plain(`${file}\n\n${text}`));
     } catch (error) {
       const message = plain((error as Error).message);
@@ -47,20 +49,27 @@ export async function run(words: string[]): Promise<number> {
   return exitCode;
 }
 
-async function replay(file: string, watchdog: Watchdog): Promise<Ending> {
-  const { track, scenario, flags, mine, warning } = readSavedGame(readUpToLimit(file));
+/** A saved game may name the items and needs of the student's inventions. */
+function catalogueWithInventionsRead(): Catalogue {
+  const features = inventionsIn(catalogueIn(disk)).flatMap((invention) => {
+    try {
+      return compileSource(invention, readExercise(disk, invention)).feature ?? [];
+    } catch {
+      // The invention's fault is reported if a game comes to play it.
+      return [];
+    }
+  });
+  return catalogueIn(disk, features);
+}
+
+async function replay(catalogue: Catalogue, file: string, watchdog: Watchdog): Promise<Ending> {
+  const { track, scenario, flags, mine, warning } = readSavedGame(catalogue, readUpToLimit(file));
   if (warning) console.error(`${file}: ${warning}`);
-  const inventions = flags.filter((flag) => stepOfFlag(flag).kind === 'invention');
-  const sources = [...mine, ...inventions].map(
-    (flag) => [flag, readExercise(disk, stepOfFlag(flag))] as const,
-  );
-  const job: ReplayJob = {
-    type: 'replay',
-    track,
-    scenario,
-    sources: Object.fromEntries(sources),
-    inventions,
-  };
+  const sources = flags
+    .map((flag) => workOfFlag(catalogue, flag))
+    .filter(({ flag, files }) => mine.includes(flag) || !files.solution)
+    .map((work) => [work.flag, readExercise(disk, work)] as const);
+  const job: ReplayJob = { type: 'replay', track, scenario, sources: Object.fromEntries(sources) };
   // A student's logs go to standard error, where they cannot spoil the JSON.
   const onNote = (note: ReplayNote): void =>
     'log' in note ? console.error(plain(note.log)) : showProgress(note.progress);

@@ -1,52 +1,54 @@
 import type { TypeProblem } from '../../checker/type-advice.ts';
 import { tally } from '../../checker/verdict.ts';
-import { steps, type Step } from '../../course/catalogue.ts';
+import { steps } from '../../course/catalogue.ts';
+import type { Work } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { typeErrors } from '../../node/type-errors.ts';
-import { extrasIn } from '../../kinds/invention/inventing.ts';
 import { readSettings } from '../../workspace/files.ts';
+import { extrasIn } from '../../workspace/kinds.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { openQueue, type CheckedFile } from '../../workspace/queue.ts';
-import { huntReport } from '../../kinds/hunt/terminal.ts';
-import { colors, nextStepLine, stepReport } from '../report.ts';
-import { stepsPicked } from '../words.ts';
+import { inTerminalOf } from '../kinds.ts';
+import { colors, nextStepLine, workReport } from '../report.ts';
+import { workPicked } from '../words.ts';
 
 /** Checks the named steps on each save or, with none named, whichever file is saved. */
 export async function run(words: string[]): Promise<number> {
-  const named = stepsPicked(words);
+  const named = workPicked(words);
   const settings = readSettings(disk);
   const checkedFiles: Record<string, CheckedFile> = {};
   /** Set once the first report is shown. */
   let typeCheck: AbortController | undefined;
 
-  function print(shown: Step[], types: TypeProblem[][] = []): void {
+  function print(shown: Work[], types: TypeProblem[][] = []): void {
     console.clear();
-    for (const [index, step] of shown.entries()) {
-      const { verdict } = checkedFiles[step.id];
-      if (step.kind === 'hunt') {
-        console.log(`${huntReport(step, checkedFiles[step.id])}\n`);
+    for (const [index, work] of shown.entries()) {
+      const { verdict } = checkedFiles[work.id];
+      const report = inTerminalOf(work).report?.(work, checkedFiles[work.id]);
+      if (report !== undefined) {
+        console.log(`${report}\n`);
         continue;
       }
       console.log(
-        `${stepReport(step, checkedFiles[step.id], step.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
+        `${workReport(work, checkedFiles[work.id], work.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
       );
       if (verdict.status !== 'passed') continue;
-      console.log(nextStepLine(nextUnsolved(settings, solvedIn(checkedFiles), step)));
+      console.log(nextStepLine(nextUnsolved(settings, solvedIn(checkedFiles), work)));
     }
     console.log(colors.dim('Save the file to check it again. Ctrl+C stops.\n'));
   }
 
   /** TypeScript is slow beside the tests, so what it finds is added afterwards. */
-  async function show(shown: Step[]): Promise<void> {
+  async function show(shown: Work[]): Promise<void> {
     typeCheck?.abort();
     const { signal } = (typeCheck = new AbortController());
     print(shown);
     const types = await Promise.all(
-      shown.map(async (step) => {
-        const { source, verdict } = checkedFiles[step.id];
+      shown.map(async (work) => {
+        const { source, verdict } = checkedFiles[work.id];
         return 'text' in source && verdict.status !== 'not-started'
-          ? typeErrors(step, source.text, signal)
+          ? typeErrors(work, source.text, signal)
           : [];
       }),
     );
@@ -56,12 +58,12 @@ export async function run(words: string[]): Promise<number> {
   const queue = openQueue({
     store: disk,
     runner: createRunner(),
-    atFirst: [...new Set([...steps, ...extrasIn(disk), ...named])],
-    onChecked(step, checked) {
-      checkedFiles[step.id] = checked;
-      // An invention's report covers its tests.
-      if (step.kind === 'tests' && !named.includes(step)) return;
-      if (typeCheck && (named.length === 0 || named.includes(step))) void show([step]);
+    atFirst: [...steps, ...extrasIn(disk), ...named],
+    onChecked(work, checked) {
+      checkedFiles[work.id] = checked;
+      // The report on an invention covers its tests, unless they were asked for by name.
+      const isWanted = named.length > 0 ? named.some(({ id }) => id === work.id) : !work.partOf;
+      if (typeCheck && isWanted) void show([work]);
     },
   });
   await queue.ready;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { steps as allSteps, type Step } from '../../course/catalogue.ts';
+import { steps as allSteps } from '../../course/catalogue.ts';
+import type { Step } from '../../course/work.ts';
+import type { Student } from '../intake/roster.ts';
 import { rememberedSubmission } from '../node/cache.ts';
 import { backgroundOf, type Copy } from './copies.ts';
 import { fingerprintsOf, linesWith } from './fingerprints.ts';
-import type { Student } from '../intake/roster.ts';
 
 /** So that the report stays a size that a browser opens. similar.csv lists everything. */
 const MOST_SHOWN = { copies: 50, steps: 3, lines: 300 };

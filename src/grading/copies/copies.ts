@@ -1,6 +1,6 @@
 // Work that is lifted from a handout's solutions, or shared between students. No mark depends on it.
 import { minifiedSolution } from '../../authoring/minify.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Step } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
 import { starterOf } from '../../workspace/files.ts';
 import { projectText } from '../../workspace/store.ts';

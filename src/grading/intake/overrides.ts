@@ -1,12 +1,11 @@
 // overrides.csv: the marks and comments that an instructor gives by hand. It is only ever read.
 import { existsSync, statSync } from 'node:fs';
 import { InputError, quote } from '../../base/input-error.ts';
-import { OWN } from '../../course/settings.ts';
-import type { Student } from './roster.ts';
 import { EXTRAS, findGraded, type Rubric } from '../marking/rubric.ts';
 import { keyOf, senderOf } from '../sites/downloads.ts';
 import { badRow, numberIn, readSheet, tidied } from '../sites/sheet.ts';
 import { idKey } from '../sites/upload.ts';
+import type { Student } from './roster.ts';
 
 export const COLUMNS = ['student', 'step', 'mark', 'comment'];
 /** In place of a step, for the hand-in as a whole. */
@@ -87,7 +86,7 @@ export function readOverrides(file: string, roster: Student[], rubric: Rubric): 
       note(`${quote(who)} could be ${student.name} or ${twin.name}, so it was not used.`);
     else if (!part)
       note(
-        `There is no step ${quote(what)}, so it was not used. A student's own feature is marked as ${OWN}.`,
+        `There is no step ${quote(what)}, so it was not used. A student's own feature is marked as own.`,
       );
     else if (part !== TOTAL && ![...rubric.steps, ...EXTRAS].some(({ id }) => id === part))
       note(`${part} is not graded in this run, so it was not used.`);

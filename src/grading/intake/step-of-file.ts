@@ -1,6 +1,7 @@
-import { steps, type Step } from '../../course/catalogue.ts';
-import { OWN_FOLDER, hunts, stepOfFile } from '../../course/inventions.ts';
+import { steps } from '../../course/catalogue.ts';
 import { findStep } from '../../course/step-names.ts';
+import { isStep, type Step, type Work } from '../../course/work.ts';
+import { workOfFile } from '../../workspace/kinds.ts';
 
 /** `.ts`, and what Notepad and hidden extensions make of it. */
 const ENDING = /\.ts(\.ts|\.txt)?$/i;
@@ -31,11 +32,11 @@ function stemOf(name: string): string | undefined {
 
 export const isRepair = (name: string): boolean => /\.bug\d+\b/i.test(name);
 
-/** The hunt or invention that a file is, which only its folder can tell. */
-export function extraOfPath(path: string): Step | undefined {
+/** The work beyond the steps that a file is, which only its folder can tell. */
+export function extraOfPath(path: string): Work | undefined {
   const [folder, name] = ['', ...path.toLowerCase().split('/')].slice(-2);
-  if (folder === 'own') return stepOfFile(`${OWN_FOLDER}/${name}`);
-  return hunts.find(({ files }) => files.exercise.endsWith(`/${folder}/${name}`));
+  const work = workOfFile(`exercises/${folder}/${name}`);
+  return work && !isStep(work) ? work : undefined;
 }
 
 /** The step whose number and flag are in a file's name, and the words that come before them. */

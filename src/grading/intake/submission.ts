@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { decodeText } from '../../base/text.ts';
-import type { Step } from '../../course/catalogue.ts';
+import { isStep, type Step, type Work } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
 import { isUntouched, LARGEST_EXERCISE } from '../../workspace/files.ts';
 import { MANIFEST, parseManifest, type Manifest } from '../../workspace/handin.ts';
-import { extraOfPath, isRepair, stepInName, stepOfShortName } from './step-of-file.ts';
+import { kindOf } from '../../workspace/kinds.ts';
 import { TooBig, walk, whyUnreadable, type Entry, type Found } from '../node/walk.ts';
+import { extraOfPath, isRepair, stepInName, stepOfShortName } from './step-of-file.ts';
 
 const MOST_STEP_FILES = 500;
 const MOST_LISTED = 5;
@@ -15,11 +16,13 @@ const EXERCISES_FOLDER = /(^|\/)exercises\//i;
 const OWN_FOLDER = /(^|\/)exercises\/own\//i;
 
 /** The file to grade for one step, or why there is none. */
-export type Work = { path: string } & ({ text: string } | { problem: string });
+export type SentFile = { path: string } & ({ text: string } | { problem: string });
 
 export interface Submission {
   /** By step id. A step that was not handed in is absent. Hunts and inventions are always looked for. */
-  work: Map<string, Work>;
+  work: Map<string, SentFile>;
+  /** Where each of those files that is not a step's belongs, such as `exercises/own/poison.ts`. */
+  extraFiles: string[];
   /** What is odd about the submission as a whole. */
   notes: string[];
   manifest?: Manifest;
@@ -32,7 +35,8 @@ export async function readSubmission(
   isInOrder = false,
 ): Promise<Submission> {
   const notes: string[] = [];
-  const candidates: { step: Step; work: Work; entry: number; isSurelyAnExercise: boolean }[] = [];
+  const candidates: { step: Work; work: SentFile; entry: number; isSurelyAnExercise: boolean }[] =
+    [];
   const unknown: string[] = [];
   const withheld = new Set<string>();
   let manifest: Manifest | undefined;
@@ -63,7 +67,7 @@ export async function readSubmission(
       // It is practice, and begins as most of an answer.
     } else if (!step) {
       unknown.push(file.path);
-    } else if (extra || graded.includes(step)) {
+    } else if (extra ? kindOf(extra).marking : graded.includes(step as Step)) {
       const isSurelyAnExercise = named !== undefined || EXERCISES_FOLDER.test(file.path);
       if (
         candidates.push({ step, work: await readWork(file), entry, isSurelyAnExercise }) >
@@ -78,15 +82,21 @@ export async function readSubmission(
     await walk(entries, { onFile, onNote: (note) => notes.push(note) });
   } catch (error) {
     if (!(error instanceof TooBig)) throw error;
-    return { work: new Map(), notes: [`Not graded: it is over the limit of ${error.message}.`] };
+    return {
+      work: new Map(),
+      extraFiles: [],
+      notes: [`Not graded: it is over the limit of ${error.message}.`],
+    };
   }
 
   // A project has source files of its own with names such as reset.ts.
   const taken = candidates.filter((it) => it.isSurelyAnExercise || !isProject);
-  const work = new Map<string, Work>();
+  const work = new Map<string, SentFile>();
   const replaced: string[] = [];
-  for (const step of new Set([...graded, ...taken.map((it) => it.step)])) {
-    const all = taken.filter((it) => it.step === step);
+  for (const step of new Map(
+    [...graded, ...taken.map((it) => it.step)].map((it) => [it.id, it]),
+  ).values()) {
+    const all = taken.filter((it) => it.step.id === step.id);
     if (all.length === 0) continue;
     // A hand-in holds every step's file, and a starter in it is no rival to work that was sent beside it.
     const isBeside = all.some(({ entry }) => entry !== all[0].entry);
@@ -113,14 +123,15 @@ export async function readSubmission(
     notes.push(`Files in ${listed([...withheld])} are never taken for a student's work.`);
   }
   const strays = unknown.filter((it) => !isProject || EXERCISES_FOLDER.test(it));
-  if (graded.some(({ id, kind }) => !kind && !work.has(id)) && strays.length > 0) {
+  if (graded.some(({ id }) => !work.has(id)) && strays.length > 0) {
     notes.push(`Not named like a step's file, so not graded: ${listed(strays)}.`);
   }
-  return { work, notes, manifest };
+  const extraFiles = taken.flatMap(({ step }) => (isStep(step) ? [] : step.files.exercise));
+  return { work, extraFiles: [...new Set(extraFiles)], notes, manifest };
 }
 
-async function readWork(file: Found): Promise<Work> {
-  const refuse = (why: string): Work => ({ path: file.path, problem: `${file.path}: ${why}` });
+async function readWork(file: Found): Promise<SentFile> {
+  const refuse = (why: string): SentFile => ({ path: file.path, problem: `${file.path}: ${why}` });
   if (file.size > LARGEST_EXERCISE) {
     return refuse(`It is over the limit of ${LARGEST_EXERCISE / 1024} KB for an exercise.`);
   }
@@ -131,11 +142,11 @@ async function readWork(file: Found): Promise<Work> {
   }
 }
 
-const differ = (found: Work[]): boolean =>
+const differ = (found: SentFile[]): boolean =>
   new Set(found.map((it) => ('text' in it ? it.text.trim() : it))).size > 1;
 
 /** Copies with the same text are one file. Between files that differ, nothing is guessed. */
-function theOnly(found: Work[]): Work {
+function theOnly(found: SentFile[]): SentFile {
   if (!differ(found)) return found[0];
   const paths = listed(found.map((it) => it.path));
   return {

@@ -1,91 +1,112 @@
-// Marks for a student's hunts and own features.
+// Marks for a student's work beyond the steps. Each kind of work says how it is checked and marked.
 import type { Runner } from '../../checker/runner.ts';
-import { caughtOf, type Verdict } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
-import { OWN_FOLDER, stepOfFile, testsOf } from '../../course/inventions.ts';
+import type { Verdict } from '../../checker/verdict.ts';
+import { wholeOf, type Work } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
 import { describeFault } from '../../rules/fault.ts';
-import { MOST_INVENTIONS } from '../../kinds/invention/inventing.ts';
-import { checkExercise, isUntouched } from '../../workspace/files.ts';
+import type { Source } from '../../sandbox/types.ts';
+import { checkingOf, checkWith, isUntouched } from '../../workspace/files.ts';
+import type { Marking } from '../../workspace/kind.ts';
+import { kindOf, workOfFile } from '../../workspace/kinds.ts';
+import type { SentFile, Submission } from '../intake/submission.ts';
 import { CRASH, type Invented, type Mark, type MarkedTest } from './mark.ts';
-import { ownFeatures, round } from './rubric.ts';
-import type { Submission, Work } from '../intake/submission.ts';
+import { round, type Graded } from './rubric.ts';
 
 const testsIn = ({ tests }: Verdict): MarkedTest[] =>
   tests.map(({ name, failure }) => ({ name, failure, isFree: false }));
 
-/** Its points are shared among its bugs. */
-async function markHunt(nothing: Mark, runner: Runner): Promise<Mark> {
-  const { step, work, worth } = nothing;
-  if (!work) return nothing;
-  if ('problem' in work) return { ...nothing, outcome: 'refused', problem: work.problem };
-  if (isUntouched(disk, step, work.text)) return { ...nothing, outcome: 'not-started' };
-  const verdict = await checkExercise(disk, runner, step, { text: work.text }).catch(
-    () => undefined,
-  );
-  if (!verdict?.catches) return { ...nothing, outcome: 'stopped', problem: CRASH };
-  const { fault, catches, status } = verdict;
+const extrasSentIn = ({ extraFiles }: Submission): Work[] =>
+  extraFiles.flatMap((file) => workOfFile(file) ?? []);
+
+/** Checks a piece as its kind says, on the files that this student sent. `undefined` is a crash. */
+function check(
+  work: Work,
+  { work: sent }: Submission,
+  runner: Runner,
+): Promise<Verdict | undefined> {
+  const read = ({ id }: Work): Source => {
+    const file = sent.get(id) ?? { problem: 'This file was not handed in.' };
+    return 'text' in file ? { text: file.text } : { problem: file.problem };
+  };
+  return checkWith(work, checkingOf(disk, runner, read)).catch(() => undefined);
+}
+
+async function markByShare(
+  nothing: Mark,
+  work: Work,
+  shareOf: (verdict: Verdict) => number,
+  submission: Submission,
+  runner: Runner,
+): Promise<Mark> {
+  const { work: file, worth } = nothing;
+  if (!file) return nothing;
+  if ('problem' in file) return { ...nothing, outcome: 'refused', problem: file.problem };
+  if (isUntouched(disk, work, file.text)) return { ...nothing, outcome: 'not-started' };
+  const verdict = await check(work, submission, runner);
+  if (!verdict) return { ...nothing, outcome: 'stopped', problem: CRASH };
+  const { fault, status, summary } = verdict;
   if (fault) {
     const outcome = fault.kind === 'timeout' || fault.kind === 'runaway' ? 'stopped' : 'broken';
     return { ...nothing, outcome, problem: describeFault(fault) };
   }
-  return {
-    ...nothing,
-    outcome: status,
-    summary: caughtOf(verdict),
-    tests: testsIn(verdict),
-    points: round((worth * catches.filter(Boolean).length) / catches.length),
-  };
+  const points = round(worth * shareOf(verdict));
+  return { ...nothing, outcome: status, summary, tests: testsIn(verdict), points };
 }
 
-async function inventedBy(step: Step, { work }: Submission, runner: Runner): Promise<Invented> {
-  const [code, written] = [work.get(step.id) as Work, work.get(testsOf(step).id)];
-  const shown = { flag: step.flag, files: written ? [code, written] : [code], tests: [] };
+async function shownToInstructor(
+  work: Work,
+  submission: Submission,
+  runner: Runner,
+): Promise<Invented> {
+  const files = extrasSentIn(submission)
+    .filter((it) => wholeOf(it).id === work.id)
+    .sort((a, b) => Number(Boolean(a.partOf)) - Number(Boolean(b.partOf)))
+    .map(({ id }) => submission.work.get(id) as SentFile);
+  const [code] = files;
+  const shown = { flag: work.id, files, tests: [] };
   if ('problem' in code) return { ...shown, problem: code.problem };
-  const tests = written ?? { problem: 'This file was not handed in.' };
-  const verdict = await runner
-    .check(step, { text: code.text }, { written: 'text' in tests ? { text: tests.text } : tests })
-    .catch(() => undefined);
+  const verdict = await check(work, submission, runner);
   if (!verdict || verdict.fault)
     return { ...shown, problem: verdict?.fault ? describeFault(verdict.fault) : CRASH };
-  return { ...shown, tests: testsIn(verdict), isUnchanged: isUntouched(disk, step, code.text) };
+  return { ...shown, tests: testsIn(verdict), isUnchanged: isUntouched(disk, work, code.text) };
 }
 
-/** A student's own tests prove only what the student chose, so these earn points only by hand. */
-async function markInventions(
+/** These pieces earn points only from the instructor, who is shown their code and results. */
+async function showForHandMark(
   nothing: Mark,
+  most: number,
   submission: Submission,
   runner: Runner,
 ): Promise<Mark> {
-  const steps = [...submission.work.keys()]
-    .sort()
-    .flatMap((id) => stepOfFile(`${OWN_FOLDER}/${id}.ts`) ?? [])
-    .filter(({ kind, id }) => kind === 'invention' && hasCode(submission.work.get(id)));
+  const pieces = extrasSentIn(submission)
+    .filter((it) => kindOf(it) === nothing.step.kind && !it.partOf)
+    .filter(({ id }) => hasCode(submission.work.get(id)))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
   const inventions: Invented[] = [];
-  for (const step of steps.slice(0, MOST_INVENTIONS))
-    inventions.push(await inventedBy(step, submission, runner));
+  for (const work of pieces.slice(0, most))
+    inventions.push(await shownToInstructor(work, submission, runner));
   if (inventions.length === 0) return nothing;
   const isSound = inventions.every((it) => !it.problem && it.tests.every((test) => !test.failure));
   return {
     ...nothing,
     outcome: isSound ? 'passed' : 'failed',
-    problem:
-      steps.length > MOST_INVENTIONS ? `Only the first ${MOST_INVENTIONS} are shown.` : undefined,
+    problem: pieces.length > most ? `Only the first ${most} are shown.` : undefined,
     inventions,
   };
 }
 
-const hasCode = (work?: Work): boolean => !(work && 'text' in work && work.text === '');
+const hasCode = (file?: SentFile): boolean => !(file && 'text' in file && file.text === '');
 
 export function markExtra(
-  step: Step,
+  step: Graded,
   worth: number,
   submission: Submission,
   runner: Runner,
 ): Promise<Mark> {
   const work = submission.work.get(step.id);
   const nothing: Mark = { step, worth, work, outcome: 'missing', points: 0, tests: [] };
-  return step === ownFeatures
-    ? markInventions(nothing, submission, runner)
-    : markHunt(nothing, runner);
+  const marking = step.kind.marking as Marking;
+  return 'byHand' in marking
+    ? showForHandMark(nothing, marking.byHand.most, submission, runner)
+    : markByShare(nothing, step.work as Work, (it) => marking.shareOf(it), submission, runner);
 }

@@ -1,6 +1,6 @@
-import type { Step } from '../../course/catalogue.ts';
 import type { Failure } from '../../kit/failure.ts';
-import type { Work } from '../intake/submission.ts';
+import type { SentFile } from '../intake/submission.ts';
+import type { Graded } from './rubric.ts';
 
 export const OUTCOMES = {
   passed: 'passed',
@@ -26,7 +26,7 @@ export interface MarkedTest {
 
 /** One student's result for one step. */
 export interface Mark {
-  step: Step;
+  step: Graded;
   outcome: keyof typeof OUTCOMES;
   points: number;
   worth: number;
@@ -36,7 +36,7 @@ export interface Mark {
   problem?: string;
   /** The likely cause of the first failure. */
   cause?: string;
-  work?: Work;
+  work?: SentFile;
   /** Of a hunt, in place of a count of tests. */
   summary?: string;
   inventions?: Invented[];
@@ -48,7 +48,7 @@ export interface Mark {
 export interface Invented {
   flag: string;
   /** The feature, and its tests if there are any. */
-  files: Work[];
+  files: SentFile[];
   tests: MarkedTest[];
   problem?: string;
   /** It is the example that every feature starts as. */

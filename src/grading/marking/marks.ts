@@ -1,16 +1,16 @@
 import { adviceOn } from '../../checker/advice.ts';
 import type { Runner } from '../../checker/runner.ts';
 import type { Verdict } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Step } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
 import { describeFault } from '../../rules/fault.ts';
 import { functionsIn, withTodos } from '../../sandbox/compile/functions.ts';
 import { isUntouched, starterOf } from '../../workspace/files.ts';
+import type { SentFile, Submission } from '../intake/submission.ts';
 import { remembered } from '../node/cache.ts';
 import { markExtra } from './extra-marks.ts';
 import { CRASH, isBegun, type Mark } from './mark.ts';
-import { EXTRAS, pointsFor, type Rubric } from './rubric.ts';
-import type { Submission, Work } from '../intake/submission.ts';
+import { EXTRAS, pointsFor, stepOf, type Graded, type Rubric } from './rubric.ts';
 
 /** An extra that has no points is shown only if there is something to say of it. */
 export function isWorthShowing(mark: Mark, { steps }: Rubric): boolean {
@@ -67,9 +67,16 @@ export async function markSubmission(
     return remembered(['guesses', step.id, text], find);
   }
 
-  async function mark(step: Step, file: Work | undefined): Promise<Mark> {
-    if (step.kind) return markExtra(step, rubric.points[step.id], submission, runner);
-    const nothing = { step, points: 0, worth: rubric.points[step.id], tests: [], work: file };
+  async function mark(graded: Graded, file: SentFile | undefined): Promise<Mark> {
+    const step = stepOf(graded);
+    if (!step) return markExtra(graded, rubric.points[graded.id], submission, runner);
+    const nothing = {
+      step: graded,
+      points: 0,
+      worth: rubric.points[step.id],
+      tests: [],
+      work: file,
+    };
     if (!file) return { ...nothing, outcome: 'missing' };
     if ('problem' in file) return { ...nothing, outcome: 'refused', problem: file.problem };
     if (isUntouched(disk, step, file.text)) return { ...nothing, outcome: 'not-started' };
@@ -106,7 +113,7 @@ export async function markSubmission(
   }
 
   // Steps whose free tests another runner is finding are left for last, so that no core waits.
-  const marks = new Map<Step, Mark>();
+  const marks = new Map<Graded, Mark>();
   const all = [...new Set([...rubric.steps, ...EXTRAS])];
   for (const isPatient of [false, true]) {
     for (const step of all) {

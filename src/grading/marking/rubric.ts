@@ -1,44 +1,76 @@
 import { InputError } from '../../base/input-error.ts';
 import type { Runner } from '../../checker/runner.ts';
 import { firstFailure } from '../../checker/verdict.ts';
-import { steps as allSteps, type Step } from '../../course/catalogue.ts';
-import { hunts, inventionOf } from '../../course/inventions.ts';
-import { gradedExtra, gradedSteps, OWN, type Settings } from '../../course/settings.ts';
+import { steps as allSteps } from '../../course/catalogue.ts';
+import { gradedSteps, idAmong, type Settings } from '../../course/settings.ts';
 import { findStep } from '../../course/step-names.ts';
+import { isStep, type Step, type Work } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
 import { readExercise, starterOf } from '../../workspace/files.ts';
 import { freeTestsOf } from '../../workspace/free-tests.ts';
+import type { Kind } from '../../workspace/kind.ts';
+import { kindOf, kinds, otherMarkIds } from '../../workspace/kinds.ts';
 import { remembered } from '../node/cache.ts';
 
-/** Stands for all of a student's inventions, which the instructor marks together. */
-export const ownFeatures: Step = { ...inventionOf(OWN), flag: 'features' };
+/** What one mark is given for. */
+export interface Graded {
+  /** Its column in grades.csv, such as `step7`, `hunt7` or `own`. */
+  id: string;
+  /** A word or two to show beside the id. */
+  label: string;
+  title: string;
+  kind: Kind;
+  /** Absent from a mark that is given by hand, for all of a student's pieces of the kind. */
+  work?: Work;
+}
+
+function gradedWork(work: Work): Graded {
+  return { id: work.id, label: work.flag, title: work.feature.title, kind: kindOf(work), work };
+}
+
+const STEPS = allSteps.map(gradedWork);
 
 /** What can be marked beyond the steps. */
-export const EXTRAS = [...hunts, ownFeatures];
+export const EXTRAS = Object.values(kinds).flatMap((kind): Graded[] => {
+  if (!kind.marking) return [];
+  return 'byHand' in kind.marking
+    ? [{ ...kind.marking.byHand, kind }]
+    : kind.offered.map(gradedWork);
+});
+
+/** The step of the course that a mark is for, if it is for one. */
+export const stepOf = ({ work }: Graded): Step | undefined =>
+  work && isStep(work) ? work : undefined;
+
+/** The steps of the course among what is marked. */
+export const stepsIn = ({ steps }: Rubric): Step[] => steps.flatMap((it) => stepOf(it) ?? []);
 
 /** What there is to earn. */
 export interface Rubric {
   /** The steps of the course, without those that come finished, and then the extras that have points. */
-  steps: Step[];
+  steps: Graded[];
   points: Record<string, number>;
   total: number;
   /** For each of a step's tests, whether it passes with no work. Rejects if they cannot run. */
   freeTests(step: Step, runner: Runner): Promise<boolean[]>;
-  isFinding(step: Step): boolean;
+  isFinding(step: Graded): boolean;
   /** What has been found wrong with the tests of the steps that were asked about. */
   warnings: string[];
 }
 
 /** Reads the name of a step or an extra. */
-export function findGraded(typed: string): Step | undefined {
-  return EXTRAS.find(({ id }) => id === gradedExtra(typed)) ?? findStep(typed);
+export function findGraded(typed: string): Graded | undefined {
+  const id = idAmong(otherMarkIds, typed) ?? findStep(typed)?.id;
+  return [...STEPS, ...EXTRAS].find((it) => it.id === id);
 }
 
-export function createRubric(settings: Settings, named: Step[] = []): Rubric {
-  const steps =
-    named.length > 0
-      ? [...allSteps, ...EXTRAS].filter((it) => named.includes(it))
-      : [...gradedSteps(settings), ...EXTRAS.filter(({ id }) => settings.points[id] > 0)];
+export function createRubric(settings: Settings, named: Graded[] = []): Rubric {
+  const inCourse = gradedSteps(settings).map(({ id }) => id);
+  const isChosen = (it: Graded): boolean =>
+    stepOf(it) ? inCourse.includes(it.id) : settings.points[it.id] > 0;
+  const steps = [...STEPS, ...EXTRAS].filter((it) =>
+    named.length > 0 ? named.includes(it) : isChosen(it),
+  );
   const points = { ...settings.points };
   for (const it of EXTRAS) points[it.id] = (steps.includes(it) && points[it.id]) || 0;
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
@@ -72,7 +104,7 @@ export function createRubric(settings: Settings, named: Step[] = []): Rubric {
       known.set(step, free);
       return free;
     },
-    isFinding: (step) => known.has(step) && !found.has(step),
+    isFinding: ({ work }) => known.has(work as Step) && !found.has(work as Step),
     warnings,
   };
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { adviceOn } from '../../checker/advice.ts';
 import type { Runner } from '../../checker/runner.ts';
 import type { Verdict } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Step } from '../../course/work.ts';
 import { inProject, ROOT } from '../../node/project.ts';
 import type { Student } from '../intake/roster.ts';
 import { readSubmission, type Submission } from '../intake/submission.ts';
@@ -76,10 +76,10 @@ export async function remembered<T>(
 }
 
 export function remembering(runner: Runner): Runner {
-  const check: Runner['check'] = (step, source, against) =>
+  const check: Runner['check'] = (work, source, against) =>
     remembered(
-      ['verdict', step.id, source, against],
-      async () => withoutBulk(await runner.check(step, source, against)),
+      ['verdict', work.id, source, against],
+      async () => withoutBulk(await runner.check(work, source, against)),
       // What only the clock or the memory stopped may go otherwise next time.
       ({ fault }) => !fault || fault.kind === 'load',
     );
@@ -126,7 +126,7 @@ async function markOfSmallFile(entry: Entry): Promise<string | undefined> {
 
 /** Grading neither plays a file nor paints a board. */
 function withoutBulk(verdict: Verdict): Verdict {
-  const { step, status, fault, tests } = verdict;
+  const { step, status, fault, found, tests } = verdict;
   const lean = tests.map(({ name, failure }) => {
     const pictures = failure?.pictures?.map(({ title, text }) => ({ title, text }));
     return {
@@ -135,6 +135,5 @@ function withoutBulk(verdict: Verdict): Verdict {
       failure: failure && { message: failure.message, fault: failure.fault, pictures },
     };
   });
-  const catches = verdict.catches?.map((it) => it && { by: it.by, failure: { message: '' } });
-  return { step, status, fault, catches, tests: lean, cause: adviceOn(verdict).cause };
+  return { step, status, fault, found, tests: lean, cause: adviceOn(verdict).cause };
 }

@@ -4,23 +4,23 @@ import { InputError } from '../../base/input-error.ts';
 import { sideBySide } from '../../kit/failure.ts';
 import { inProject, readText, ROOT } from '../../node/project.ts';
 import { packZip } from '../../workspace/zip.ts';
-import { startGraders } from './grader.ts';
+import { readSubmission } from '../intake/submission.ts';
 import { OUTCOMES, type Mark } from '../marking/mark.ts';
 import { isWorthShowing, markSubmission } from '../marking/marks.ts';
-import { sum, type Rubric } from '../marking/rubric.ts';
-import { readSubmission } from '../intake/submission.ts';
+import { stepOf, stepsIn, sum, type Rubric } from '../marking/rubric.ts';
+import { startGraders } from './grader.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NEEDED = /^((bin|src|features|solutions|starters)\/|(package(-lock)?|workshop)\.json$)/;
 
 /** The grader, the tests and the two scripts that Gradescope looks for at the top. */
 export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
-  const tests = steps.flatMap((step) => (step.kind ? [] : step.files.test));
+  const tests = steps.flatMap((step) => stepOf(step)?.files.test ?? []);
   const missing = tests.find((file) => !existsSync(inProject(file)));
   if (missing) throw new InputError(`${missing} is missing, so its step could not be graded.`);
   const isTestSupport = (file: string): boolean =>
     /^tests\/(hidden|fairness\/answers)\//.test(file) ||
-    steps.some(({ track }) => file.startsWith(`tests/${track.name}/`));
+    steps.some(({ work }) => work && file.startsWith(`tests/${work.track.name}/`));
   const files = projectFiles(ROOT)
     .filter((it) => NEEDED.test(it) || isTestSupport(it))
     .map((file) => [file, readFileSync(inProject(file))] as const);
@@ -33,7 +33,7 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
 
 /** Grades one submission, as Gradescope's results.json. Nothing in it is rendered as HTML. */
 export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
-  const submission = await readSubmission([folder], rubric.steps);
+  const submission = await readSubmission([folder], stepsIn(rubric));
   const { runners, warning } = await startGraders(1);
   const [runner] = runners;
   const marks = await markSubmission(submission, rubric, runner).finally(() => runner.close());
@@ -51,7 +51,7 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
     tests: marks
       .filter((mark) => isWorthShowing(mark, rubric))
       .map((mark) => ({
-        name: `${mark.step.id} ${mark.step.flag}`,
+        name: `${mark.step.id} ${mark.step.label}`,
         name_format: 'text',
         score: mark.points,
         max_score: mark.worth,
@@ -70,7 +70,8 @@ function inWords(mark: Mark): string {
     );
     return ['Your instructor marks these.', ...each].join('\n\n');
   }
-  if (tests.length === 0) return problem ?? `${step.files.exercise}: ${OUTCOMES[outcome]}.`;
+  if (tests.length === 0)
+    return problem ?? `${step.work?.files.exercise ?? step.title}: ${OUTCOMES[outcome]}.`;
   const lines = tests.map(({ name, failure, isFree }) => {
     if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no work)' : ''}`;
     const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
 import type { Row } from '../grade-class.ts';
 import { isBegun, OUTCOMES } from '../marking/mark.ts';
+import { EXTRAS, type Rubric } from '../marking/rubric.ts';
 import { linkTo } from './report-grid.tsx';
 import { invention } from './results.tsx';
-import { ownFeatures, type Rubric } from '../marking/rubric.ts';
 
 export const hasExtras = (row: Row): boolean => row.extras.some(isBegun);
 
@@ -12,13 +12,12 @@ export const hasExtras = (row: Row): boolean => row.extras.some(isBegun);
 export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | undefined {
   const rows = all.filter(hasExtras);
   if (rows.length === 0) return undefined;
-  const worth = points[ownFeatures.id];
+  const worth = points.own;
   return (
     <>
       <h2 id="extras">Bug hunts and own features</h2>
       <p class="quiet">
-        To mark a student's features, add a row to overrides.csv whose step is{' '}
-        <code>{ownFeatures.id}</code>.{' '}
+        To mark a student's features, add a row to overrides.csv whose step is <code>own</code>.{' '}
         {worth > 0
           ? `They are worth ${plural(worth, 'point')}, and have 0 until you do.`
           : 'They have no points in workshop.json, so a mark is added to the total as a bonus.'}
@@ -30,8 +29,8 @@ export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | und
 
 function student(row: Row): JSX.Element {
   const hunts = row.extras
-    .filter((it) => isBegun(it) && it.step !== ownFeatures)
-    .sort((a, b) => a.step.number - b.step.number);
+    .filter((it) => isBegun(it) && it.step.work)
+    .sort((a, b) => EXTRAS.indexOf(a.step) - EXTRAS.indexOf(b.step));
   const inventions = row.extras.flatMap((it) => it.inventions ?? []);
   return (
     <div>

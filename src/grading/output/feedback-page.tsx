@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
+import type { Student } from '../intake/roster.ts';
 import { OUTCOMES, type Mark } from '../marking/mark.ts';
+import { stepOf, sum } from '../marking/rubric.ts';
 import { page } from './page.tsx';
 import { invention, listing, testList } from './results.tsx';
-import type { Student } from '../intake/roster.ts';
-import { sum } from '../marking/rubric.ts';
 
 interface Whole extends Pick<Mark, 'byHand'> {
   student: Student;
@@ -16,7 +16,7 @@ interface Whole extends Pick<Mark, 'byHand'> {
 export function feedbackPage({ student, notes, total, byHand }: Whole, marks: Mark[]): string {
   const name = student.label;
   const worth = sum(marks.map((mark) => mark.worth));
-  const steps = marks.filter(({ step }) => !step.kind);
+  const steps = marks.filter(({ step }) => stepOf(step));
   const passed = steps.filter((mark) => mark.outcome === 'passed').length;
   const body = (
     <>
@@ -60,16 +60,16 @@ function fromInstructor({ earned, comment }: Mark['byHand'] = {}): JSX.Element |
 function stepSection(mark: Mark): JSX.Element {
   const { step, outcome, points, worth, tests, problem } = mark;
   const passed = tests.filter((test) => !test.failure).length;
-  const counted = outcome === 'failed' && !step.kind && `${passed} of ${tests.length} tests`;
+  const counted = outcome === 'failed' && stepOf(step) && `${passed} of ${tests.length} tests`;
   const result = counted || mark.summary || OUTCOMES[outcome];
   const heading = (
     <>
       <span class="step">
-        <b>{step.id}</b> {step.kind === 'invention' ? 'Your own features' : step.feature.title}
+        <b>{step.id}</b> {step.title}
       </span>
       <span class={`tag ${outcome}`}>{result}</span>
       <span class="points">
-        {step.kind && points + worth === 0 ? 'no points' : `${points} / ${worth}`}
+        {!stepOf(step) && points + worth === 0 ? 'no points' : `${points} / ${worth}`}
       </span>
     </>
   );

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import type { Step } from '../../course/catalogue.ts';
 import type { Row } from '../grade-class.ts';
-import { OUTCOMES, type Mark } from '../marking/mark.ts';
-import { FEEDBACK } from '../node/out-folder.ts';
 import { personKey } from '../intake/roster.ts';
-import { round, sum, type Rubric } from '../marking/rubric.ts';
+import { OUTCOMES, type Mark } from '../marking/mark.ts';
+import { round, sum, type Graded, type Rubric } from '../marking/rubric.ts';
+import { FEEDBACK } from '../node/out-folder.ts';
 
 /** The steps in one table. More go in another, under it. */
 const MOST_STEPS = { screen: 34, print: 17 };
@@ -18,7 +17,7 @@ const SIGNS: Partial<Record<Mark['outcome'], string>> = {
   missing: '–',
 };
 
-export const linkTo = ({ student }: Row, step?: Step): string =>
+export const linkTo = ({ student }: Row, step?: Graded): string =>
   `${FEEDBACK}/${encodeURIComponent(student.page)}${step ? `#${step.id}` : ''}`;
 export const mean = (values: number[]): number => round(sum(values) / values.length);
 
@@ -74,10 +73,10 @@ function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Elemen
           <tr>
             <th scope="col">Student</th>
             <th scope="col">Total</th>
-            {steps.map(({ id, flag }) => (
+            {steps.map(({ id, label }) => (
               <th scope="col">
                 <span>
-                  {id} <i>{flag}</i>
+                  {id} <i>{label}</i>
                 </span>
               </th>
             ))}
@@ -94,7 +93,7 @@ function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Elemen
   );
 }
 
-function gridRow(row: Row, steps: Step[]): JSX.Element {
+function gridRow(row: Row, steps: Graded[]): JSX.Element {
   const { student, manifest } = row;
   const isRenamed = manifest && personKey(manifest.name) !== personKey(student.label);
   const cells = row.cells.map(({ outcome, points, byHand }, at) => {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
 import { copiesSection } from '../copies/copies-section.tsx';
-import { extrasSection, hasExtras } from './extras-section.tsx';
 import { troublesOf, type ClassResult, type Row } from '../grade-class.ts';
+import { round, stepsIn, type Rubric } from '../marking/rubric.ts';
+import { extrasSection, hasExtras } from './extras-section.tsx';
 import { page } from './page.tsx';
 import { grid, linkTo, mean } from './report-grid.tsx';
-import { round, type Rubric } from '../marking/rubric.ts';
 
 const MOST_TESTS = 15;
 /** So that one hard step does not fill the list. */
@@ -56,7 +56,7 @@ export async function reportPage(
       {await copiesSection(
         copies,
         rows.map((row) => row.student),
-        rubric.steps,
+        stepsIn(rubric),
       )}
     </>
   );
@@ -121,7 +121,7 @@ function hardestTests(rows: Row[], { steps }: Rubric): JSX.Element {
           {failers.length} of {tried}
         </td>
         <td>
-          <b>{step.id}</b> {step.flag}
+          <b>{step.id}</b> {step.label}
         </td>
         <td>{name}</td>
         <td>

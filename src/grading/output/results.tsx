@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Failure } from '../../kit/failure.ts';
 import type { Invented, MarkedTest } from '../marking/mark.ts';
-import type { Work } from '../intake/submission.ts';
+import type { SentFile } from '../intake/submission.ts';
 
 const MOST_LINES_SHOWN = 400;
 
@@ -68,7 +68,7 @@ function explanation({ message, pictures }: Failure): JSX.Element {
 }
 
 export function listing(
-  work: Work | undefined,
+  work: SentFile | undefined,
   isOpen: boolean,
   label = '',
 ): JSX.Element | undefined {

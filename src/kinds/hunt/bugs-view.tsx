@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Verdict } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
-import { openBug, whyHidden } from '../invention/inventing.ts';
-import { bugHint } from '../../workspace/hints.ts';
-import { go } from '../../page/frame/address.tsx';
-import { Pictures } from '../../page/results/pictures.tsx';
+import { Pictures } from '../../page/common/pictures.tsx';
 import { checks, store } from '../../page/common/workshop.ts';
+import { go } from '../../page/frame/address.tsx';
+import { openBug, whyHidden } from '../repair/kind.ts';
+import { bugHint } from './bugs.ts';
+import { catchesIn, type Hunt } from './hunts.ts';
 
 /** A hunt's bugs, and what one of them did: the last to be caught, until another is picked. */
-export function Bugs({ hunt, verdict }: { hunt: Step; verdict: Verdict }): JSX.Element {
-  const step = hunt.of as Step;
-  const { catches = [] } = verdict;
+export function Bugs({ hunt, verdict }: { hunt: Hunt; verdict: Verdict }): JSX.Element {
+  const { step } = hunt;
+  const catches = catchesIn(verdict);
   const [picked, pick] = useState(-1);
   const [hinted, hint] = useState<number>();
   const before = useRef(catches);
@@ -22,7 +22,7 @@ export function Bugs({ hunt, verdict }: { hunt: Step; verdict: Verdict }): JSX.E
   }, [verdict]);
   const at = picked < 0 ? catches.findIndex(Boolean) : picked;
   const caught = catches[at];
-  const why = whyHidden(at + 1, verdict, checks.latest[step.id]?.verdict);
+  const why = whyHidden(at + 1, verdict, checks.latest.value[step.id]?.verdict);
   return (
     <div class="bugs">
       <div class="choices" role="group" aria-label="Bugs">
@@ -45,11 +45,11 @@ export function Bugs({ hunt, verdict }: { hunt: Step; verdict: Verdict }): JSX.E
           <p>
             <b>Caught by "{caught.by}".</b> {caught.failure.message}
           </p>
-          <Pictures step={hunt} failure={caught.failure} />
+          <Pictures track={hunt.track} failure={caught.failure} />
           {why ? (
             <p class="muted">{why}</p>
           ) : (
-            <button onClick={() => go(`step=${openBug(store, step, at + 1).id}`)}>
+            <button onClick={() => go(`step=${openBug(store, hunt, at + 1).id}`)}>
               Repair bug {at + 1}
             </button>
           )}

@@ -1,7 +1,16 @@
-// A handout and a page have no wrong answers to make a hunt's bugs from, so they carry them sealed.
-import type { Step } from '../../course/catalogue.ts';
-import { hunts } from '../../course/inventions.ts';
-import { textIn, type Bug, type Store } from '../../workspace/store.ts';
+// A hunt's bugs are its step's wrong answers. A handout and a page lack those, and carry the bugs sealed.
+import { answersFile, fileWith, type Answers } from '../../course/answers.ts';
+import { withoutMarkers } from '../../course/starter.ts';
+import type { Step } from '../../course/work.ts';
+import { projectText, textIn, type Store } from '../../workspace/store.ts';
+import { hunts } from './hunts.ts';
+
+/** The step's file with a mistake in it. */
+export interface Bug {
+  /** Finishes the sentence "It …". */
+  mistake: string;
+  text: string;
+}
 
 const FORMAT = 'sealed bugs, version 1\n';
 const [FIRST, COUNT, SHIFT] = [32, 95, 65];
@@ -16,24 +25,35 @@ function shifted(text: string, by: number): string {
 }
 
 /** The file of each hunt, with its text. `edit` is applied to each bug's code first. */
-export function sealedBugs(store: Store, edit = (text: string) => text): [string, string][] {
-  return hunts.map((hunt) => {
-    const step = hunt.of as Step;
+export function sealedBugs(store: Store, edit: (code: string) => string): [string, string][] {
+  return hunts.map(({ step }) => {
     const bugs = bugsOf(store, step).map((it) => ({ ...it, text: edit(it.text) }));
     return [bugsFile(step), `${FORMAT}${shifted(JSON.stringify(bugs), SHIFT)}\n`];
   });
 }
 
-/** Of a step that has a hunt. */
-export function bugsOf(store: Store, step: Step): Bug[] {
-  const text = textIn(store, bugsFile(step));
-  const bugs = text?.startsWith(FORMAT)
-    ? (JSON.parse(shifted(text.slice(FORMAT.length), COUNT - SHIFT)) as Bug[])
-    : store.makeBugs?.(step);
-  return bugs ?? [];
+function bugsFromAnswers(store: Store, step: Step): Bug[] {
+  const { wrong = [] }: Partial<Answers> = store.load?.(answersFile(step)) ?? {};
+  return wrong
+    .filter(({ isHunted }) => isHunted !== false)
+    .map((answer) => {
+      const file = fileWith(step, projectText(store, step.files.solution), answer);
+      return { mistake: answer.mistake, text: `${withoutMarkers(file).trimEnd()}\n` };
+    });
 }
 
-/** `number` counts from 1. A repair outlasts a bug that the instructor takes away. */
+export function bugsOf(store: Store, step: Step): Bug[] {
+  const text = textIn(store, bugsFile(step));
+  return text?.startsWith(FORMAT)
+    ? (JSON.parse(shifted(text.slice(FORMAT.length), COUNT - SHIFT)) as Bug[])
+    : bugsFromAnswers(store, step);
+}
+
+export function bugHint(store: Store, step: Step, number: number): string {
+  return `Bug ${number} ${bugOf(store, step, number).mistake}.`;
+}
+
+/** `number` counts from 1. A student may still have a repair of a bug that the instructor has removed. */
 export function bugOf(store: Store, step: Step, number: number): Bug {
   return bugsOf(store, step)[number - 1] ?? { mistake: 'is no longer in the hunt', text: '' };
 }

@@ -1,5 +1,13 @@
 // A bug hunt: a student's examples are played on the solution, and then on each of its bugs.
-import type { Step } from '../../course/catalogue.ts';
+import { failureFrom } from '../../checker/failures.ts';
+import type { InThread } from '../../checker/in-thread.ts';
+import type { CheckJob, CheckNote, Tools } from '../../checker/job.ts';
+import { freshSolutions } from '../../checker/lend.ts';
+import type { Channel } from '../../checker/thread.ts';
+import { MOST_EFFORT, MOST_LOG_LINES } from '../../checker/trial.ts';
+import { loadWrittenTests, type WrittenTest } from '../../checker/written-tests.ts';
+import { stepOfFlag } from '../../course/catalogue.ts';
+import { fromPlain } from '../../course/plain-exercise.ts';
 import { setCaseWatcher } from '../../kit/cases.ts';
 import { setCodeUnderTest } from '../../kit/code-under-test.ts';
 import type { Failure } from '../../kit/failure.ts';
@@ -9,13 +17,7 @@ import type { Host } from '../../sandbox/run/host.ts';
 import { loadExercise } from '../../sandbox/run/load.ts';
 import { cappedLog } from '../../sandbox/run/log.ts';
 import type { Compiled } from '../../sandbox/types.ts';
-import type { CheckJob, CheckNote, Tools } from '../../checker/job.ts';
-import { failureFrom } from '../../checker/failures.ts';
-import { freshSolutions } from '../../checker/lend.ts';
-import type { Channel } from '../../checker/thread.ts';
-import { MOST_EFFORT, MOST_LOG_LINES } from '../../checker/trial.ts';
-import type { Catch } from '../../checker/verdict.ts';
-import { loadWrittenTests, type WrittenTest } from '../../checker/written-tests.ts';
+import type { Catch } from './hunts.ts';
 
 /** No file has this name, so a fault in it is known to be the hunted code's. */
 const HUNTED = 'the code';
@@ -65,13 +67,13 @@ function failureOfTest({ body }: WrittenTest): Failure | undefined {
   }
 }
 
-export function runHunt(
-  hunt: Step,
-  { source, bugs = [] }: CheckJob,
+function runHunt(
+  { exercise, source, against }: CheckJob,
   tools: Tools,
   { note, pulse }: Channel<CheckNote>,
-): { catches: (Catch | null)[] } | { fault: Fault } {
-  const step = hunt.of as Step;
+): { found: (Catch | null)[] } | { fault: Fault } {
+  const step = stepOfFlag(exercise.flag);
+  const bugs = against.given as string[];
   const quiet: Host = { log() {}, pulse, mostEffort: MOST_EFFORT };
   let log = quiet.log;
   let compiled: Compiled;
@@ -83,11 +85,11 @@ export function runHunt(
     const solutions = freshSolutions(tools.runFile);
     const part = disguised(bug ?? (solutions(step) as Part));
     setCodeUnderTest(() => part, solutions);
-    return loadWrittenTests(hunt, compiled, tools.runFile, { ...quiet, log: (it) => log(it) });
+    return loadWrittenTests(compiled, tools.runFile, { ...quiet, log: (it) => log(it) });
   }
 
   try {
-    compiled = 'compiled' in source ? source.compiled : tools.compile(hunt, source);
+    compiled = 'compiled' in source ? source.compiled : tools.compile(fromPlain(exercise), source);
     examples = examplesOn();
   } catch (error) {
     const failure = retold(failureFrom(error), 'solution');
@@ -110,7 +112,7 @@ export function runHunt(
   log = quiet.log;
 
   function catchOf(text: string): Catch | null {
-    const bug = loadExercise(step, tools.compile(step, { text }), quiet);
+    const bug = loadExercise(tools.compile(step, { text }), quiet);
     const caught = (at: number, failure: Failure): Catch => ({
       by: examples[at].name,
       failure: { ...retold(failure, 'bug'), fault: undefined },
@@ -127,5 +129,7 @@ export function runHunt(
     }
   }
 
-  return { catches: bugs.map((text) => (isTrue.includes(true) ? catchOf(text) : null)) };
+  return { found: bugs.map((text) => (isTrue.includes(true) ? catchOf(text) : null)) };
 }
+
+export const inThread: InThread = { check: runHunt };

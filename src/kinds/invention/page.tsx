@@ -1,23 +1,27 @@
 // How a feature of one's own comes to be, goes to a friend, and goes away.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Step } from '../../course/catalogue.ts';
+import { inventionsIn } from '../../course/inventions.ts';
 import type { Settings } from '../../course/settings.ts';
+import type { Work } from '../../course/work.ts';
+import { Dialog } from '../../page/common/dialogs.tsx';
+import type { KindPage, ListProps } from '../../page/common/kind-page.ts';
+import { sayOutcomeOf } from '../../page/common/status-line.ts';
+import { WorkLink } from '../../page/common/work-link.tsx';
+import { store } from '../../page/common/workshop.ts';
+import { go } from '../../page/frame/address.tsx';
 import { download, OpenButton } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
-import { checkFeatureSize, invent, openFeature, removeInvention } from './inventing.ts';
 import { textIn } from '../../workspace/store.ts';
-import { go } from '../../page/frame/address.tsx';
-import { Dialog } from '../../page/common/dialogs.tsx';
-import { statusLine, store } from '../../page/common/workshop.ts';
+import { checkFeatureSize, invent, openFeature, removeInvention } from './inventing.ts';
 
 interface Props {
   settings: Settings;
-  onMade(this: void, step: Step): void;
+  onMade(this: void, invention: Work): void;
   onClose(this: void): void;
 }
 
-export function InventDialog({ settings, onMade, onClose }: Props): JSX.Element {
+function InventDialog({ settings, onMade, onClose }: Props): JSX.Element {
   const [refusal, onRefused] = useState('');
 
   function begin(name: string): void {
@@ -59,32 +63,36 @@ export function InventDialog({ settings, onMade, onClose }: Props): JSX.Element 
 }
 
 /** The buttons under an invention's lesson. */
-export function InventionTools({ step }: { step: Step }): JSX.Element {
+function Tools({ work }: { work: Work }): JSX.Element | null {
+  return work.partOf ? null : <InventionTools invention={work} />;
+}
+
+function InventionTools({ invention }: { invention: Work }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
 
   function save(): string {
     // A browser would take a .ts file for a video, and plain text for a .txt.
     const { words } = download(
-      `${step.flag}.ts`,
-      textIn(store, step.files.exercise) ?? '',
+      `${invention.flag}.ts`,
+      textIn(store, invention.files.exercise) ?? '',
       'application/octet-stream',
     );
     return `${words} A friend opens it under Steps, "Invent a feature…".`;
   }
 
   function remove(): void {
-    removeInvention(store, step);
+    removeInvention(store, invention);
     go('preset=mine');
   }
 
   return (
     <>
-      <button onClick={once(() => statusLine.on(save))}>Download it</button>
+      <button onClick={once(() => sayOutcomeOf(save))}>Download it</button>
       <button class="quiet" onClick={() => setAsking(true)}>
         Remove…
       </button>
       {isAsking && (
-        <Dialog title={`Remove ${step.flag}?`} isNarrow onClose={() => setAsking(false)}>
+        <Dialog title={`Remove ${invention.flag}?`} isNarrow onClose={() => setAsking(false)}>
           <p>
             It leaves your game and your hand-in. To get it back, invent a feature of the same name,
             and click "Restore file" on its code and on its tests.
@@ -95,3 +103,38 @@ export function InventionTools({ step }: { step: Step }): JSX.Element {
     </>
   );
 }
+
+function AfterSteps({ settings, choice, onFollow }: ListProps): JSX.Element | null {
+  const [isInventing, setInventing] = useState(false);
+  if (!choice.track.inventing) return null;
+
+  function onMade({ urlName }: Work): void {
+    setInventing(false);
+    go(`step=${urlName}`);
+    onFollow(true);
+  }
+
+  return (
+    <>
+      {inventionsIn(choice.catalogue).map((work) => (
+        <li key={work.id}>
+          <WorkLink sign="★" {...{ work, choice, onFollow }} />
+        </li>
+      ))}
+      <li>
+        <button onClick={() => setInventing(true)}>Invent a feature…</button>
+        {isInventing && (
+          <InventDialog {...{ settings, onMade }} onClose={() => setInventing(false)} />
+        )}
+      </li>
+    </>
+  );
+}
+
+export const page: KindPage = {
+  Tools,
+  AfterSteps,
+  onward: () => ({ to: 'preset=mine', words: 'Play it in your game' }),
+  aboveGame: ({ flag }, { flags }) =>
+    flags.includes(flag) ? undefined : 'Your feature is off. Turn it on under Flags.',
+};

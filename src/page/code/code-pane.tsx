@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Step } from '../../course/catalogue.ts';
-import { ownerOf, testsOf } from '../../course/inventions.ts';
 import { firstTodoLine } from '../../course/starter.ts';
+import { wholeOf, type Work } from '../../course/work.ts';
 import { once } from '../../ui/once.ts';
-import { useFollowing } from '../../ui/use-following.ts';
 import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
 import { readExercise } from '../../workspace/files.ts';
+import { sayOutcomeOf } from '../common/status-line.ts';
+import { checks, course, store } from '../common/workshop.ts';
+import { editor } from '../editor/editor.ts';
 import { Link } from '../frame/address.tsx';
-import { ValuesBar } from '../values/values-bar.tsx';
 import { whenDownloaded } from '../saving/downloads.ts';
-import { course, downloads, editor, following, statusLine, store } from '../common/workshop.ts';
+import { ValuesBar } from '../values/values-bar.tsx';
+import { values } from '../values/values.ts';
 
-function FileName({ step }: { step: Step }): JSX.Element {
-  const file = step.files.exercise;
+function FileName({ work }: { work: Work }): JSX.Element {
+  const file = work.files.exercise;
   if (!course.disk) return <code>{file.split('/').at(-1)}</code>;
-  const source = readExercise(store, step);
+  const source = readExercise(store, work);
   const line = 'text' in source && firstTodoLine(source.text);
   const { pathname } = new URL(`${course.disk.url}/${file}`);
   return (
@@ -25,57 +26,55 @@ function FileName({ step }: { step: Step }): JSX.Element {
   );
 }
 
-/** An invention has two files. */
-function Tabs({ step }: { step: Step }): JSX.Element | null {
-  const code = ownerOf(step);
-  if (code.kind !== 'invention') return null;
+/** Leads to the other file of work that has two, as an invention does. */
+function Tabs({ work }: { work: Work }): JSX.Element | null {
+  const files = checks.catalogue.value.work.filter((it) => wholeOf(it).id === wholeOf(work).id);
+  if (files.length < 2) return null;
   return (
     <nav class="tabs" aria-label="Files">
-      {Object.entries({ Code: code, Tests: testsOf(code) }).map(([label, it]) => (
-        <Link key={label} to={`step=${it.id}`} isCurrent={it === step}>
-          {label}
+      {files.map(({ id, urlName, holds }) => (
+        <Link key={id} to={`step=${urlName}`} isCurrent={id === work.id}>
+          {holds === 'tests' ? 'Tests' : 'Code'}
         </Link>
       ))}
     </nav>
   );
 }
 
-const reset = (step: Step): string =>
-  resetExercise(store, step)
+const reset = (work: Work): string =>
+  resetExercise(store, work)
     ? 'The file is back to its starter. "Restore file" brings your work back.'
     : 'The file is back to its starter. There was no work in it to back up.';
 
-const restore = (step: Step): string =>
-  restoreExercise(store, step).from
+const restore = (work: Work): string =>
+  restoreExercise(store, work).from
     ? 'Your earlier work is restored.'
     : 'The file is already the same as its backup.';
 
 interface Props {
-  step: Step;
+  work: Work;
   hasEditor: boolean;
   onToggle(this: void): void;
   onHelp(this: void): void;
 }
 
 /** The editor, and what can be done to the step's file. */
-export function CodePane({ step, hasEditor, onToggle, onHelp }: Props): JSX.Element {
+export function CodePane({ work, hasEditor, onToggle, onHelp }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const kept = useFollowing(store, () =>
-    store.trouble ? 'Not being saved.' : `Saved ${store.place}.`,
-  );
-  const downloaded = useFollowing(downloads, () => whenDownloaded(downloads));
-  useFollowing(following, () => `${following.isOn} ${Boolean(following.verdict)}`);
+  const kept = store.trouble.value ? 'Not being saved.' : `Saved ${store.place}.`;
+  const downloaded = whenDownloaded();
+  const { isOn, verdict } = values.view.value;
   useLayoutEffect(() => box.current?.append(editor.element), []);
-  useLayoutEffect(() => editor.show(step), [step]);
+  useLayoutEffect(() => editor.show(work), [work.id]);
   return (
     <section class="code panel" aria-label="File">
       <div class="file">
-        <Tabs step={step} />
-        <FileName step={step} />
-        <button class="quiet" onClick={once(() => statusLine.on(() => reset(step)))}>
+        <Tabs work={work} />
+        <FileName work={work} />
+        <button class="quiet" onClick={once(() => sayOutcomeOf(() => reset(work)))}>
           Reset file
         </button>
-        <button class="quiet" onClick={once(() => statusLine.on(() => restore(step)))}>
+        <button class="quiet" onClick={once(() => sayOutcomeOf(() => restore(work)))}>
           Restore file
         </button>
         <button class="quiet" onClick={once(onToggle)}>
@@ -90,9 +89,9 @@ export function CodePane({ step, hasEditor, onToggle, onHelp }: Props): JSX.Elem
             {kept}
             {!course.disk && ` ${downloaded}`}
           </span>
-          {following.verdict && (
-            <button class="link" onClick={() => following.switchOn(!following.isOn)}>
-              {following.isOn ? 'Hide values' : 'Show values'}
+          {verdict && (
+            <button class="link" onClick={() => values.switchOn(!isOn)}>
+              {isOn ? 'Hide values' : 'Show values'}
             </button>
           )}
         </p>

@@ -4,15 +4,16 @@ import { askTypeScript, typedSource } from '../../browser/types.ts';
 import { adviceOn } from '../../checker/advice.ts';
 import type { TypeProblem } from '../../checker/type-advice.ts';
 import { firstFailure } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Work } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
+import { checks, store } from '../common/workshop.ts';
+import { editor } from '../editor/editor.ts';
 import type { Underline } from '../editor/underlines.ts';
-import { checks, editor, store } from '../common/workshop.ts';
 
 /** Underlines a verdict's faults in the editor, and what TypeScript finds in the same text. Returns what TypeScript found. */
 export function useUnderlines(
-  step: Step | undefined,
+  work: Work | undefined,
   checked: CheckedFile | undefined,
   inGame: Fault | undefined,
 ): TypeProblem[] {
@@ -23,24 +24,24 @@ export function useUnderlines(
   const problems = found.checked === checked ? found.problems : [];
 
   useEffect(() => {
-    if (!step || !checked || text === undefined || isHeld(checked.verdict)) return undefined;
+    if (!work || !checked || text === undefined || isHeld(checked.verdict)) return undefined;
     let isWanted = true;
     // A starter is asked about too, which has the service ready by the first key.
     void checks
-      .supervise([checked], () => askTypeScript(typedSource(store, step, text), 'problems'))
+      .supervise([checked], () => askTypeScript(typedSource(store, work, text), 'problems'))
       .then((all = []) => isWanted && setFound({ checked, problems: all }));
     return () => void (isWanted = false);
   }, [checked]);
 
   useEffect(() => {
-    if (!step || !checked || text === undefined) return;
+    if (!work || !checked || text === undefined) return;
     const { verdict } = checked;
     const inTests =
       verdict.status === 'failed'
         ? (verdict.fault ?? firstFailure(verdict)?.failure?.fault)
         : undefined;
     const faults = [inTests, inGame].flatMap((fault) =>
-      fault?.line && fault.file === step.files.exercise
+      fault?.line && fault.file === work.files.exercise
         ? [{ ...fault, line: fault.line, isShaded: true }]
         : [],
     );

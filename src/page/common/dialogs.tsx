@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Step } from '../../course/catalogue.ts';
+import type { Work } from '../../course/work.ts';
 import { once } from '../../ui/once.ts';
 import { FAILURE_LESSON } from '../../workspace/hints.ts';
-import { hasSolution, solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
+import { solutionDiff, type DiffLine } from '../../workspace/solution-diff.ts';
 import { projectText } from '../../workspace/store.ts';
 import { Markdown } from './markdown.tsx';
 import { useFiles } from './use-files.ts';
@@ -48,20 +48,20 @@ export function Diff({ lines }: { lines: DiffLine[] }): JSX.Element {
 }
 
 interface Props {
-  step: Step;
+  work: Work;
   onClose(this: void): void;
 }
 
-function SolutionDiff({ step }: { step: Step }): JSX.Element {
-  useFiles(step.files.exercise);
+function SolutionDiff({ work }: { work: Work }): JSX.Element {
+  useFiles(work.files.exercise);
   try {
-    return <Diff lines={solutionDiff(store, step)} />;
+    return <Diff lines={solutionDiff(store, work)} />;
   } catch (error) {
     return <p role="alert">{(error as Error).message}</p>;
   }
 }
 
-export function DiffDialog({ step, onClose }: Props): JSX.Element {
+export function DiffDialog({ work, onClose }: Props): JSX.Element {
   const [isConfirmed, setConfirmed] = useState(false);
   return (
     <Dialog title="Compare with the solution" onClose={onClose}>
@@ -71,7 +71,7 @@ export function DiffDialog({ step, onClose }: Props): JSX.Element {
             Lines marked - are only in your file, and lines marked + only in the solution. An answer
             can differ and still be right.
           </p>
-          <SolutionDiff step={step} />
+          <SolutionDiff work={work} />
         </>
       ) : (
         <>
@@ -85,9 +85,9 @@ export function DiffDialog({ step, onClose }: Props): JSX.Element {
   );
 }
 
-export function ReferenceDialog({ step, onClose }: Props): JSX.Element {
-  const { track } = step;
-  const files = [...((!hasSolution(step) && track.testReference) || []), ...track.reference];
+export function ReferenceDialog({ work, onClose }: Props): JSX.Element {
+  const { track } = work;
+  const files = [...((!work.files.solution && track.testReference) || []), ...track.reference];
   return (
     <Dialog title={`${track.title} reference`} onClose={onClose}>
       <div class="prose" tabIndex={0}>

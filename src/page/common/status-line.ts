@@ -1,20 +1,13 @@
-import { Signal } from '../../browser/signal.ts';
+import { signal } from '@preact/signals';
 
 /** The page's one line about what has just been done, or refused. */
-export class StatusLine extends Signal {
-  words = '';
+export const statusLine = signal('');
 
-  say(words = ''): void {
-    this.words = words;
-    this.tell();
-  }
-
-  /** Says what an action returns, or why it failed. */
-  on(action: () => string): void {
-    try {
-      this.say(action());
-    } catch (error) {
-      this.say((error as Error).message);
-    }
+/** Shows what an action returns, or why it failed. */
+export function sayOutcomeOf(action: () => string): void {
+  try {
+    statusLine.value = action();
+  } catch (error) {
+    statusLine.value = (error as Error).message;
   }
 }

@@ -14,36 +14,26 @@ import {
 import { diffLines } from 'diff';
 import { bytesOf } from '../../browser/page-store.ts';
 import { typedSource } from '../../browser/types.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Work } from '../../course/work.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { LARGEST_EXERCISE, readExercise } from '../../workspace/files.ts';
-import type { Store } from '../../workspace/store.ts';
+import { statusLine } from '../common/status-line.ts';
+import { checks, store } from '../common/workshop.ts';
 import { assistance } from './assistance.ts';
 import { look } from './look.ts';
-import { lineOf, underlining, shadedLines, type Underline } from './underlines.ts';
 import { noteLayers, noting, type Layer, type Notes } from './notes.ts';
+import { lineOf, shadedLines, underlining, type Underline } from './underlines.ts';
 
-export interface EditorListener {
-  onEdit(step: Step, text: string): void;
-  /** The student has left the editor, or pressed Ctrl+S. */
-  onRest(): void;
-  onRefusal(message: string): void;
-}
-
-/** The page's one editor. It shows a step's file as the store has it, and keeps each step's undo history. */
-export class Editor {
+/** The page's one editor. It shows a file as the store has it, and keeps each file's undo history. */
+class Editor {
   private readonly view = new EditorView();
-  private readonly store: Store;
-  private readonly listener: EditorListener;
-  private readonly earlier = new Map<Step, EditorState>();
-  private step: Step | undefined;
+  private readonly earlier = new Map<string, EditorState>();
+  private work: Work | undefined;
 
-  constructor(store: Store, listener: EditorListener) {
-    this.store = store;
-    this.listener = listener;
+  constructor() {
     store.watch(
-      () => (this.step ? [this.step.files.exercise] : []),
-      (file) => file === this.step?.files.exercise && this.followStore(this.step),
+      () => (this.work ? [this.work.files.exercise] : []),
+      (file) => file === this.work?.files.exercise && this.followStore(this.work),
     );
   }
 
@@ -51,13 +41,13 @@ export class Editor {
     return this.view.dom;
   }
 
-  show(step: Step): void {
+  show(work: Work): void {
     const { view } = this;
-    if (step === this.step) return;
-    if (this.step) this.earlier.set(this.step, view.state);
-    this.step = step;
-    view.setState(this.earlier.get(step) ?? this.firstState(step));
-    this.followStore(step);
+    if (work.id === this.work?.id) return;
+    if (this.work) this.earlier.set(this.work.id, view.state);
+    this.work = work;
+    view.setState(this.earlier.get(work.id) ?? this.firstState(work));
+    this.followStore(work);
     view.dispatch({
       effects: EditorView.scrollIntoView(view.state.selection.main.head, { yMargin: 40 }),
     });
@@ -89,7 +79,7 @@ export class Editor {
       annotations: isolateHistory.of('full'),
       scrollIntoView: true,
     });
-    this.listener.onRest();
+    checks.rest();
   }
 
   /** The underlines belong to one `text`, and are ignored if the editor has moved on from it. */
@@ -110,14 +100,14 @@ export class Editor {
     view.dispatch({ effects: [noting(view.state, layer, notes), ...scroll] });
   }
 
-  private textOf(step: Step): string {
-    const source = readExercise(this.store, step);
+  private textOf(work: Work): string {
+    const source = readExercise(store, work);
     return 'text' in source ? source.text : '';
   }
 
   /** Only the lines that differ are replaced, so the cursor stays where it was. */
-  private followStore(step: Step): void {
-    const [shown, stored] = [this.view.state.doc.toString(), this.textOf(step)];
+  private followStore(work: Work): void {
+    const [shown, stored] = [this.view.state.doc.toString(), this.textOf(work)];
     if (shown === stored) return;
     const whole = [
       { value: shown, removed: true, added: false },
@@ -139,8 +129,8 @@ export class Editor {
   }
 
   /** The cursor starts after the first `todo();`, ready for Backspace. */
-  private firstState(step: Step): EditorState {
-    const doc = this.textOf(step);
+  private firstState(work: Work): EditorState {
+    const doc = this.textOf(work);
     const todo = /^ *todo\(\);/m.exec(doc);
     const anchor = todo ? todo.index + todo[0].length : 0;
     return EditorState.create({
@@ -148,35 +138,37 @@ export class Editor {
       selection: { anchor },
       extensions: [
         ...BASICS,
-        assistance((text) => typedSource(this.store, step, text)),
-        this.wiring(step),
+        assistance((text) => typedSource(store, work, text)),
+        this.wiring(work),
       ],
     });
   }
 
-  private wiring(step: Step): Extension {
-    const { listener, store } = this;
+  private wiring(work: Work): Extension {
     const then = (action: () => void) => (): boolean => (action(), true);
     return [
       EditorState.changeFilter.of(({ docChanged, newDoc }) => {
         if (!docChanged) return true;
         const size = Math.max(
           bytesOf(newDoc.toString()).length,
-          store.sizeOf(step.files.exercise) ?? 0,
+          store.sizeOf(work.files.exercise) ?? 0,
         );
         if (size > LARGEST_EXERCISE)
-          listener.onRefusal('That is over the limit of 200 KB for an exercise.');
+          statusLine.value = 'That is over the limit of 200 KB for an exercise.';
         return size <= LARGEST_EXERCISE;
       }),
       EditorView.updateListener.of(({ transactions, state, focusChanged, view }) => {
         const isEdited = transactions.some(
           (it) => it.docChanged && !it.annotation(Transaction.remote),
         );
-        if (isEdited) listener.onEdit(step, state.doc.toString());
-        if (focusChanged && !view.hasFocus) listener.onRest();
+        if (isEdited) {
+          statusLine.value = '';
+          checks.type(work, state.doc.toString());
+        }
+        if (focusChanged && !view.hasFocus) checks.rest();
       }),
       keymap.of([
-        { key: 'Mod-s', run: then(() => listener.onRest()) },
+        { key: 'Mod-s', run: then(() => checks.rest()) },
         { key: 'Mod-Enter', run: then(goToGame) },
       ]),
       keymap.of([...defaultKeymap, ...searchKeymap, ...historyKeymap]),
@@ -199,3 +191,5 @@ const BASICS: Extension[] = [
   look,
   EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
 ];
+
+export const editor = new Editor();

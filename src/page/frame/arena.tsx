@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
-import { stepOfFlag, type Step } from '../../course/catalogue.ts';
+import { workOfFlag } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { playedFor } from '../../course/inventions.ts';
 import { tracks } from '../../course/tracks.ts';
+import { playedFor, type Work } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Track } from '../../rules/track-type.ts';
 import { focusBoard } from '../../ui/focus.ts';
@@ -23,17 +23,17 @@ type Playing = Pick<Choice, 'track' | 'flags' | 'mine'>;
 export function playing(choice: Choice, playback?: Playback): Playing {
   if (!playback) return choice;
   const track = tracks.find(({ name }) => name === playback.track) ?? choice.track;
-  const open = choice.step && playedFor(choice.step);
+  const open = choice.work && playedFor(choice.work);
   const mine = [...new Set([...playback.mine, ...playback.flags])]
-    .map((flag) => (flag === open?.flag ? open : stepOfFlag(flag)))
-    .filter(({ flag, kind }) => playback.mine.includes(flag) || kind === 'invention');
+    .map((flag) => (flag === open?.flag ? open : workOfFlag(choice.catalogue, flag)))
+    .filter(({ flag, files }) => playback.mine.includes(flag) || !files.solution);
   return { track, flags: playback.flags, mine };
 }
 
 /** A saved game holds keys and no code, so other code makes another game of it. */
 function noteOnSaved({ mine, test }: Playback, files: StudentFile[]): string | undefined {
   if (test || mine.length === 0) return undefined;
-  const lacking = mine.filter((flag) => !files.some(({ step }) => step.flag === flag));
+  const lacking = mine.filter((flag) => !files.some(({ work }) => work.flag === flag));
   return lacking.length > 0
     ? `This game was saved with a student's own code for ${lacking.join(', ')}, which this page ` +
         'lacks. The solution plays instead, so it may go differently.'
@@ -43,7 +43,7 @@ function noteOnSaved({ mine, test }: Playback, files: StudentFile[]): string | u
 interface Props {
   choice: Choice;
   /** Without a file, a step plays its solution. */
-  fileOf(this: void, step: Step): StudentFile | undefined;
+  fileOf(this: void, work: Work): StudentFile | undefined;
   playback: Playback | undefined;
   onPlayback(this: void, playback?: Playback): void;
   /** What only the workbench has. */
@@ -65,31 +65,38 @@ interface Props {
 export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const { track, flags, mine } = playing(choice, playback);
-  const files = mine.flatMap((step) => fileOf(step) ?? []);
+  const files = mine.flatMap((work) => fileOf(work) ?? []);
   const setup = {
     flags,
     board: choice.board,
-    featured: choice.step?.flag,
+    featured: choice.work?.flag,
     playback: playback?.scenario,
   };
-  const { link, fault } = useLive(track, setup, files, attempt, workbench?.supervise);
+  const { link, fault } = useLive(
+    choice.catalogue,
+    track,
+    setup,
+    files,
+    attempt,
+    workbench?.supervise,
+  );
 
   // A new stage takes the keys, unless someone is working the controls by keyboard.
   useEffect(() => {
     if (document.activeElement === document.body) focusBoard();
-  }, [link.view && link]);
+  }, [link.hasView.value && link]);
 
   useLayoutEffect(() => workbench?.onLink(link), [link]);
-  useEffect(() => workbench?.onFault(link.troubles.fault), [link.troubles.fault]);
+  useEffect(() => workbench?.onFault(link.troubles.value.fault), [link.troubles.value.fault]);
 
-  const unwritten = files.filter((it) => !it.compiled && !it.fault).map((it) => it.step.flag);
+  const unwritten = files.filter((it) => !it.compiled && !it.fault).map((it) => it.work.flag);
   const savedNote = playback && noteOnSaved(playback, files);
   const Stage = pageOf(track)[playback ? 'ReplayStage' : 'LiveStage'];
   const place = fault?.file && (
     <code>{fault.line ? `${fault.file}:${fault.line}` : fault.file}</code>
   );
   return (
-    <section class="arena" aria-label="Game" data-code={link.codeName}>
+    <section class="arena" aria-label="Game" data-code={link.codeName.value}>
       <div class="notes" role="status">
         {workbench?.notes}
         {savedNote && <p>{savedNote}</p>}
@@ -99,18 +106,21 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
             the game plays without {unwritten.length > 1 ? 'them' : 'it'}.
           </p>
         )}
-        {Object.entries(workbench?.isBehind ? {} : link.troubles.todos).map(([flag, { line }]) => (
-          <p key={flag}>
-            <b>{flag}</b> still has a todo() on line {line}, so the game plays without that part.
-          </p>
-        ))}
+        {Object.entries(workbench?.isBehind ? {} : link.troubles.value.todos).map(
+          ([flag, { line }]) => (
+            <p key={flag}>
+              <b>{flag}</b> still has a todo() on line {line}, so the game plays without that part.
+            </p>
+          ),
+        )}
       </div>
       <div class="stage-box" onClick={workbench?.onUncover} onKeyDown={workbench?.onUncover}>
-        {link.view ? (
+        {link.hasView.value ? (
           <Stage
             key={link.id}
             {...setup}
             {...{ fault, onPlayback }}
+            catalogue={choice.catalogue}
             remote={link}
             isWorkbench={Boolean(workbench)}
           />
@@ -129,7 +139,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
             )}
             <p>{fault.message}</p>
             {workbench && <p class="muted">Fix it, and the game goes on.</p>}
-            {fault === link.troubles.fault && (
+            {fault === link.troubles.value.fault && (
               <button onClick={() => setAttempt(attempt + 1)}>Start again</button>
             )}
           </div>

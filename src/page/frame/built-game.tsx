@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { block } from '../../browser/blocks.ts';
-import type { Step } from '../../course/catalogue.ts';
 import { choose } from '../../course/choice.ts';
-import { knowInventions } from '../../course/inventions.ts';
+import { catalogueOfInventions } from '../../course/inventions.ts';
 import { tracks } from '../../course/tracks.ts';
+import type { Work } from '../../course/work.ts';
 import type { BuiltGame } from '../../workspace/built-page.ts';
 import { useQuery } from './address.tsx';
 import { Arena } from './arena.tsx';
@@ -14,7 +14,9 @@ import type { StudentFile } from './use-live.ts';
 import { usePlayback } from './use-playback.ts';
 
 const { settings, home, exercises } = block<BuiltGame>('site');
-knowInventions(Object.values(exercises).flatMap(({ feature }) => feature ?? []));
+const catalogue = catalogueOfInventions(
+  Object.values(exercises).flatMap(({ feature }) => feature ?? []),
+);
 const solved = Object.keys(exercises);
 export const hasMine = solved.length > 0;
 
@@ -22,8 +24,8 @@ const NO_MINE =
   'This is the finished game, and holds none of your code. ' +
   'To get your own, choose the preset "mine" in the workshop, and download it.';
 
-function fileOf(step: Step): StudentFile | undefined {
-  return exercises[step.id] && { step, revision: 0, compiled: exercises[step.id] };
+function fileOf(work: Work): StudentFile | undefined {
+  return exercises[work.id] && { work, revision: 0, compiled: exercises[work.id] };
 }
 
 function homeOf(trackName: string): string {
@@ -35,7 +37,7 @@ function homeOf(trackName: string): string {
 /** The built site: the game and its flags, with no server behind it. */
 export function App(): JSX.Element {
   const query = useQuery();
-  const asked = choose(query, { settings, solved, home });
+  const asked = choose(query, { catalogue, settings, solved, home });
   const choice = { ...asked, mine: asked.mine.filter(fileOf) };
   const lacksMine = !hasMine && (choice.preset === 'mine' || /[?&]code=mine/i.test(query));
   const [playback, setPlayback] = usePlayback(query);

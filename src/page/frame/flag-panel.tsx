@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { featuresOf, flagSteps, type Step } from '../../course/catalogue.ts';
+import { featuresOf, flaggedIn } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
+import type { Work } from '../../course/work.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { go, queryNow } from './address.tsx';
 import { playing } from './arena.tsx';
@@ -15,9 +16,9 @@ interface Props {
 
 export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.Element {
   const { track, flags, mine } = playing(choice, playback);
-  const whoseCode = (step: Step): string => {
-    if (mine.some(({ flag }) => flag === step.flag)) return 'yours';
-    return solved?.includes(step.id) ? 'solution' : 'borrowed';
+  const whoseCode = (work: Work): string => {
+    if (mine.some(({ flag }) => flag === work.flag)) return 'yours';
+    return solved?.includes(work.id) ? 'solution' : 'borrowed';
   };
   return (
     <details class="flags panel" open={!isFolded}>
@@ -25,22 +26,24 @@ export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.El
         Flags <small>{flags.length} on</small>
       </summary>
       <ul>
-        {flagSteps(track).map((step) => {
-          const isOn = flags.includes(step.flag);
-          const over = isOn && featuresOf(flags).find((it) => it.overrules?.includes(step.flag));
-          const note = over ? 'overruled' : isOn && solved && whoseCode(step);
+        {flaggedIn(choice.catalogue, track).map((work) => {
+          const isOn = flags.includes(work.flag);
+          const over =
+            isOn &&
+            featuresOf(choice.catalogue, flags).find((it) => it.overrules?.includes(work.flag));
+          const note = over ? 'overruled' : isOn && solved && whoseCode(work);
           const toggle = (): void =>
-            go(withFlag(queryNow(), choice, step.flag, !isOn), 'replaceState');
+            go(withFlag(queryNow(), choice, work.flag, !isOn), 'replaceState');
           return (
-            <li key={step.flag}>
-              <label title={over ? `${over.flag} decides this instead.` : step.feature.rule}>
+            <li key={work.flag}>
+              <label title={over ? `${over.flag} decides this instead.` : work.feature.rule}>
                 <input
                   type="checkbox"
                   checked={isOn}
                   disabled={Boolean(playback)}
                   onChange={toggle}
                 />
-                <span>{step.flag}</span> {note && <small class={note}>{note}</small>}
+                <span>{work.flag}</span> {note && <small class={note}>{note}</small>}
               </label>
             </li>
           );

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
-import { flagSteps, type Step } from '../../course/catalogue.ts';
+import { flaggedIn } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { playedFor } from '../../course/inventions.ts';
+import { isStep, playedFor, type Work } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Playback } from '../../ui/stage.ts';
+import { checks } from '../common/workshop.ts';
 import { Link } from '../frame/address.tsx';
 import { Arena } from '../frame/arena.tsx';
 import { FlagPanel } from '../frame/flag-panel.tsx';
 import type { StudentFile, Supervise } from '../frame/use-live.ts';
-import { useValues } from '../values/use-values.tsx';
+import { kindPageOf } from '../kinds/index.ts';
 import { playbackOf } from '../results/results-pane.tsx';
-import { checks, following } from '../common/workshop.ts';
+import { useValues } from '../values/use-values.tsx';
+import { values } from '../values/values.ts';
 
 interface Props {
   choice: Choice;
@@ -23,34 +25,36 @@ interface Props {
   onShow(this: void, fault: Fault): void;
 }
 
-function fileOf(step: Step): StudentFile {
-  const checked = checks.played[step.id];
-  if (!checked || checked.verdict.status === 'not-started') return { step, revision: 0 };
+function fileOf(work: Work): StudentFile {
+  const checked = checks.played.value[work.id];
+  if (!checked || checked.verdict.status === 'not-started') return { work, revision: 0 };
   const { compiled, fault } = checked.verdict;
-  return { step, revision: checked.revision, compiled, fault };
+  return { work, revision: checked.revision, compiled, fault };
 }
 
-const supervise: Supervise = (steps, run) =>
+const supervise: Supervise = (playing, run) =>
   checks.supervise(
-    steps.map(({ id }) => checks.played[id]),
+    playing.map(({ id }) => checks.played.value[id]),
     run,
   );
 
 /** Why the game is not the one that the step's code, as it now stands, would make. */
-function noteOn({ step, flags, mine }: Choice, playback?: Playback): string | undefined {
+function noteOn(choice: Choice, playback?: Playback): string | undefined {
+  const { work, flags, mine } = choice;
   if (playback) return playback.test && `This is the test "${playback.test}".`;
-  if (!step) return undefined;
-  if (step.kind === 'hunt') return 'This is the real game, with no bugs.';
-  if (step.kind === 'tests' || step.kind === 'invention')
-    return flags.includes(step.flag) ? undefined : 'Your feature is off. Turn it on under Flags.';
-  if (!step.feature.given && !flags.includes(step.flag)) {
+  if (!work) return undefined;
+  const kindPage = kindPageOf(work);
+  if (kindPage.aboveGame) return kindPage.aboveGame(work, choice);
+  if (!work.feature.given && !flags.includes(work.flag)) {
     return `This step is off, so the game plays without it. "Back to my code" turns it on.`;
   }
-  return mine.includes(step) ? undefined : 'This is the solution playing, not your code.';
+  return mine.some(({ id }) => id === work.id)
+    ? undefined
+    : 'This is the solution playing, not your code.';
 }
 
-const isLeavingOut = ({ track, flags }: Choice, solved: string[]): boolean =>
-  flagSteps(track).some(({ id, flag }) => solved.includes(id) && !flags.includes(flag));
+const isLeavingOut = ({ catalogue, track, flags }: Choice, solved: string[]): boolean =>
+  flaggedIn(catalogue, track).some(({ id, flag }) => solved.includes(id) && !flags.includes(flag));
 
 export function GamePane({
   choice,
@@ -60,20 +64,20 @@ export function GamePane({
   onFault,
   onShow,
 }: Props): JSX.Element {
-  const step = choice.step && playedFor(choice.step);
-  const checked = step && checks.played[step.id];
+  const work = choice.work && playedFor(choice.work);
+  const checked = work && checks.played.value[work.id];
   useLayoutEffect(() => {
-    if (step && checked && playback?.test) onPlayback(playbackOf(step, checked.verdict));
+    if (work && checked && playback?.test) onPlayback(playbackOf(work, checked.verdict));
   }, [checked]);
 
   const [link, onLink] = useState<LiveLink>();
-  const valued = step === choice.step ? step : undefined;
-  const cover = useValues(valued, valued && checks.shown[valued.id], valued && link);
-  const isBehind = Boolean(step && checked !== checks.shown[step.id]);
+  const valued = work?.id === choice.work?.id ? work : undefined;
+  const cover = useValues(valued, valued && checks.shown.value[valued.id], valued && link);
+  const isBehind = Boolean(work && checked !== checks.shown.value[work.id]);
   const note =
     noteOn(choice, playback) ??
     (isBehind && 'Your code has an error, so the game plays your last version.');
-  const onUncover = (): void => following.backToGame();
+  const onUncover = (): void => values.backToGame();
   const workbench = {
     notes: note && <p>{note}</p>,
     isBehind,
@@ -86,15 +90,15 @@ export function GamePane({
   };
   return (
     <div class="play">
-      {checks.isReady ? (
+      {checks.isReady.value ? (
         <Arena {...{ choice, fileOf, playback, onPlayback, workbench }} />
       ) : (
         <p class="arena loading">Checking your files…</p>
       )}
-      {step && !step.kind && isLeavingOut(choice, solved) && (
+      {work && isStep(work) && isLeavingOut(choice, solved) && (
         <p class="kept">
           A step plays only the rules that it needs.{' '}
-          <Link to={`preset=mine&track=${step.track.name}`}>Play all of yours</Link>
+          <Link to={`preset=mine&track=${work.track.name}`}>Play all of yours</Link>
         </p>
       )}
       <FlagPanel {...{ choice, playback, solved }} isFolded />

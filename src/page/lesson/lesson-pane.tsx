@@ -1,33 +1,34 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { headingOf, type Step } from '../../course/catalogue.ts';
 import { withFlag, type Choice } from '../../course/choice.ts';
-import { holdsTests } from '../../course/inventions.ts';
 import { withNeeds } from '../../course/flags.ts';
+import { isStep, type Work } from '../../course/work.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { once } from '../../ui/once.ts';
-import { isHandout } from '../../workspace/files.ts';
+import { isHandout } from '../../workspace/handout-starters.ts';
 import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts';
-import { hasSolution } from '../../workspace/solution-diff.ts';
-import { go, queryNow } from '../frame/address.tsx';
-import { pageOf } from '../frame/arena.tsx';
 import { Dialog, DiffDialog, ReferenceDialog } from '../common/dialogs.tsx';
-import { InventionTools } from '../../kinds/invention/page.tsx';
 import { Markdown } from '../common/markdown.tsx';
 import { useFiles } from '../common/use-files.ts';
-import { editor, store } from '../common/workshop.ts';
+import { store } from '../common/workshop.ts';
+import { editor } from '../editor/editor.ts';
+import { go, queryNow } from '../frame/address.tsx';
+import { pageOf } from '../frame/arena.tsx';
+import { kindPageOf } from '../kinds/index.ts';
 
 /** The lesson, and the help that can be asked for. */
-export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JSX.Element {
+export function LessonPane({ work, choice }: { work: Work; choice: Choice }): JSX.Element {
   const [dialog, setDialog] = useState<'diff' | 'reference' | 'example'>();
   const prose = useRef<HTMLDivElement>(null);
-  useFiles(hintCountFile(step));
-  const { intro, hints, shown } = readLesson(store, step);
-  const { ExampleMaker } = pageOf(step.track);
-  const isMine = choice.mine.includes(step);
+  useFiles(hintCountFile(work));
+  const { intro, hints, shown } = readLesson(store, work);
+  const { ExampleMaker } = pageOf(work.track);
+  const isMine = choice.mine.some(({ id }) => id === work.id);
+  const { Lesson, Tools } = kindPageOf(work);
+  const text = <Markdown text={intro} />;
 
   function showHint(): void {
-    revealHint(store, step);
+    revealHint(store, work);
     requestAnimationFrame(() => {
       const hint = prose.current?.querySelector<HTMLElement>('.hint:last-of-type');
       prose.current?.scrollTo({ top: hint?.offsetTop });
@@ -36,7 +37,7 @@ export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JS
 
   function toggleGoal(): void {
     const query = new URLSearchParams(
-      step.feature.given ? queryNow() : withFlag(queryNow(), choice, step.flag, true),
+      work.feature.given ? queryNow() : withFlag(queryNow(), choice, work.flag, true),
     );
     if (isMine) query.set('code', 'solutions');
     else query.delete('code');
@@ -47,25 +48,11 @@ export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JS
   return (
     <section class="task panel" aria-labelledby="task-title">
       <h2 id="task-title">
-        {headingOf(step)}: {step.feature.title}
-        {!step.kind && <small>about {step.feature.minutes} min</small>}
+        {work.heading}: {work.feature.title}
+        {isStep(work) && <small>about {work.feature.minutes} min</small>}
       </h2>
       <div class="prose" ref={prose} tabIndex={0} data-scrolls>
-        {step.kind === 'repair' && (
-          <p>This code has one mistake. Follow its values, and repair it.</p>
-        )}
-        {step.kind === 'hunt' && (
-          <p>
-            <b>The rule:</b> {step.feature.rule}
-          </p>
-        )}
-        <Markdown text={intro} />
-        {step.kind === 'hunt' && step.of && (
-          <details>
-            <summary>The lesson of step {step.number}</summary>
-            <Markdown text={readLesson(store, step.of).intro} />
-          </details>
-        )}
+        {Lesson ? <Lesson work={work}>{text}</Lesson> : text}
         <div aria-live="polite">
           {hints.slice(0, shown).map((hint, index) => (
             <div class="hint" key={index}>
@@ -76,7 +63,7 @@ export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JS
         </div>
       </div>
       <div class="tools">
-        {holdsTests(step) && ExampleMaker && (
+        {work.holds === 'tests' && ExampleMaker && (
           <button onClick={() => setDialog('example')}>Make an example</button>
         )}
         {hints.length > 0 && (
@@ -84,24 +71,25 @@ export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JS
             {shown < hints.length ? `Hint (${hints.length - shown} left)` : 'Hints'}
           </button>
         )}
-        {hasSolution(step) && (
+        {work.files.solution && (
           <button aria-pressed={!isMine} onClick={once(toggleGoal)}>
             {isMine ? 'Show me the goal' : 'Back to my code'}
           </button>
         )}
         <button onClick={() => setDialog('reference')}>Reference</button>
-        {step.kind === 'invention' && <InventionTools step={step} />}
-        {hasSolution(step) && !isHandout(store) && (
+        {Tools && <Tools work={work} />}
+        {work.files.solution && !isHandout(store) && (
           <button class="quiet" onClick={() => setDialog('diff')}>
             Diff with solution
           </button>
         )}
       </div>
-      {dialog === 'diff' && <DiffDialog step={step} onClose={() => setDialog(undefined)} />}
+      {dialog === 'diff' && <DiffDialog work={work} onClose={() => setDialog(undefined)} />}
       {dialog === 'example' && ExampleMaker && (
         <Dialog title="Make an example" onClose={() => setDialog(undefined)}>
           <ExampleMaker
-            flags={withNeeds([step.flag])}
+            catalogue={choice.catalogue}
+            flags={withNeeds(choice.catalogue, [work.flag])}
             onMade={(text) => {
               setDialog(undefined);
               editor.append(text);
@@ -110,7 +98,7 @@ export function LessonPane({ step, choice }: { step: Step; choice: Choice }): JS
         </Dialog>
       )}
       {dialog === 'reference' && (
-        <ReferenceDialog step={step} onClose={() => setDialog(undefined)} />
+        <ReferenceDialog work={work} onClose={() => setDialog(undefined)} />
       )}
     </section>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { featuresOf, stepOfFlag, urlName, type Step } from '../../course/catalogue.ts';
+import { featuresOf, workOfFlag } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
+import type { Step } from '../../course/work.ts';
 import { inForce } from '../../rules/feature.ts';
 import { Link } from '../frame/address.tsx';
 import { DownloadMyGame } from '../saving/my-work.tsx';
@@ -16,7 +17,9 @@ export function PresetPane({
   settings: Settings;
   next?: Step;
 }): JSX.Element {
-  const ruling = inForce(featuresOf(choice.flags)).map(({ flag }) => stepOfFlag(flag));
+  const ruling = inForce(featuresOf(choice.catalogue, choice.flags)).map(({ flag }) =>
+    workOfFlag(choice.catalogue, flag),
+  );
   const isMine = choice.preset === 'mine';
   return (
     <section class="task panel" aria-labelledby="task-title">
@@ -32,7 +35,7 @@ export function PresetPane({
         <ul>
           {ruling.map((step) => (
             <li key={step.id}>
-              {step.feature.rule} <Link to={`step=${urlName(step)}`}>{step.id}</Link>
+              {step.feature.rule} <Link to={`step=${step.urlName}`}>{step.id}</Link>
             </li>
           ))}
         </ul>
@@ -50,7 +53,7 @@ export function NextLink({
   onFollow?(this: void, isByKeyboard: boolean): void;
 }): JSX.Element {
   return (
-    <Link class="button primary" to={`step=${urlName(next)}`} onFollow={onFollow}>
+    <Link class="button primary" to={`step=${next.urlName}`} onFollow={onFollow}>
       Next: {next.feature.title} →
     </Link>
   );

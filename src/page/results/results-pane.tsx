@@ -3,31 +3,23 @@ import { useRef } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
 import { adviceOn } from '../../checker/advice.ts';
 import type { TypeProblem } from '../../checker/type-advice.ts';
-import {
-  caughtOf,
-  firstFailure,
-  headlineOf,
-  logOf,
-  tally,
-  type Verdict,
-} from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
-import { huntOf } from '../../course/inventions.ts';
+import { firstFailure, headlineOf, logOf, tally, type Verdict } from '../../checker/verdict.ts';
 import { withNeeds } from '../../course/flags.ts';
+import { isStep, type Step, type Work } from '../../course/work.ts';
 import type { Failure } from '../../kit/failure.ts';
 import { describeFault } from '../../rules/fault.ts';
 import { goToGame } from '../../ui/focus.ts';
 import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
-import { Link } from '../frame/address.tsx';
-import { Bugs } from '../../kinds/hunt/bugs-view.tsx';
-import { Pictures } from './pictures.tsx';
-import { NextLink } from '../lesson/preset-pane.tsx';
+import { Pictures } from '../common/pictures.tsx';
 import { checks } from '../common/workshop.ts';
+import { Link } from '../frame/address.tsx';
+import { kindPageOf, kindPages } from '../kinds/index.ts';
+import { NextLink } from '../lesson/preset-pane.tsx';
 
 interface Props {
-  step: Step;
+  work: Work;
   checked: CheckedFile;
   types: TypeProblem[];
   next: Step | undefined;
@@ -41,22 +33,22 @@ interface Props {
 const TITLES = { passed: 'Passed!', failed: 'Not yet', 'not-started': 'Not started' };
 
 /** The game that a verdict's first failing test played, if it has one. */
-export function playbackOf(step: Step, verdict: Verdict): Playback | undefined {
+export function playbackOf(work: Work, verdict: Verdict): Playback | undefined {
   const test = verdict.status === 'failed' ? firstFailure(verdict) : undefined;
   const scenario = test?.failure?.scenario;
   if (!scenario) return undefined;
   const { features = [], mine = [] } = scenario;
   return {
-    track: step.track.name,
+    track: work.track.name,
     scenario,
-    flags: withNeeds([...features, ...mine]),
-    mine: [step.flag],
+    flags: withNeeds(checks.catalogue.value, [...features, ...mine]),
+    mine: [work.flag],
     test: test.name,
   };
 }
 
 export function ResultsPane({
-  step,
+  work,
   checked,
   types,
   next,
@@ -67,11 +59,14 @@ export function ResultsPane({
 }: Props): JSX.Element {
   const { verdict, revision } = checked;
   const failure = verdict.status === 'failed' ? firstFailure(verdict)?.failure : undefined;
-  const playback = playbackOf(step, verdict);
+  const playback = playbackOf(work, verdict);
   const { cause, remarks } = adviceOn(verdict, types);
   const log = logOf(verdict);
-  const isHunt = step.kind === 'hunt';
-  const hunt = verdict.status === 'passed' && huntOf(step);
+  const kindPage = kindPageOf(work);
+  const { Results } = kindPage;
+  const lead = failure && kindPage.beforeFailure?.(failure);
+  const isChecking =
+    checks.checking.value.includes(work.id) || checks.latest.value[work.id] !== checked;
   const hadWorkLeft = useRef(false);
   hadWorkLeft.current ||= verdict.status !== 'passed';
 
@@ -82,7 +77,7 @@ export function ResultsPane({
 
   return (
     <section
-      class={`verdict panel ${verdict.status} ${checks.checking.has(step) || checks.latest[step.id] !== checked ? 'checking' : ''}`}
+      class={`verdict panel ${verdict.status} ${isChecking ? 'checking' : ''}`}
       aria-label="Test results"
       data-revision={revision}
     >
@@ -92,7 +87,7 @@ export function ResultsPane({
       {verdict.status === 'passed' && hadWorkLeft.current && <Confetti />}
       <div class="verdict-top">
         <div role="status">
-          <h2>{TITLES[verdict.status]}</h2> {isHunt && <b>{caughtOf(verdict)} · </b>}
+          <h2>{TITLES[verdict.status]}</h2> {verdict.summary && <b>{verdict.summary} · </b>}
           <span class="tally">{tally([verdict])}</span>
         </div>
         {failure && onHelp && (
@@ -101,8 +96,8 @@ export function ResultsPane({
           </button>
         )}
         {playback && <button onClick={open}>Open in the game</button>}
-        {isHeld(verdict) && <button onClick={() => checks.runAnyway(step)}>Run it anyway</button>}
-        {verdict.status === 'passed' && <Onward {...{ step, next, onFollow }} />}
+        {isHeld(verdict) && <button onClick={() => checks.runAnyway(work)}>Run it anyway</button>}
+        {verdict.status === 'passed' && <Onward {...{ work, next, onFollow }} />}
       </div>
       <div class="details" tabIndex={0} data-scrolls>
         <div role="status">
@@ -112,14 +107,12 @@ export function ResultsPane({
             </button>
           )}
           {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
-          {isHunt && failure && !failure.fault && (
-            <p class="sentence">That is not true of the real game, so it catches nothing.</p>
-          )}
-          {failure && <Sentence {...{ step, failure, onLine }} />}
+          {lead && <p class="sentence">{lead}</p>}
+          {failure && <Sentence {...{ work, failure, onLine }} />}
           {verdict.status === 'not-started' && (
             <p class="sentence">Write your code at the TODO. The tests run by themselves.</p>
           )}
-          {verdict.stray && <p class="sentence">{aboutStray(step, verdict.stray)}</p>}
+          {verdict.stray && <p class="sentence">{aboutStray(work, verdict.stray)}</p>}
           {remarks.map(({ by, line, from, message }, index) => (
             <button
               class={`at-line ${by === 'Warning' ? 'warning' : 'type-error'}`}
@@ -133,14 +126,13 @@ export function ResultsPane({
             </button>
           ))}
         </div>
-        {failure && <Pictures step={step} failure={failure} />}
-        {isHunt && !verdict.fault && <Bugs hunt={step} verdict={verdict} />}
-        {hunt && (
-          <p>
-            Could your own tests tell a right answer from a wrong one?{' '}
-            <Link to={`step=${hunt.id}`}>Hunt its bugs</Link>
-          </p>
-        )}
+        {failure && <Pictures track={work.track} failure={failure} />}
+        {Results && <Results work={work} verdict={verdict} />}
+        {verdict.status === 'passed' &&
+          isStep(work) &&
+          kindPages.map(
+            ({ AfterStepPasses }) => AfterStepPasses && <AfterStepPasses step={work} />,
+          )}
         {log.length > 0 && <pre>{`Your code logged:\n${log.join('\n')}`}</pre>}
         {verdict.status !== 'not-started' && (
           <ul>
@@ -152,14 +144,14 @@ export function ResultsPane({
   );
 }
 
-/** One that is about a line of this file leads there. */
+/** A failure's sentence. If it is about a line of this file, clicking it leads to that line. */
 function Sentence({
-  step,
+  work,
   failure,
   onLine,
-}: Pick<Props, 'step' | 'onLine'> & { failure: Failure }): JSX.Element {
+}: Pick<Props, 'work' | 'onLine'> & { failure: Failure }): JSX.Element {
   const { fault, message } = failure;
-  const line = fault?.file === step.files.exercise && fault.line;
+  const line = fault?.file === work.files.exercise && fault.line;
   if (!line) return <p class="sentence">{message}</p>;
   return (
     <button class="at-line sentence" onClick={() => onLine(line, fault.from)}>
@@ -168,15 +160,14 @@ function Sentence({
   );
 }
 
-function Onward({ step, next, onFollow }: Pick<Props, 'step' | 'next' | 'onFollow'>): JSX.Element {
+function Onward({ work, next, onFollow }: Pick<Props, 'work' | 'next' | 'onFollow'>): JSX.Element {
   const link = (to: string, words: string): JSX.Element => (
     <Link class="button primary" to={to}>
       {words} →
     </Link>
   );
-  if (step.kind === 'repair')
-    return link(`step=${huntOf(step.of as Step)?.id}`, 'Back to the hunt');
-  if (step.kind && step.kind !== 'hunt') return link('preset=mine', 'Play it in your game');
+  const onward = kindPageOf(work).onward?.(work);
+  if (onward) return link(onward.to, onward.words);
   return next ? (
     <NextLink {...{ next, onFollow }} />
   ) : (

@@ -1,24 +1,29 @@
+import { signal } from '@preact/signals';
 import { LocalTexts } from '../../browser/local-texts.ts';
-import { Signal } from '../../browser/signal.ts';
-import { workFiles } from '../../kinds/invention/inventing.ts';
 import { download, type Download } from '../../ui/files.tsx';
 import { packHandin, type Handin } from '../../workspace/handin.ts';
+import { workFiles } from '../../workspace/kinds.ts';
 import type { Store } from '../../workspace/store.ts';
+import { course, store } from '../common/workshop.ts';
+
+interface LastDownload {
+  name: string;
+  at: string;
+}
 
 /** A course's hand-ins: whose, and when the last one was downloaded. */
-export class Downloads extends Signal {
+class Downloads {
   /** True from a download until the next change to an exercise. */
   isUpToDate = false;
-  last: { name: string; at: string } | undefined;
+  readonly last = signal<LastDownload | undefined>(undefined);
   private readonly texts: LocalTexts;
   private readonly store: Store;
 
   constructor(course: string, store: Store) {
-    super();
     this.store = store;
     this.texts = new LocalTexts('downloaded', course);
     const [name, at] = [this.texts.get('name'), this.texts.get('at')];
-    if (name && at) this.last = { name, at };
+    if (name && at) this.last.value = { name, at };
     store.watch(
       () => workFiles(store),
       () => (this.isUpToDate = false),
@@ -33,15 +38,21 @@ export class Downloads extends Signal {
     return { ...handin, ...file };
   }
 
-  record(last?: Downloads['last']): void {
-    this.last = last;
+  record(last?: LastDownload): void {
+    this.last.value = last;
     this.texts.set('name', last?.name);
     this.texts.set('at', last?.at);
-    this.tell();
   }
 }
 
-export function whenDownloaded({ last }: Downloads): string {
+export const downloads = new Downloads(course.name, store);
+
+addEventListener('beforeunload', (event) => {
+  if (store.trouble.value && store.isBehind && !downloads.isUpToDate) event.preventDefault();
+});
+
+export function whenDownloaded(): string {
+  const last = downloads.last.value;
   if (!last) return 'Not downloaded yet.';
   return `Last downloaded ${new Date(last.at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}.`;
 }

@@ -5,22 +5,23 @@ import { plural } from '../../base/text.ts';
 import { block } from '../../browser/blocks.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import { coursesWith } from '../../browser/local-texts.ts';
-import { ownerOf } from '../../course/inventions.ts';
 import type { Settings } from '../../course/settings.ts';
+import { wholeOf } from '../../course/work.ts';
 import { download, OpenButton, type Download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
+import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
 import { LONGEST_NAME, packHandin, readName, type Handin } from '../../workspace/handin.ts';
 import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-handin.ts';
-import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
 import { Dialog } from '../common/dialogs.tsx';
-import { whenDownloaded } from './downloads.ts';
-import { checks, course, downloads, statusLine, store } from '../common/workshop.ts';
+import { statusLine } from '../common/status-line.ts';
+import { checks, course, store } from '../common/workshop.ts';
+import { downloads, whenDownloaded } from './downloads.ts';
 
 function openedWords({ name, taken, backedUp, unknown }: Opened): string {
   const whose = name ? `the work of ${name}` : 'the work';
   return [
     taken.length > 0
-      ? `Opened ${whose} on ${plural(new Set(taken.map(ownerOf)).size, 'step')}.`
+      ? `Opened ${whose} on ${plural(new Set(taken.map((it) => wholeOf(it).id)).size, 'step')}.`
       : 'That hand-in holds no work that is not here already.',
     backedUp.length > 0 &&
       `What was in ${backedUp.map(({ id }) => id).join(', ')} is backed up: "Restore file" brings it back.`,
@@ -36,26 +37,32 @@ export function OpenMyWork(): JSX.Element {
       label="Open my work"
       accept=".zip,application/zip"
       checkSize={checkHandinSize}
-      onOpen={async (bytes) =>
-        statusLine.say(openedWords(await openHandin(store, new Blob([bytes]))))
-      }
-      onRefused={(why) => statusLine.say(`${why} Nothing was changed.`)}
+      onOpen={async (bytes) => {
+        statusLine.value = openedWords(await openHandin(store, new Blob([bytes])));
+      }}
+      onRefused={(why) => (statusLine.value = `${why} Nothing was changed.`)}
     />
   );
 }
 
 export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Element {
   function save(): void {
-    const verdicts = Object.values(checks.latest).map(({ verdict }) => verdict);
+    const verdicts = Object.values(checks.latest.value).map(({ verdict }) => verdict);
     const { isSure, words } = download(
       'my-game.html',
-      ownGamePage(block<Shell>('game'), block<string>('play'), settings, verdicts),
+      ownGamePage(
+        block<Shell>('game'),
+        block<string>('play'),
+        settings,
+        checks.catalogue.value,
+        verdicts,
+      ),
       'text/html',
     );
-    if (!isSure) statusLine.say(words);
+    if (!isSure) statusLine.value = words;
   }
   return (
-    <button disabled={!checks.isReady} onClick={once(save)}>
+    <button disabled={!checks.isReady.value} onClick={once(save)}>
       Download my game
     </button>
   );
@@ -94,7 +101,7 @@ function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JS
           autofocus
           autocomplete="off"
           maxLength={LONGEST_NAME}
-          defaultValue={downloads.last?.name}
+          defaultValue={downloads.last.value?.name}
         />
       </label>
       <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
@@ -170,8 +177,8 @@ export function HandinDialog({
         {words}
       </p>
       <p class="muted">
-        {store.trouble ?? `Your work is kept ${store.place}, on this computer only.`}{' '}
-        {whenDownloaded(downloads)}
+        {store.trouble.value ?? `Your work is kept ${store.place}, on this computer only.`}{' '}
+        {whenDownloaded()}
       </p>
       <div class="choices">
         <DownloadMyGame settings={settings} />

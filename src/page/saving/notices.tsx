@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../base/text.ts';
 import type { Clash } from '../../browser/page-store.ts';
-import { useFollowing } from '../../ui/use-following.ts';
 import { replaceExercise } from '../../workspace/backups.ts';
 import { differences } from '../../workspace/solution-diff.ts';
 import { Dialog, Diff } from '../common/dialogs.tsx';
-import { statusLine, store } from '../common/workshop.ts';
+import { statusLine } from '../common/status-line.ts';
+import { store } from '../common/workshop.ts';
 
 function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   const [isComparing, setComparing] = useState(false);
   const keep = (version: Clash['holds']) => (): void => {
-    if (version !== clash.holds) replaceExercise(store, clash.step, clash[version]);
+    if (version !== clash.holds) replaceExercise(store, clash.work, clash[version]);
     store.settle(clash);
-    statusLine.say('"Restore file" can still bring back the version that you did not keep.');
+    statusLine.value = '"Restore file" can still bring back the version that you did not keep.';
   };
   const choices = (
     <span class="choices">
@@ -25,7 +25,7 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   return (
     <div class="messages notice" role="alert">
       <p>
-        <code>{clash.step.files.exercise}</code> was changed both here and in another editor or tab.
+        <code>{clash.work.files.exercise}</code> was changed both here and in another editor or tab.
         Both versions are kept.
       </p>
       <button onClick={() => setComparing(true)}>Compare</button>
@@ -45,9 +45,9 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
 }
 
 export function Notices(): JSX.Element {
-  const trouble = useFollowing(store, () => store.trouble);
-  const clashes = useFollowing(store, () => store.clashes);
-  const words = useFollowing(statusLine, () => statusLine.words);
+  const trouble = store.trouble.value;
+  const clashes = store.clashes.value;
+  const words = statusLine.value;
   return (
     <>
       {trouble && (
@@ -56,11 +56,11 @@ export function Notices(): JSX.Element {
         </p>
       )}
       {clashes.map((clash) => (
-        <ClashNotice key={clash.step.id} clash={clash} />
+        <ClashNotice key={clash.work.id} clash={clash} />
       ))}
       <div class="report" role="status">
         {words && <p>{words}</p>}
-        {words && <button onClick={() => statusLine.say()}>OK</button>}
+        {words && <button onClick={() => (statusLine.value = '')}>OK</button>}
       </div>
     </>
   );

@@ -1,18 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { urlName, type Step } from '../../course/catalogue.ts';
+import { useRef } from 'preact/hooks';
 import type { Choice } from '../../course/choice.ts';
-import { huntOf, inventions, ownerOf } from '../../course/inventions.ts';
 import { courseSteps, type Settings } from '../../course/settings.ts';
-import { go, Link } from '../frame/address.tsx';
-import { InventDialog } from '../../kinds/invention/page.tsx';
-import { checks } from '../common/workshop.ts';
-
-const MARKS = {
-  passed: { symbol: '✓', words: 'passed' },
-  failed: { symbol: '✗', words: 'not passing yet' },
-  'not-started': { symbol: '', words: 'not started' },
-};
+import { statusOf, WorkLink } from '../common/work-link.tsx';
+import { kindPages } from '../kinds/index.ts';
 
 interface Props {
   settings: Settings;
@@ -24,38 +15,16 @@ interface Props {
 export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
   const fold = useRef<HTMLDetailsElement>(null);
   const steps = courseSteps(settings).filter(({ track }) => track === choice.track);
-  const statusOf = (id: string): keyof typeof MARKS =>
-    checks.shown[id]?.verdict.status ?? 'not-started';
   const exercises = steps.filter(({ feature }) => !feature.given);
-  const passed = exercises.filter(({ id }) => statusOf(id) === 'passed').length;
+  const passed = exercises.filter((step) => statusOf(step) === 'passed').length;
   const close = (): void => fold.current?.removeAttribute('open');
-
-  const own = inventions().filter(({ track }) => track === choice.track);
-  const [isInventing, setInventing] = useState(false);
 
   function follow(isByKeyboard: boolean): void {
     close();
     onFollow(isByKeyboard);
   }
 
-  function entry(step: Step, number: number | string, title: string): JSX.Element {
-    const { symbol, words } = MARKS[statusOf(step.id)];
-    const open = choice.step && ownerOf(choice.step);
-    return (
-      <Link
-        class={statusOf(step.id)}
-        to={`step=${urlName(step)}`}
-        isCurrent={step === open}
-        onFollow={follow}
-      >
-        <span class="number">{number}</span> <span class="name">{title}</span>
-        <span class="mark" aria-hidden="true">
-          {symbol}
-        </span>
-        <span class="unseen">, {words}</span>
-      </Link>
-    );
-  }
+  const listProps = { settings, choice, onFollow: follow };
 
   function showCurrent(): void {
     // Not scrollIntoView, which on a phone would also scroll the page.
@@ -64,8 +33,8 @@ export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
     if (list && current) list.scrollTo({ top: current.offsetTop - list.clientHeight / 2 });
   }
 
-  function closeOnEscape({ key }: KeyboardEvent): void {
-    if (key !== 'Escape') return;
+  function closeOnEscape({ key, target }: KeyboardEvent): void {
+    if (key !== 'Escape' || (target as Element).closest('dialog')) return;
     close();
     fold.current?.querySelector('summary')?.focus();
   }
@@ -81,46 +50,17 @@ export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
           </small>
         </summary>
         <ol class="panel">
-          {steps.map((step) => {
-            const hunt = huntOf(step);
-            return (
-              <li key={step.id}>
-                {entry(step, step.number, step.feature.title)}
-                {hunt && (
-                  <Link
-                    class={`to-hunt ${statusOf(hunt.id) === 'passed' ? 'passed' : ''}`}
-                    to={`step=${hunt.id}`}
-                    isCurrent={choice.step?.of === step}
-                    onFollow={follow}
-                  >
-                    hunt<span class="unseen"> {step.number}</span>
-                    {statusOf(hunt.id) === 'passed' && ' ✓'}
-                  </Link>
-                )}
-              </li>
-            );
-          })}
-          {own.map((step) => (
-            <li key={step.id}>{entry(step, '★', step.feature.title)}</li>
-          ))}
-          {choice.track.inventing && (
-            <li>
-              <button onClick={() => setInventing(true)}>Invent a feature…</button>
+          {steps.map((step) => (
+            <li key={step.id}>
+              <WorkLink work={step} sign={step.number} {...listProps} />
+              {kindPages.map(
+                ({ BesideStep }) => BesideStep && <BesideStep step={step} {...listProps} />,
+              )}
             </li>
-          )}
+          ))}
+          {kindPages.map(({ AfterSteps }) => AfterSteps && <AfterSteps {...listProps} />)}
         </ol>
       </details>
-      {isInventing && (
-        <InventDialog
-          settings={settings}
-          onClose={() => setInventing(false)}
-          onMade={(step) => {
-            setInventing(false);
-            go(`step=${step.id}`);
-            follow(true);
-          }}
-        />
-      )}
     </nav>
   );
 }

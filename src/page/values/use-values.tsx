@@ -1,17 +1,21 @@
 // Joins the values to the editor and the game.
+import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Work } from '../../course/work.ts';
 import { viewOf } from '../../sandbox/trace/view.ts';
-import { useFollowing } from '../../ui/use-following.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
+import { checks } from '../common/workshop.ts';
+import { editor } from '../editor/editor.ts';
 import type { Notes } from '../editor/notes.ts';
 import { pageOf } from '../frame/arena.tsx';
-import { editor, following } from '../common/workshop.ts';
+import { callIn, values, type ValuesView } from './values.ts';
 import { Words } from './words.tsx';
 
-function notesOf({ trace, call, momentAt, isStepping }: typeof following): Notes | undefined {
+function notesOf(view: ValuesView): Notes | undefined {
+  const { trace, momentAt, isStepping } = view;
+  const call = callIn(view);
   if (!trace || !call) return undefined;
   const { notes, unrun } = viewOf(call, momentAt, trace.statements);
   const beside: Notes['beside'] = new Map();
@@ -25,7 +29,7 @@ function notesOf({ trace, call, momentAt, isStepping }: typeof following): Notes
   return { beside, dimmed: unrun, current: isStepping ? call.moments[momentAt]?.line : undefined };
 }
 
-function logsOf({ logs }: LiveLink): Notes {
+function logsOf(logs: Record<number, string>): Notes {
   const beside: Notes['beside'] = new Map();
   for (const [line, words] of Object.entries(logs)) {
     beside.set(Number(line), {
@@ -38,38 +42,36 @@ function logsOf({ logs }: LiveLink): Notes {
 
 /** Gives what covers the game while a moment is being looked at. */
 export function useValues(
-  step: Step | undefined,
+  work: Work | undefined,
   checked: CheckedFile | undefined,
   link: LiveLink | undefined,
 ): ComponentChildren {
-  useFollowing(following, () => following.version);
-  const { trace, call, momentAt, isStepping, pointed, isOn } = following;
+  const view = values.view.value;
+  const { trace, momentAt, isStepping, pointed, isOn } = view;
+  const call = callIn(view);
   const verdict = checked?.verdict.status === 'not-started' ? undefined : checked?.verdict;
-  useLayoutEffect(() => following.follow(step, verdict), [step, verdict]);
+  useLayoutEffect(() => values.follow(work?.id, verdict), [work?.id, verdict]);
   useLayoutEffect(
-    () => editor.note('values', trace?.text, notesOf(following)),
-    [step, trace, call, momentAt, isStepping],
+    () => editor.note('values', trace?.text, notesOf(values.view.peek())),
+    [work?.id, trace, call, momentAt, isStepping],
   );
 
   useLayoutEffect(() => {
     if (!link) return undefined;
-    let logs: LiveLink['logs'] | undefined;
-    function hear(heard: LiveLink): void {
-      following.hearGame(heard);
-      if (heard.logs !== logs) editor.note('logs', undefined, logsOf(heard));
-      ({ logs } = heard);
-    }
-    hear(link);
-    return link.subscribe(() => hear(link));
+    const stops = [
+      effect(() => values.hearGame(link)),
+      effect(() => editor.note('logs', undefined, logsOf(link.logs.value))),
+    ];
+    return () => stops.forEach((stop) => stop());
   }, [link]);
 
   const moment = pointed || isStepping ? call?.moments[pointed?.moment ?? momentAt] : undefined;
   const state = moment?.state === undefined ? undefined : call?.states[moment.state];
-  const Moment = step && pageOf(step.track).Moment;
+  const Moment = work && pageOf(work.track).Moment;
   const isCovered = Boolean(state && Moment);
   if (link) Object.assign(link, { isHeld: isCovered, isRecording: isOn });
   if (!moment || !Moment || !isCovered) return undefined;
-  const own = moment.words.flatMap((it) =>
+  const mentioned = moment.words.flatMap((it) =>
     typeof it === 'string' || it.full ? [] : (it.spots ?? []),
   );
   return (
@@ -77,7 +79,7 @@ export function useValues(
       <p>
         <b>The game at line {moment.line}.</b> {isStepping && 'Click here to go back to playing.'}
       </p>
-      <Moment state={state} lit={pointed?.spots ?? own} />
+      <Moment catalogue={checks.catalogue.value} state={state} lit={pointed?.spots ?? mentioned} />
     </div>
   );
 }

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import type { Call } from '../../sandbox/trace/types.ts';
 import { endOf, labelOf, textOf } from '../../sandbox/trace/view.ts';
-import { useFollowing } from '../../ui/use-following.ts';
-import { following } from '../common/workshop.ts';
 import './values.css';
+import { callIn, values } from './values.ts';
 import { Words } from './words.tsx';
 
 function SubjectMenu(): JSX.Element {
-  const { verdict, subject, inGame } = following;
-  const choose = (value: string): void =>
-    following.choose(value === 'game' ? value : Number(value));
+  const { verdict, subject, inGame } = values.view.value;
+  const choose = (value: string): void => values.choose(value === 'game' ? value : Number(value));
   return (
     <select
       aria-label="Test"
@@ -34,11 +32,11 @@ function RoundMenu({ call }: { call: Call }): JSX.Element | null {
     .filter((it) => it.label);
   if (rounds.length === 0) return null;
   const here = call.moments
-    .slice(0, following.momentAt + 1)
+    .slice(0, values.view.value.momentAt + 1)
     .findLast(({ visit }) => rounds.some(({ at }) => at === visit));
   const isOneLoop = rounds.every(({ visit }) => visit.series === rounds[0].visit.series);
   const choose = (value: string): void =>
-    following.goToMoment(endOf(call, call.visits[Number(value)]));
+    values.goToMoment(endOf(call, call.visits[Number(value)]));
   return (
     <select
       aria-label="Round"
@@ -55,7 +53,8 @@ function RoundMenu({ call }: { call: Call }): JSX.Element | null {
 }
 
 function Status(): JSX.Element | null {
-  const { trace, call, momentAt, isStepping } = following;
+  const { trace, momentAt, isStepping } = values.view.value;
+  const call = callIn(values.view.value);
   const moment = call?.moments[momentAt];
   if (trace && !call) return <p>This test never called your code.</p>;
   if (!isStepping || !call || !moment) return null;
@@ -74,8 +73,8 @@ function Status(): JSX.Element | null {
 
 /** Picks the test, the call and the round whose values stand beside the code, and steps through them. */
 export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element | null {
-  useFollowing(following, () => following.version);
-  const { isOn, verdict, trace, call, callAt, momentAt } = following;
+  const { isOn, verdict, trace, callAt, momentAt } = values.view.value;
+  const call = callIn(values.view.value);
   if (!isOn || !verdict?.compiled) return null;
   return (
     <section
@@ -83,7 +82,7 @@ export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element
       aria-label="Values"
       data-length={trace?.text.length}
       data-own-keys
-      onKeyDown={({ key }) => key === 'Escape' && following.backToGame()}
+      onKeyDown={({ key }) => key === 'Escape' && values.backToGame()}
     >
       <div role="status">
         <Status />
@@ -94,7 +93,7 @@ export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element
           <select
             aria-label="Call"
             value={callAt}
-            onChange={(event) => following.goToCall(Number(event.currentTarget.value))}
+            onChange={(event) => values.goToCall(Number(event.currentTarget.value))}
           >
             {trace.calls.map(({ title }, at) => (
               <option value={at}>
@@ -109,14 +108,14 @@ export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element
             <button
               aria-label="Line before"
               title="Line before"
-              onClick={() => following.goToMoment(momentAt - 1)}
+              onClick={() => values.goToMoment(momentAt - 1)}
             >
               ‹
             </button>
             <button
               aria-label="Next line"
               title="Next line"
-              onClick={() => following.goToMoment(momentAt + 1)}
+              onClick={() => values.goToMoment(momentAt + 1)}
             >
               ›
             </button>

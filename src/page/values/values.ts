@@ -1,11 +1,11 @@
-// Which values are on show, and where in them the student has got to.
-import type { LiveLink } from '../../browser/live-link.ts';
-import { Signal } from '../../browser/signal.ts';
+// The one owner of the values beside the code: which are on show, and where in them the student is.
+import { signal } from '@preact/signals';
+import { LiveLink } from '../../browser/live-link.ts';
 import { firstFailure, type Verdict } from '../../checker/verdict.ts';
-import type { Step } from '../../course/catalogue.ts';
 import type { Call, Trace } from '../../sandbox/trace/types.ts';
 import { openingOf } from '../../sandbox/trace/view.ts';
 import { recall, remember } from '../../ui/remembered.ts';
+import { checks } from '../common/workshop.ts';
 
 /** A test's place, or the paused game. */
 export type Subject = number | 'game';
@@ -15,78 +15,81 @@ export interface Pointed {
   spots: unknown[];
 }
 
-export class Following extends Signal {
-  isOn = recall('values') !== 'off';
-  verdict: Verdict | undefined;
-  subject: Subject | undefined;
-  trace: Trace | undefined;
-  callAt = 0;
-  momentAt = 0;
+export interface ValuesView {
+  isOn: boolean;
+  verdict?: Verdict;
+  subject?: Subject;
+  trace?: Trace;
+  callAt: number;
+  momentAt: number;
   /** True once the student works the controls. The board then shows the moment, in place of the game. */
-  isStepping = false;
-  pointed: Pointed | undefined;
+  isStepping: boolean;
+  pointed?: Pointed;
   /** The calls of the live game, while it is paused. */
-  inGame: Trace | undefined;
-  version = 0;
-  private step: Step | undefined;
+  inGame?: Trace;
+}
+
+export const callIn = ({ trace, callAt }: ValuesView): Call | undefined => trace?.calls[callAt];
+
+class Values {
+  readonly view = signal<ValuesView>({
+    isOn: recall('values') !== 'off',
+    callAt: 0,
+    momentAt: 0,
+    isStepping: false,
+  });
+  private workId: string | undefined;
   /** A subject that the student chose lasts through edits. */
   private chosen: Subject | undefined;
+  /** Counts the requests for a trace, so that only the last one's answer is shown. */
   private asked = 0;
-  private readonly traceOf: (verdict: Verdict, test: number) => Promise<Trace | undefined>;
-
-  constructor(traceOf: Following['traceOf']) {
-    super();
-    this.traceOf = traceOf;
-  }
-
-  get call(): Call | undefined {
-    return this.trace?.calls[this.callAt];
-  }
 
   switchOn(isOn: boolean): void {
     remember('values', isOn ? 'on' : 'off');
-    this.isOn = isOn;
-    this.open();
+    this.open({ isOn });
   }
 
-  follow(step: Step | undefined, verdict: Verdict | undefined): void {
-    if (step !== this.step)
-      Object.assign(this, { chosen: undefined, trace: undefined, inGame: undefined });
+  follow(workId: string | undefined, verdict: Verdict | undefined): void {
+    const isOtherWork = workId !== this.workId;
+    this.workId = workId;
+    if (isOtherWork || this.chosen === 'game' || verdict?.status === 'passed')
+      this.chosen = undefined;
     // The game takes an edit up at once, and that is what the student wants to see.
-    Object.assign(this, { step, verdict, isStepping: false });
-    if (this.chosen === 'game' || verdict?.status === 'passed') this.chosen = undefined;
-    this.open();
+    this.open({
+      verdict,
+      isStepping: false,
+      ...(isOtherWork && { trace: undefined, inGame: undefined }),
+    });
   }
 
-  hearGame({ trace, isPaused, troubles }: LiveLink): void {
-    const inGame = (isPaused || troubles.fault) && trace?.calls.length ? trace : undefined;
-    if (inGame === this.inGame) return;
-    this.inGame = inGame;
+  hearGame({ trace: { value: trace }, isPaused, troubles }: LiveLink): void {
+    const inGame = (isPaused || troubles.value.fault) && trace?.calls.length ? trace : undefined;
+    if (inGame === this.now.inGame) return;
     // An error in the game does not take the place of a failing test.
-    if (inGame && (isPaused || this.verdict?.status === 'passed')) this.chosen = 'game';
-    if (this.chosen !== 'game') return this.change({});
+    if (inGame && (isPaused || this.now.verdict?.status === 'passed')) this.chosen = 'game';
+    if (this.chosen !== 'game') return this.change({ inGame });
     if (!inGame) this.chosen = undefined;
-    this.open();
+    this.open({ inGame });
   }
 
   choose(subject: Subject | undefined): void {
     this.chosen = subject;
-    this.isStepping = true;
-    this.open();
+    this.open({ isStepping: true });
   }
 
   goToCall(callAt: number): void {
-    const call = this.trace?.calls[callAt];
+    const call = this.now.trace?.calls[callAt];
     if (call) this.change({ callAt, momentAt: openingOf(call), isStepping: true });
   }
 
-  /** Past either end of a call, this leads into the one next to it. */
+  /** Past either end of a call, this leads into the call next to it. */
   goToMoment(momentAt: number): void {
-    const length = this.call?.moments.length ?? 0;
-    const callAt = this.callAt + (momentAt < 0 ? -1 : Number(momentAt >= length));
-    const call = this.trace?.calls[callAt];
+    const { now } = this;
+    const length = callIn(now)?.moments.length ?? 0;
+    const callAt = now.callAt + (momentAt < 0 ? -1 : Number(momentAt >= length));
+    const call = now.trace?.calls[callAt];
     if (!call) return this.change({ isStepping: true });
-    const within = callAt === this.callAt ? momentAt : momentAt < 0 ? call.moments.length - 1 : 0;
+    const within = callAt === now.callAt ? momentAt : momentAt < 0 ? call.moments.length - 1 : 0;
     this.change({ callAt, momentAt: within, isStepping: true });
   }
 
@@ -95,28 +98,32 @@ export class Following extends Signal {
   }
 
   backToGame(): void {
-    if (this.isStepping || this.pointed) this.change({ isStepping: false });
+    if (this.now.isStepping || this.now.pointed) this.change({ isStepping: false });
   }
 
-  private open(): void {
-    const { verdict } = this;
+  private get now(): ValuesView {
+    return this.view.peek();
+  }
+
+  /** Makes a change, and then shows the chosen subject, or else the first failing test. */
+  private open(news: Partial<ValuesView>): void {
+    const { isOn, verdict, inGame } = { ...this.now, ...news };
     const failed = verdict?.status === 'failed' ? firstFailure(verdict) : undefined;
-    const subject = this.isOn
-      ? (this.chosen ?? (failed && verdict?.tests.indexOf(failed)))
-      : undefined;
+    const subject = isOn ? (this.chosen ?? (failed && verdict?.tests.indexOf(failed))) : undefined;
     const ticket = ++this.asked;
     const show = (trace?: Trace): void => {
       if (ticket !== this.asked) return;
       const call = trace?.calls[trace.opensAt];
       this.change({ trace, callAt: trace?.opensAt ?? 0, momentAt: call ? openingOf(call) : 0 });
     };
-    this.change({ subject });
-    if (typeof subject === 'number' && verdict) void this.traceOf(verdict, subject).then(show);
-    else show(subject === 'game' ? this.inGame : undefined);
+    this.change({ ...news, subject });
+    if (typeof subject === 'number' && verdict) void checks.trace(verdict, subject).then(show);
+    else show(subject === 'game' ? inGame : undefined);
   }
 
-  private change(news: Partial<Following>): void {
-    Object.assign(this, { pointed: undefined, version: this.version + 1 }, news);
-    this.tell();
+  private change(news: Partial<ValuesView>): void {
+    this.view.value = { ...this.now, pointed: undefined, ...news };
   }
 }
+
+export const values = new Values();

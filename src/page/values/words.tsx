@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Moment, Shown } from '../../sandbox/trace/types.ts';
-import { following } from '../common/workshop.ts';
+import { values } from './values.ts';
 
 interface Props {
   moment: Moment;
@@ -14,8 +14,8 @@ function Value({ value, at, isFocusable }: Omit<Props, 'moment'> & { value: Show
   const [isOpen, setOpen] = useState(false);
   const { text, full, spots } = value;
   if (!full && !spots) return <b>{text}</b>;
-  const light = (): void => spots && following.point({ moment: at, spots });
-  const unlight = (): void => spots && following.point();
+  const light = (): void => spots && values.point({ moment: at, spots });
+  const unlight = (): void => spots && values.point();
   function unfold(event: Event): void {
     if (full) event.stopPropagation();
     setOpen(!isOpen);
@@ -39,7 +39,7 @@ function Value({ value, at, isFocusable }: Omit<Props, 'moment'> & { value: Show
 /** What happened at one moment. */
 export function Words({ moment, at, isFocusable }: Props): JSX.Element {
   return (
-    <span class={`happened is-${moment.kind}`} onClick={() => following.goToMoment(at)}>
+    <span class={`happened is-${moment.kind}`} onClick={() => values.goToMoment(at)}>
       {moment.words.map((it) =>
         typeof it === 'string' ? it : <Value value={it} {...{ at, isFocusable }} />,
       )}

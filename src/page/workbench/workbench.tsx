@@ -1,42 +1,42 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { steps, urlName } from '../../course/catalogue.ts';
+import { steps } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
-import { holdsTests, ownerOf, stepOfFile } from '../../course/inventions.ts';
 import type { Settings } from '../../course/settings.ts';
+import { wholeOf } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
 import { recall, remember } from '../../ui/remembered.ts';
-import { useFollowing } from '../../ui/use-following.ts';
-import { misnamedIn } from '../../kinds/invention/inventing.ts';
+import { misnamedIn, workOfFile } from '../../workspace/kinds.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
+import { CodePane } from '../code/code-pane.tsx';
+import { useUnderlines } from '../code/use-underlines.ts';
+import { FailureLesson } from '../common/dialogs.tsx';
+import { statusLine } from '../common/status-line.ts';
+import { checks, store } from '../common/workshop.ts';
+import { editor } from '../editor/editor.ts';
 import { go, useQuery } from '../frame/address.tsx';
 import { Frame } from '../frame/frame.tsx';
 import { TopBar } from '../frame/top-bar.tsx';
 import { usePlayback } from '../frame/use-playback.ts';
-import { CodePane } from '../code/code-pane.tsx';
-import './extras.css';
-import { FailureLesson } from '../common/dialogs.tsx';
 import { GamePane } from '../game/game-pane.tsx';
-import { HandinDialog, OpenMyWork } from '../saving/my-work.tsx';
-import { Notices } from '../saving/notices.tsx';
-import './panes.css';
+import { LessonPane } from '../lesson/lesson-pane.tsx';
 import { PresetPane } from '../lesson/preset-pane.tsx';
 import '../lesson/prose.css';
-import { Splitter, useSizes } from './splitter.tsx';
-import { StepList } from '../steps/step-list.tsx';
-import { LessonPane } from '../lesson/lesson-pane.tsx';
-import { homeOf, useChoice, useSettings } from './use-choice.ts';
-import { useUnderlines } from '../code/use-underlines.ts';
 import { ResultsPane } from '../results/results-pane.tsx';
 import '../results/results.css';
+import { HandinDialog, OpenMyWork } from '../saving/my-work.tsx';
+import { Notices } from '../saving/notices.tsx';
+import { StepList } from '../steps/step-list.tsx';
+import './extras.css';
+import './panes.css';
+import { Splitter, useSizes } from './splitter.tsx';
+import { homeOf, useChoice, useSettings } from './use-choice.ts';
 import './workbench.css';
-import { checks, editor, statusLine, store } from '../common/workshop.ts';
 
 export function App(): JSX.Element {
-  useFollowing(checks, () => checks.version);
   const query = useQuery();
   const { settings, problems } = useSettings();
-  const solved = solvedIn(checks.played);
+  const solved = solvedIn(checks.played.value);
   const choice = useChoice(query, settings, solved);
   if (!choice) return <p class="loading">Checking your files…</p>;
   return (
@@ -56,12 +56,12 @@ interface Props {
 }
 
 function Workbench({ query, choice, settings, solved, messages }: Props): JSX.Element {
-  const { step } = choice;
-  const checked = step && checks.shown[step.id];
+  const { work } = choice;
+  const checked = work && checks.shown.value[work.id];
   const next = nextUnsolved(
     settings,
     solved,
-    step ?? steps.find(({ track }) => track === choice.track),
+    work ?? steps.find(({ track }) => track === choice.track),
   );
   const [playback, onPlayback] = usePlayback(query);
   const [gameFault, onFault] = useState<Fault>();
@@ -69,16 +69,16 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   const [hasEditor, setHasEditor] = useState(recall('editor') !== 'hidden');
   const [wanted, focusEditor] = useState<{ line?: number; at?: number }>();
   const [isHelping, setHelping] = useState(false);
-  const types = useUnderlines(step, checked, gameFault);
+  const types = useUnderlines(work, checked, gameFault);
   const sizes = useSizes();
 
   useLayoutEffect(() => {
-    if (step) checks.need(step);
-  }, [step, checks.isReady]);
+    if (work) checks.need(work);
+  }, [work?.id, checks.isReady.value]);
   useEffect(() => {
-    document.title = `${step?.feature.title ?? choice.preset} · Snake Workshop`;
-    statusLine.say();
-  }, [step, choice.preset]);
+    document.title = `${work?.feature.title ?? choice.preset} · Snake Workshop`;
+    statusLine.value = '';
+  }, [work?.id, choice.preset]);
   useLayoutEffect(() => wanted && editor.focus(wanted.line, wanted.at), [wanted]);
 
   function showEditor(isShown: boolean): void {
@@ -97,8 +97,8 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   }
 
   function onShow({ file, line, from }: Fault): void {
-    const owner = file && stepOfFile(file);
-    if (owner && owner !== step) go(`step=${urlName(owner)}`);
+    const faulty = file && workOfFile(file);
+    if (faulty && faulty.id !== work?.id) go(`step=${faulty.urlName}`);
     onLine(line, from);
   }
 
@@ -124,26 +124,26 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       kind="workbench"
       {...{ topBar, messages }}
       notices={<Notices />}
-      panes={{ 'data-panes': step && hasEditor ? 'three' : 'two', style }}
+      panes={{ 'data-panes': work && hasEditor ? 'three' : 'two', style }}
     >
       <div class="guide">
         <StepList {...{ settings, choice, onFollow }} />
-        {step ? (
-          <LessonPane key={ownerOf(step).id} {...{ step, choice }} />
+        {work ? (
+          <LessonPane key={wholeOf(work).id} {...{ work, choice }} />
         ) : (
           <PresetPane {...{ choice, settings, next }} />
         )}
       </div>
       <Splitter pane="lesson" sizes={sizes} />
-      {step && (
+      {work && (
         <div class="desk">
-          <CodePane {...{ step, hasEditor, onHelp }} onToggle={() => showEditor(!hasEditor)} />
+          <CodePane {...{ work, hasEditor, onHelp }} onToggle={() => showEditor(!hasEditor)} />
           <Splitter pane="verdict" sizes={sizes} />
           {checked ? (
             <ResultsPane
-              key={step.id}
-              {...{ step, checked, types, next, onPlayback, onLine, onFollow }}
-              onHelp={isNew && !holdsTests(step) ? onHelp : undefined}
+              key={work.id}
+              {...{ work, checked, types, next, onPlayback, onLine, onFollow }}
+              onHelp={isNew && work.holds !== 'tests' ? onHelp : undefined}
             />
           ) : (
             <div class="verdict panel" />

@@ -1,32 +1,35 @@
 // Turns what went wrong in a student's file into words that say what to do.
 import { didYouMean, likely } from '../../base/nearest.ts';
-import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/inventions.ts';
-import { unchangeable } from './at-run-time.ts';
+import type { Exercise } from '../../course/work.ts';
 import { GUARD_NAME } from '../run/guard.ts';
+import { unchangeable } from './at-run-time.ts';
 
 /** What a file may import from. */
-export function modulesOf(step: Step): string[] {
-  const { name } = step.track;
-  return holdsTests(step) ? [`#kit/${name}`, 'vitest', `#${name}`] : [`#${name}`];
+export function modulesOf(exercise: Exercise): string[] {
+  const { name } = exercise.track;
+  return exercise.holds === 'tests' ? [`#kit/${name}`, 'vitest', `#${name}`] : [`#${name}`];
 }
 
-export function importRefusal(name: string, step: Step): string {
+export function importRefusal(name: string, exercise: Exercise): string {
   if (/(^|[\\/])solutions[\\/]/.test(name)) {
     return (
       'This imports from solutions/, so the work would not be yours. Your editor may have ' +
       'added the line for you: delete it.'
     );
   }
-  const allowed = `only from '${modulesOf(step).join("' and '")}', not from '${name}'.`;
-  return holdsTests(step)
-    ? `A test can import ${allowed} It reaches the code by playing: gamesWith('${step.flag}').`
+  const allowed = `only from '${modulesOf(exercise).join("' and '")}', not from '${name}'.`;
+  return exercise.holds === 'tests'
+    ? `A test can import ${allowed} It reaches the code by playing: gamesWith('${exercise.flag}').`
     : `An exercise can import ${allowed}`;
 }
 
-export function noSuchHelper(name: string, step: Step, module: object = step.track.module): string {
+export function noSuchHelper(
+  name: string,
+  exercise: Exercise,
+  module: object = exercise.track.module,
+): string {
   const advice = didYouMean(name, Object.keys(module), 'The reference lists its helpers.');
-  return `'${modulesOf(step)[0]}' has no ${name}. ${advice}`;
+  return `'${modulesOf(exercise)[0]}' has no ${name}. ${advice}`;
 }
 
 export function missingExport(

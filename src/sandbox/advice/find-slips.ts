@@ -1,4 +1,4 @@
-import type { Step } from '../../course/catalogue.ts';
+import type { Exercise } from '../../course/work.ts';
 import type { Outline } from '../compile/outline.ts';
 import { placeOf, spanOf, startOf } from '../compile/tree.ts';
 import type { Slip } from '../types.ts';
@@ -20,11 +20,11 @@ for (const rule of [...CONDITIONS, ...STATEMENTS, ...LISTS, ...NAMES, ...WORDS, 
 }
 
 /** In the order of the file. */
-export function findSlips(file: Outline, step: Step): Slip[] {
+export function findSlips(file: Outline, exercise: Exercise): Slip[] {
   const slips: Slip[] = [];
   for (const node of file.nodes.length > MOST_NODES ? [] : file.nodes) {
     for (const { find } of rulesByType.get(node.type) ?? []) {
-      const found = slips.length < MOST_SLIPS && find(node as never, file, step);
+      const found = slips.length < MOST_SLIPS && find(node as never, file, exercise);
       if (!found) continue;
       const { at, says, about, ...rest } = found;
       const place = placeOf(file.source, 'type' in at ? spanOf(at) : at);

@@ -1,22 +1,23 @@
-import { type ParseError } from '@babel/parser';
+import type { ParseError } from '@babel/parser';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
-import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/inventions.ts';
+import { toPlain } from '../../course/plain-exercise.ts';
+import type { Exercise } from '../../course/work.ts';
 import { FaultError } from '../../rules/fault.ts';
+import { importRefusal } from '../advice/explain.ts';
 import { findSlips } from '../advice/find-slips.ts';
 import { syntaxAdvice } from '../advice/syntax.ts';
+import { GUARD_NAME } from '../run/guard.ts';
+import type { Compiled, Source } from '../types.ts';
+import { Checkpoints } from './checkpoints.ts';
 import { refuseClashes } from './clashes.ts';
 import { Edits } from './edits.ts';
-import { importRefusal } from '../advice/explain.ts';
-import { GUARD_NAME } from '../run/guard.ts';
 import { readInvention } from './invention.ts';
 import { takeOutLinks } from './modules.ts';
 import { Outline } from './outline.ts';
 import { parseFile } from './parse.ts';
 import { proberOf } from './probes.ts';
 import { refuseUncalled, refuseUnrunnable } from './refusals.ts';
-import { Checkpoints } from './checkpoints.ts';
 import {
   endOf,
   isProperty,
@@ -28,24 +29,23 @@ import {
   topFunctions,
   type Node,
 } from './tree.ts';
-import type { Compiled, Source } from '../types.ts';
 
 /** Strips the types and guards each loop and function, leaving every line where it was. */
-export function compileSource(step: Step, file: Source): Compiled {
+export function compileSource(exercise: Exercise, file: Source): Compiled {
   if ('problem' in file) {
-    throw new FaultError({ kind: 'load', file: step.files.exercise, message: file.problem });
+    throw new FaultError({ kind: 'load', file: exercise.files.exercise, message: file.problem });
   }
   const source = file.text;
   try {
-    return translate(step, source.replace(/^#!/, '//'));
+    return translate(exercise, source.replace(/^#!/, '//'));
   } catch (error) {
     const { message, span } = error instanceof Refusal ? error : syntaxError(error, source);
     const place = span && placeOf(source, span);
-    throw new FaultError({ kind: 'load', file: step.files.exercise, ...place, message });
+    throw new FaultError({ kind: 'load', file: exercise.files.exercise, ...place, message });
   }
 }
 
-function translate(step: Step, source: string): Compiled {
+function translate(exercise: Exercise, source: string): Compiled {
   const { program, comments } = parseFile(source);
   const file = new Outline(program, source);
   const edits = new Edits(source);
@@ -60,10 +60,10 @@ function translate(step: Step, source: string): Compiled {
   for (const node of file.nodes) {
     const parent = file.parentOf(node);
     if (node.type === 'ImportExpression') {
-      throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', step), node);
+      throw new Refusal(importRefusal(nameOf(node.source) ?? 'import()', exercise), node);
     }
     refuseUnrunnable(node);
-    if (holdsTests(step)) refuseUncalled(node, source);
+    if (exercise.holds === 'tests') refuseUncalled(node, source);
     refuseClashes(node, parent);
     checkpoints.visit(node);
     addProbes(node);
@@ -75,8 +75,9 @@ function translate(step: Step, source: string): Compiled {
   }
   edits.applyWraps();
   disguiseHtmlComments(text, words);
-  const { imports, exported } = takeOutLinks(program, text, step);
-  const feature = step.kind === 'invention' ? readInvention(file, exported, step) : undefined;
+  const { imports, exported } = takeOutLinks(program, text, exercise);
+  const feature =
+    exercise.holds === 'feature' ? readInvention(file, exported, exercise) : exercise.feature;
   const { code } = transform(text.toString(), {
     transforms: ['typescript'],
     disableESTransforms: true,
@@ -91,8 +92,7 @@ function translate(step: Step, source: string): Compiled {
   // SES refuses `import(` even in a comment. The escape means the same wherever it can stand.
   const body = code.replaceAll(/\bimport(?=\s*[(/])/g, String.raw`impor\u0074`);
   return {
-    file: step.files.exercise,
-    ...(feature && { feature }),
+    ...toPlain({ ...exercise, feature }),
     code: `${body}\n;return [{${getters.join()}},[${handles.join()}]]`,
     lines: Object.fromEntries(lines),
     imports: [...imports],
@@ -101,7 +101,7 @@ function translate(step: Step, source: string): Compiled {
     text: source,
     checkpoints: checkpoints.list,
     // The slips are those of a file that fills hooks.
-    slips: holdsTests(step) ? [] : findSlips(file, { ...step, feature: feature ?? step.feature }),
+    slips: exercise.holds === 'tests' ? [] : findSlips(file, { ...exercise, feature }),
     memories: memoriesOf(file),
   };
 }

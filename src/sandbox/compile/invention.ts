@@ -1,8 +1,9 @@
 // What a student's own feature says of itself is read from its text, and none of it is run.
 import { didYouMean } from '../../base/nearest.ts';
-import { featuresIn, flagSteps, type Step } from '../../course/catalogue.ts';
-import { blankFeature } from '../../course/inventions.ts';
+import { featuresIn, flaggedIn, ONLY_STEPS } from '../../course/catalogue.ts';
 import { rivalPairs, withNeeds } from '../../course/flags.ts';
+import { blankFeature } from '../../course/inventions.ts';
+import type { Exercise } from '../../course/work.ts';
 import type { Feature } from '../../rules/feature.ts';
 import type { Inventing } from '../../rules/track-type.ts';
 import { bare, type Outline } from './outline.ts';
@@ -99,8 +100,8 @@ function hooksOf(file: Outline, exported: Map<string, string>, known: string[]):
   return [...exported.keys()].filter((name) => known.includes(name));
 }
 
-function flagsIn(given: unknown, field: string, { track }: Step, { refuse }: Values): string[] {
-  const known = flagSteps(track).flatMap(({ kind, flag }) => (kind ? [] : flag));
+function flagsIn(given: unknown, field: string, { track }: Exercise, { refuse }: Values): string[] {
+  const known = flaggedIn(ONLY_STEPS, track).map(({ flag }) => flag);
   if (!Array.isArray(given))
     return refuse([field], `${field} should be a list of flags, such as ['${known[1]}'].`);
   return given.map((flag: unknown, at) => {
@@ -110,8 +111,12 @@ function flagsIn(given: unknown, field: string, { track }: Step, { refuse }: Val
   });
 }
 
-export function readInvention(file: Outline, exported: Map<string, string>, step: Step): Feature {
-  const inventing = step.track.inventing as Inventing;
+export function readInvention(
+  file: Outline,
+  exported: Map<string, string>,
+  exercise: Exercise,
+): Feature {
+  const inventing = exercise.track.inventing as Inventing;
   const made = file.bindings.find(
     ({ name, scope }) => name === exported.get('feature') && scope.type === 'Program',
   )?.node;
@@ -131,25 +136,25 @@ export function readInvention(file: Outline, exported: Map<string, string>, step
   for (const name of Object.keys(written).filter((it) => !fields.includes(it)))
     values.refuse([name], `A feature has no field called ${name}. ${didYouMean(name, fields)}`);
 
-  const blank = blankFeature(step.flag);
+  const blank = blankFeature(exercise.flag);
   const [title, rule] = (['title', 'rule'] as const).map((field) => {
     const text = written[field] ?? blank[field];
     if (typeof text === 'string' && text.trim() && text.length <= LONGEST[field]) return text;
     return values.refuse([field], `${field} should be text, of 1 to ${LONGEST[field]} letters.`);
   });
-  const features = featuresIn(step.track);
+  const features = featuresIn(exercise.track);
   const offered = (it: Feature): string[] => Object.keys(it.offers ?? {});
   const hooks = hooksOf(file, exported, [...inventing.hooks, ...features.flatMap(offered)]);
   const needs = [
-    ...flagsIn(written.needs ?? [], 'needs', step, values),
+    ...flagsIn(written.needs ?? [], 'needs', exercise, values),
     ...features
       .filter((it) => offered(it).some((hook) => hooks.includes(hook)))
       .map((it) => it.flag),
   ];
-  const rivals = flagsIn(written.rivals ?? [], 'rivals', step, values);
-  const [pair] = rivalPairs(needs);
+  const rivals = flagsIn(written.rivals ?? [], 'rivals', exercise, values);
+  const [pair] = rivalPairs(ONLY_STEPS, needs);
   if (pair) values.refuse(['needs'], `${pair.join(' and ')} cannot both be on. Keep one.`);
-  const both = withNeeds(needs).find((it) => rivals.includes(it));
+  const both = withNeeds(ONLY_STEPS, needs).find((it) => rivals.includes(it));
   if (both) values.refuse(['rivals'], `${both} cannot be a rival, as this feature needs it.`);
   const own = inventing.read(written, features, values.refuse);
   return { ...blank, title, rule, hooks, needs, rivals, ...own };

@@ -1,10 +1,10 @@
 // A file's imports and exports are taken out of its text, and handed over as data.
 import type { Program } from '@babel/types';
 import type MagicString from 'magic-string';
-import type { Step } from '../../course/catalogue.ts';
-import { refuseShadowedImport } from './clashes.ts';
+import type { Exercise } from '../../course/work.ts';
 import { importRefusal, modulesOf } from '../advice/explain.ts';
 import { GUARD_NAME } from '../run/guard.ts';
+import { refuseShadowedImport } from './clashes.ts';
 import { endOf, nameOf, namesIn, Refusal, startOf, type Node } from './tree.ts';
 
 export interface Links {
@@ -14,7 +14,7 @@ export interface Links {
   exported: Map<string, string>;
 }
 
-export function takeOutLinks(program: Program, text: MagicString, step: Step): Links {
+export function takeOutLinks(program: Program, text: MagicString, exercise: Exercise): Links {
   const links: Links = { imports: new Map(), exported: new Map() };
   const isValue = new Map<string, boolean>();
   const declarations: Node[] = [];
@@ -33,7 +33,7 @@ export function takeOutLinks(program: Program, text: MagicString, step: Step): L
       else declarations.push(declaration);
       if (!isDefault) for (const name of namesIn(declaration)) links.exported.set(name, name);
     } else {
-      readList(statement, step, links, isValue);
+      readList(statement, exercise, links, isValue);
       replace(startOf(statement), endOf(statement), ';');
     }
   }
@@ -46,12 +46,17 @@ const isOnlyType = (node: Node): boolean =>
   ('exportKind' in node && node.exportKind === 'type');
 
 /** Reads `import { a } from`, `export { a }` and their kin. */
-function readList(statement: Node, step: Step, links: Links, isValue: Map<string, boolean>): void {
+function readList(
+  statement: Node,
+  exercise: Exercise,
+  links: Links,
+  isValue: Map<string, boolean>,
+): void {
   const from = 'source' in statement ? nameOf(statement.source) : undefined;
   const parts: Node[] = 'specifiers' in statement ? (statement.specifiers ?? []) : [];
   const isErased = isOnlyType(statement) || (parts.length > 0 && parts.every(isOnlyType));
-  if (from !== undefined && !modulesOf(step).includes(from) && !isErased) {
-    throw new Refusal(importRefusal(from, step), statement);
+  if (from !== undefined && !modulesOf(exercise).includes(from) && !isErased) {
+    throw new Refusal(importRefusal(from, exercise), statement);
   }
   for (const part of parts) {
     const isRun = !isErased && !isOnlyType(part);
@@ -63,7 +68,7 @@ function readList(statement: Node, step: Step, links: Links, isValue: Map<string
     } else if (part.type.startsWith('Import') && 'local' in part) {
       const whole = part.type === 'ImportNamespaceSpecifier' ? '*' : 'default';
       const name = ('imported' in part && nameOf(part.imported)) || whole;
-      isValue.set(part.local.name, name === '*' || Object.hasOwn(step.track.module, name));
+      isValue.set(part.local.name, name === '*' || Object.hasOwn(exercise.track.module, name));
       if (isRun) links.imports.set(part.local.name, name);
     }
   }

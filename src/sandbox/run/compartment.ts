@@ -1,16 +1,16 @@
 // The world that one file runs in: its imports, its globals, and nothing else.
-import type { Step } from '../../course/catalogue.ts';
+import type { Exercise } from '../../course/work.ts';
 import { randomFraction, seedRandom } from '../../rules/random.ts';
 import { importRefusal, modulesOf, noSuchHelper } from '../advice/explain.ts';
+import type { Compiled } from '../types.ts';
 import { MADE, refusalOf, STANDARD, type Surroundings } from './globals.ts';
 import type { Host } from './host.ts';
-import type { Compiled } from '../types.ts';
 
 const FIRST_MOMENT = Date.UTC(2030, 0, 15, 12);
 
 /** `assigned` is the file's `exports`, for one that is written as CommonJS. */
 export function compartmentFor(
-  step: Step,
+  exercise: Exercise,
   compiled: Compiled,
   host: Host,
   assigned: object,
@@ -30,18 +30,18 @@ export function compartmentFor(
   for (const name of Object.getOwnPropertyNames(globals)) {
     if (!STANDARD.has(name)) delete globals[name];
   }
-  const module = moduleOf(step, host);
+  const module = moduleOf(exercise, host);
   for (const [local, name] of compiled.imports) {
     if (name === '*' || name === 'default') give(local, module);
     else if (Object.hasOwn(module, name)) give(local, module[name]);
-    else refuse(local, noSuchHelper(name, step, module));
+    else refuse(local, noSuchHelper(name, exercise, module));
   }
   const made: typeof MADE = {
     ...MADE,
     exports: () => assigned,
     require: () => (name: string) => {
-      if (modulesOf(step).includes(name)) return module;
-      throw new Error(importRefusal(String(name), step));
+      if (modulesOf(exercise).includes(name)) return module;
+      throw new Error(importRefusal(String(name), exercise));
     },
   };
   const surroundings = surroundingsOf(host);
@@ -60,11 +60,11 @@ export function compartmentFor(
   return compartment;
 }
 
-function moduleOf(step: Step, { testing }: Host): Record<string, unknown> {
-  return new Proxy(harden({ ...step.track.module, ...testing?.module }), {
+function moduleOf(exercise: Exercise, { testing }: Host): Record<string, unknown> {
+  return new Proxy(harden({ ...exercise.track.module, ...testing?.module }), {
     get(helpers, name) {
       if (typeof name === 'symbol' || Object.hasOwn(helpers, name)) return helpers[name as string];
-      throw new Error(noSuchHelper(name, step, helpers));
+      throw new Error(noSuchHelper(name, exercise, helpers));
     },
   });
 }

@@ -1,14 +1,13 @@
-import type { Step } from '../../course/catalogue.ts';
-import { holdsTests } from '../../course/inventions.ts';
+import { fromPlain } from '../../course/plain-exercise.ts';
 import { FaultError, type Fault } from '../../rules/fault.ts';
 import type { HookFunction, Part } from '../../rules/hook-set.ts';
 import { swapMeter } from '../../rules/meter.ts';
-import { compartmentFor } from './compartment.ts';
 import { explain, missingExport } from '../advice/explain.ts';
-import { Guard, GUARD_NAME, SPARES, TOO_DEEP } from './guard.ts';
-import { lockRealm } from './realm.ts';
-import type { Host } from './host.ts';
 import type { Compiled, Handle } from '../types.ts';
+import { compartmentFor } from './compartment.ts';
+import { Guard, GUARD_NAME, SPARES, TOO_DEEP } from './guard.ts';
+import type { Host } from './host.ts';
+import { lockRealm } from './realm.ts';
 import { Watch } from './watch.ts';
 
 export interface Loaded extends Part {
@@ -21,12 +20,14 @@ export interface Loaded extends Part {
 const TOO_SLOW = 'This code does far more work than the step needs, so it was stopped.';
 
 /** Runs a student's file. Whatever goes wrong in it, now or later, throws a `FaultError`. */
-export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded {
+export function loadExercise(compiled: Compiled, host: Host): Loaded {
   lockRealm();
-  const { file, lines, feature = step.feature } = compiled;
-  const filled = holdsTests(step) ? [] : feature.hooks;
+  const exercise = fromPlain(compiled);
+  const { feature } = exercise;
+  const { file, lines } = compiled;
+  const filled = exercise.holds === 'tests' ? [] : feature.hooks;
   const guard = new Guard(file, (line, isRisky) => host.pulse?.({ file, line }, isRisky));
-  const watch = new Watch(compiled, step);
+  const watch = new Watch(compiled, exercise);
   let calls = 0;
 
   function guarded<T>(work: () => T, hook?: string): T {
@@ -74,7 +75,7 @@ export function loadExercise(step: Step, compiled: Compiled, host: Host): Loaded
   }
 
   const assigned: Record<string, unknown> = {};
-  const compartment = compartmentFor(step, compiled, { ...host, log }, assigned);
+  const compartment = compartmentFor(exercise, compiled, { ...host, log }, assigned);
   // The wrapper shares the first line, so that line numbers stay the student's own.
   const script = `(function (${[GUARD_NAME, ...SPARES].join()}) {${compiled.code}})`;
   const footer = host.footer?.(file, script.split('\n').length) ?? `//# sourceURL=${file}`;

@@ -1,10 +1,10 @@
 // Follows a file as it runs, so that what goes wrong has a place and a name on any engine.
 import { written } from '../../base/show-value.ts';
-import type { Step } from '../../course/catalogue.ts';
+import type { Exercise } from '../../course/work.ts';
 import * as say from '../advice/at-run-time.ts';
 import { isObject, type Named } from '../advice/at-run-time.ts';
 import type { Recorder } from '../trace/recorder.ts';
-import type { Advice, Compiled, Observed, Checkpoint, Span } from '../types.ts';
+import type { Advice, Checkpoint, Compiled, Observed, Span } from '../types.ts';
 import { has, look, peek } from './look.ts';
 
 const CHANGES_A_LIST = new Set('push pop shift unshift splice sort reverse fill'.split(' '));
@@ -29,11 +29,11 @@ export class Watch {
   private given: { checkpoint: number; values: unknown[] } | undefined;
   private readonly ran: Uint8Array;
   private readonly compiled: Compiled;
-  private readonly step: Step;
+  private readonly exercise: Exercise;
 
-  constructor(compiled: Compiled, step: Step) {
+  constructor(compiled: Compiled, exercise: Exercise) {
     this.compiled = compiled;
-    this.step = step;
+    this.exercise = exercise;
     this.ran = new Uint8Array(compiled.checkpoints.length);
   }
 
@@ -234,7 +234,7 @@ export class Watch {
       this.named(checkpoint, 0, value),
       this.compiled.checkpoints[checkpoint],
     ];
-    const parameters = this.step.track.advice?.parameters ?? {};
+    const parameters = this.exercise.track.advice?.parameters ?? {};
     if (Object.hasOwn(parameters, name))
       return `${owner.text} has no ${name}. That is a helper, which is called like this: ${name}(${parameters[name]})`;
     const names = this.compiled.checkpoints[this.given?.checkpoint ?? checkpoint].names ?? [];
@@ -269,7 +269,7 @@ export class Watch {
     const hasTwin =
       kind === 'compare' ? isTwin(left) : Array.isArray(left) && left.slice(0, 100).some(isTwin);
     return hasTwin && !isKnowing
-      ? say.lookAlikes(kind === 'search', this.step.track.advice?.sameness)
+      ? say.lookAlikes(kind === 'search', this.exercise.track.advice?.sameness)
       : undefined;
   }
 

@@ -1,5 +1,5 @@
 // `#kit/simon`: what a Simon step's tests are written with. See docs/simon.md.
-import { stepOfFlag } from '../../course/catalogue.ts';
+import { ONLY_STEPS, stepOfFlag } from '../../course/catalogue.ts';
 import { turnAllOn } from '../../course/flags.ts';
 import type { CodeFor } from '../../course/parts.ts';
 import { codeForTestOf } from '../../kit/code-under-test.ts';
@@ -27,7 +27,7 @@ export type Start = (options?: Options) => Play;
 
 function starter(mine: string[], usual: Setup, codeFor?: CodeFor): Start {
   return ({ flags = [], seed = 1, ...chosen } = {}) => {
-    const features = turnAllOn([], [...mine, ...flags]);
+    const features = turnAllOn(ONLY_STEPS, [], [...mine, ...flags]);
     const game = { ...usual, ...chosen, seed, presses: [], endMs: 0 };
     const scenario: SimonScenario = { version: 1, features, mine, ...game };
     return new Play(scenario, simonRules(features, codeFor));

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useFollowing } from '../../ui/use-following.ts';
 import { PAUSE_MS } from '../signals.ts';
 import { COLORS, type Game } from '../state.ts';
 import { StateView } from './moment.tsx';
@@ -19,12 +19,8 @@ interface Props {
 }
 
 const CRAMPED = matchMedia('(pointer: coarse), (width <= 30rem), (height <= 30rem)');
-const cramped = {
-  subscribe(listener: () => void): () => void {
-    CRAMPED.addEventListener('change', listener);
-    return () => CRAMPED.removeEventListener('change', listener);
-  },
-};
+const cramped = signal(CRAMPED.matches);
+CRAMPED.addEventListener('change', ({ matches }) => (cramped.value = matches));
 
 /** A tap glows for a moment. Simon's signals do not: the dark between them must be dark. */
 function hasAfterglow({ phase, timeMs, waitedMs }: Game): boolean {
@@ -33,7 +29,7 @@ function hasAfterglow({ phase, timeMs, waitedMs }: Game): boolean {
 
 /** The toy, and the words under it. It reads the model, and changes nothing. */
 export function Board({ stage, hand, notice, menus, children }: Props): JSX.Element {
-  const isCramped = useFollowing(cramped, () => CRAMPED.matches);
+  const isCramped = cramped.value;
   const { game, lit, status, countdown, scoreboard } = stage.scene;
   // Several players play to the last color, so they have no goal for a ring to fill towards.
   const ring = game.players > 1 ? 0 : Math.min(1, Math.max(0, scoreboard?.ring ?? 0));

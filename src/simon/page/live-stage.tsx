@@ -101,6 +101,7 @@ export function LiveStage(props: StageProps): JSX.Element {
         </button>
         <SaveAndOpen
           name="simon"
+          catalogue={props.catalogue}
           {...{ transport, onPlayback }}
           record={() => remote.call('recording')}
         />

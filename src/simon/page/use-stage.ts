@@ -1,7 +1,6 @@
 import type { Remote } from '../../course/live.ts';
 import type { StageProps } from '../../ui/stage.ts';
 import { useTransport, type Transport } from '../../ui/transport.tsx';
-import { useFollowing } from '../../ui/use-following.ts';
 import type { LiveSimon, View } from '../play/live.ts';
 
 export interface Stage extends View {
@@ -16,7 +15,7 @@ type Call = {
 
 export function useStage(props: StageProps): Stage {
   const remote = props.remote as Remote<Record<string, (...args: unknown[]) => void>, View>;
-  const view = useFollowing(remote, () => remote.view);
+  const { view } = remote;
   const send: Stage['send'] = (name, ...args) => {
     if (!props.fault) void remote.call(name, ...args);
   };

@@ -1,3 +1,4 @@
+import { ONLY_STEPS, type Catalogue } from '../../course/catalogue.ts';
 import type { LiveGame, LiveSetup, OpenLive, Recording } from '../../course/live.ts';
 import { codeInPlay, type CodeFor } from '../../course/parts.ts';
 import type { OnTodo } from '../../rules/hook-set.ts';
@@ -51,7 +52,7 @@ export class LiveSimon implements LiveGame<View> {
     this.scenario = setup.playback as SimonScenario | undefined;
   }
 
-  takeCode(codeFor: CodeFor, onTodo: OnTodo): void {
+  takeCode(_catalogue: Catalogue, codeFor: CodeFor, onTodo: OnTodo): void {
     const rules = (this.rules = simonRules(this.given.flags, codeFor, onTodo));
     const { game } = this.scene;
     this.codeFor = codeFor;
@@ -106,7 +107,7 @@ export class LiveSimon implements LiveGame<View> {
       ...it,
       heldMs: it.heldMs ?? endMs - it.atMs,
     }));
-    const code = codeInPlay(this.given.flags, this.codeFor);
+    const code = codeInPlay(ONLY_STEPS, this.given.flags, this.codeFor);
     const played = { seed, mode, level, players, presses, endMs };
     return { scenario: { version: 1, track: track.name, ...code, ...played }, hasChangedCode };
   }
@@ -169,4 +170,4 @@ export class LiveSimon implements LiveGame<View> {
   }
 }
 
-export const openLive: OpenLive = (setup) => new LiveSimon(setup);
+export const openLive: OpenLive = (_catalogue, setup) => new LiveSimon(setup);

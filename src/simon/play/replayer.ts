@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../base/input-error.ts';
 import { fields, listOf, oneOf, parseJson, version, wholeNumber } from '../../base/json.ts';
-import { flagSteps } from '../../course/catalogue.ts';
+import { flaggedIn, ONLY_STEPS } from '../../course/catalogue.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Replayer } from '../../course/replayer.ts';
 import { LARGEST_SEED } from '../../rules/random.ts';
@@ -16,7 +16,10 @@ const MOST_PRESSES = 10_000;
 const LONGEST_MS = 24 * 60 * 60 * 1000;
 
 const time = wholeNumber(0, LONGEST_MS);
-const flagList = v.optional(listOf(oneOf(flagSteps(track).map(({ flag }) => flag))), []);
+const flagList = v.optional(
+  listOf(oneOf(flaggedIn(ONLY_STEPS, track).map(({ flag }) => flag))),
+  [],
+);
 const presses = v.pipe(
   listOf(fields({ atMs: time, color: oneOf(COLORS), heldMs: v.optional(time) })),
   v.maxLength(MOST_PRESSES, `a list of at most ${MOST_PRESSES}`),
@@ -36,9 +39,9 @@ const schema = fields({
 });
 
 export const replayer: Replayer<SimonScenario> = {
-  read(text) {
+  read(_catalogue, text) {
     const file = parseJson(schema, text);
-    const flags = withNeeds([...file.features, ...file.mine]);
+    const flags = withNeeds(ONLY_STEPS, [...file.features, ...file.mine]);
     const { modes } = simonRules(flags);
     const counts = modes.get(file.mode)?.players;
     if (!counts) {
@@ -51,7 +54,7 @@ export const replayer: Replayer<SimonScenario> = {
     return { scenario: { ...file, version: 1, features: flags, players }, flags, mine: file.mine };
   },
 
-  play(scenario, codeFor) {
+  play(_catalogue, scenario, codeFor) {
     const rules = simonRules(scenario.features, codeFor);
     const game = gameAt(rules, scenario, scenario.endMs);
     const { phase, timeMs, level, score, sequence, colors } = game;

@@ -1,7 +1,6 @@
 import { plural } from '../../base/text.ts';
 import { isOnBoard, sameCell, showCell } from '../cells.ts';
 import { headingOf } from '../play/playback.ts';
-import { snakeKinds } from '../play/rules.ts';
 import type { Cell, Game } from '../state.ts';
 import { boardSymbols, SNAKE_SYMBOLS } from '../text-board.ts';
 import { bodiesIn, type Drawing } from './read-board.ts';
@@ -22,8 +21,8 @@ export function layoutOf({ snakes, items }: Game): string {
   return JSON.stringify([snakes.map(({ body }) => body), items.map(({ kind, at }) => [kind, at])]);
 }
 
-function nameOf(symbol: string): string {
-  const kind = [...snakeKinds()].find(([, it]) => it.symbol === symbol)?.[0];
+function nameOf(symbol: string, { kinds }: Drawing): string {
+  const kind = [...kinds].find(([, it]) => it.symbol === symbol)?.[0];
   if (kind) return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
   return symbol === '.' ? 'nothing' : 'part of a snake';
 }
@@ -31,7 +30,7 @@ function nameOf(symbol: string): string {
 /** One sentence on the most telling difference, or `undefined` if the board is as drawn. */
 function boardDifference(drawing: Drawing, game: Game): string | undefined {
   const expected = plainRows(drawing);
-  const actual = boardSymbols(game, snakeKinds());
+  const actual = boardSymbols(game, drawing.kinds);
   if (drawing.width !== game.width || drawing.height !== game.height) {
     return `The board should be ${drawing.width} by ${drawing.height}. Yours is ${game.width} by ${game.height}.`;
   }
@@ -57,7 +56,7 @@ function boardDifference(drawing: Drawing, game: Game): string | undefined {
     }
   }
   const [{ x, y }] = wrong;
-  return `There should be ${nameOf(expected[y][x])} at ${showCell({ x, y })}. Yours has ${nameOf(actual[y][x])} there.`;
+  return `There should be ${nameOf(expected[y][x], drawing)} at ${showCell({ x, y })}. Yours has ${nameOf(actual[y][x], drawing)} there.`;
 }
 
 /** How a game differs from a drawing, with the game as it is best shown. */

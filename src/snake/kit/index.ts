@@ -1,12 +1,12 @@
 // `#kit/snake`: what a Snake step's tests are written with. See docs/writing-a-step.md.
-import { stepOfFlag } from '../../course/catalogue.ts';
+import { workOfFlag } from '../../course/catalogue.ts';
 import { turnAllOn } from '../../course/flags.ts';
 import type { CodeFor } from '../../course/parts.ts';
-import { borrowedCode, codeForTestOf } from '../../kit/code-under-test.ts';
+import type { Work } from '../../course/work.ts';
+import { borrowedCode, catalogueUnderTest, codeForTestOf } from '../../kit/code-under-test.ts';
 import { spend } from '../../rules/meter.ts';
-import type { Rules } from '../context.ts';
 import { toPair } from '../play/playback.ts';
-import { snakeRules } from '../play/rules.ts';
+import { snakeRules, type RulesInPlay } from '../play/rules.ts';
 import type { Scenario } from '../play/scenario.ts';
 import type { Options } from './options.ts';
 import { Play } from './play.ts';
@@ -27,15 +27,18 @@ export interface Start {
   (options?: Options): Play;
 }
 
-function starter(own: string[], codeFor: CodeFor): Start {
+/** `tested` is the work whose flag is always on, and plays the code under test. */
+function starter(codeFor: CodeFor, tested?: Work): Start {
+  const mine = tested ? [tested.flag] : [];
   // Making the rules takes as long as a short game, so they are kept while the code is the same.
-  const known = new Map<string, { features: string[]; part: unknown; rules: Rules }>();
-  function rulesWith(flags: string[]): { features: string[]; rules: Rules } {
-    const part = own.length > 0 ? codeFor(stepOfFlag(own[0])) : undefined;
+  const known = new Map<string, { features: string[]; part: unknown; rules: RulesInPlay }>();
+  function rulesWith(flags: string[]): { features: string[]; rules: RulesInPlay } {
+    const part = tested && codeFor(tested);
     const kept = known.get(flags.join());
     if (kept && part && kept.part === part) return kept;
-    const features = kept?.features ?? turnAllOn([], [...own, ...flags]);
-    const made = { features, part, rules: snakeRules(features, codeFor) };
+    const catalogue = catalogueUnderTest();
+    const features = kept?.features ?? turnAllOn(catalogue, [], [...mine, ...flags]);
+    const made = { features, part, rules: snakeRules(catalogue, features, codeFor) };
     known.set(flags.join(), made);
     return made;
   }
@@ -44,8 +47,8 @@ function starter(own: string[], codeFor: CodeFor): Start {
     const options = (typeof first === 'string' ? more : first) ?? {};
     const { flags = [], snake, second, items, player, ...setup } = options;
     const { features, rules } = rulesWith(flags);
-    const scenario: Scenario = { version: 1, features, mine: own, ...setup, ticks: 0 };
-    const drawing = typeof first === 'string' ? readBoard(first) : undefined;
+    const scenario: Scenario = { version: 1, features, mine, ...setup, ticks: 0 };
+    const drawing = typeof first === 'string' ? readBoard(first, rules.kinds) : undefined;
     if (drawing) {
       scenario.width = drawing.width;
       scenario.height = drawing.height;
@@ -71,12 +74,12 @@ function starter(own: string[], codeFor: CodeFor): Start {
 
 /** Games with this step's flag on, played by the code under test. */
 export function gamesWith(flag: string): Start {
-  const step = stepOfFlag(flag);
-  return starter(step.feature.given ? [] : [flag], codeForTestOf(step));
+  const tested = workOfFlag(catalogueUnderTest(), flag);
+  return starter(codeForTestOf(tested), tested.feature.given ? undefined : tested);
 }
 
 /** A game that plays only solutions, for the project's own tests. */
-export const startGame: Start = starter([], borrowedCode);
+export const startGame: Start = starter(borrowedCode);
 
 /** The numbers from 1 to `count`, as seeds. */
 export function seeds(count: number): number[] {

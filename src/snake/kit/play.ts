@@ -3,7 +3,7 @@ import type { Failure, Picture } from '../../kit/failure.ts';
 import { demand, FaultError } from '../../rules/fault.ts';
 import { demandKind, travel } from '../board.ts';
 import { isDirection, isOnBoard, line } from '../cells.ts';
-import { isGame, type Rules } from '../context.ts';
+import { isGame } from '../context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../engine.ts';
 import type { Hooks } from '../hooks.ts';
 import {
@@ -14,7 +14,7 @@ import {
   toPair,
   type RecordedKey,
 } from '../play/playback.ts';
-import { snakeKinds, snakeRules } from '../play/rules.ts';
+import { snakeRules, type RulesInPlay } from '../play/rules.ts';
 import type { Scenario } from '../play/scenario.ts';
 import {
   START_LENGTH,
@@ -29,10 +29,6 @@ import { gameAsDrawn, layoutOf, mistakeIn, plainRows, withoutKinds } from './com
 import { safeDirection } from './pilot.ts';
 import { readBoard, type Drawing } from './read-board.ts';
 
-function picture(title: string, game: Game): Picture {
-  return { title, text: drawBoard(game, snakeKinds()), state: game };
-}
-
 /** A game that a test is playing. It is recorded, so that a failure can be opened in the page. */
 export class Play {
   /** The game as it is now. */
@@ -45,14 +41,14 @@ export class Play {
   readonly #keys: RecordedKey[] = [];
   readonly #puts: NonNullable<Scenario['puts']> = [];
   readonly #start: Scenario;
-  readonly #rules: Rules;
+  readonly #rules: RulesInPlay;
   readonly #player: number;
 
-  constructor(start: Scenario, rules: Rules, player = 1) {
+  constructor(start: Scenario, rules: RulesInPlay, player = 1) {
     this.#player = player;
     this.#start = start;
     this.#rules = rules;
-    this.state = this.#attempt(() => startGame(rules, setupOf(start)));
+    this.state = this.#attempt(() => startGame(rules, setupOf(rules.catalogue, start)));
   }
 
   get snake(): Snake {
@@ -61,7 +57,10 @@ export class Play {
 
   /** The game as it would now be, had the solution played. */
   get solution(): Game {
-    return playScenario(this.#recorded(), snakeRules(this.#start.features ?? []));
+    return playScenario(
+      this.#recorded(),
+      snakeRules(this.#rules.catalogue, this.#start.features ?? []),
+    );
   }
 
   /** Player 2's snake. */
@@ -187,7 +186,7 @@ export class Play {
 
   /** `ignore` names kinds of item that lie on random cells, and so are not in the drawing. */
   expectBoard(board: string, { ignore = [] as string[], tip = '' } = {}): this {
-    const drawing = readBoard(board);
+    const drawing = readBoard(board, this.#rules.kinds);
     return this.#expectDrawn(drawing, ignore, tip, () => gameAsDrawn(drawing, this.state));
   }
 
@@ -200,7 +199,8 @@ export class Play {
     }));
     for (const { snake, shouldLive } of lives) if (!shouldLive) this.expectDead(tip, snake);
     if (layoutOf(expected) !== layoutOf(withoutKinds(this.state, ignore))) {
-      this.#expectDrawn(readBoard(drawBoard(expected, snakeKinds())), ignore, tip, () => expected);
+      const { kinds } = this.#rules;
+      this.#expectDrawn(readBoard(drawBoard(expected, kinds), kinds), ignore, tip, () => expected);
     }
     for (const { snake, shouldLive } of lives) if (shouldLive) this.expectAlive(tip, snake);
     return this;
@@ -233,8 +233,15 @@ export class Play {
     const text = plainRows(drawing)
       .map((row) => row.join(' '))
       .join('\n');
-    const pictures = [{ title: 'expected', text, state: asState() }, picture('yours', found.shown)];
+    const pictures = [
+      { title: 'expected', text, state: asState() },
+      this.#picture('yours', found.shown),
+    ];
     return this.#fail({ message: `${found.message} ${tip}`.trim() }, pictures);
+  }
+
+  #picture(title: string, game: Game): Picture {
+    return { title, text: drawBoard(game, this.#rules.kinds), state: game };
   }
 
   #nameOf(snake: Snake): string {
@@ -262,19 +269,19 @@ export class Play {
       if (!(error instanceof FaultError)) throw error;
       this.#before = undefined;
       const isDrawn = this.state && isAboutBoard && error.fault.kind !== 'todo';
-      const pictures = isDrawn ? [picture('the board when it happened', this.state)] : [];
+      const pictures = isDrawn ? [this.#picture('the board when it happened', this.state)] : [];
       return this.#fail({ message: error.message, fault: error.fault }, pictures);
     }
   }
 
   #recorded(): Scenario {
     const start = { ...this.#start, ...(this.#puts.length > 0 && { puts: this.#puts }) };
-    return recording(start, this.#keys, this.#ticksTried);
+    return recording(this.#rules.catalogue, start, this.#keys, this.#ticksTried);
   }
 
   #fail(
     failure: Failure,
-    pictures = this.#isAboutBoard || this.#before ? [picture('yours', this.state)] : [],
+    pictures = this.#isAboutBoard || this.#before ? [this.#picture('yours', this.state)] : [],
   ): never {
     const whose =
       this.#player > 1 && !failure.fault
@@ -283,7 +290,7 @@ export class Play {
     return fail({
       ...failure,
       message: `${failure.message}${whose}`,
-      pictures: this.#before ? [picture('before', this.#before), ...pictures] : pictures,
+      pictures: this.#before ? [this.#picture('before', this.#before), ...pictures] : pictures,
       scenario: this.#recorded(),
     });
   }

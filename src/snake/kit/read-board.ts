@@ -1,5 +1,5 @@
 import { distance, sameCell } from '../cells.ts';
-import { snakeKinds } from '../play/rules.ts';
+import type { Rules } from '../context.ts';
 import type { Cell } from '../state.ts';
 import { SNAKE_SYMBOLS } from '../text-board.ts';
 
@@ -8,11 +8,13 @@ export interface Drawing {
   width: number;
   height: number;
   rows: string[][];
+  /** The kinds of item that its symbols were read as. */
+  kinds: Rules['kinds'];
   items: { kind: string; at: Cell }[];
   cellsOf(symbol: string): Cell[];
 }
 
-export function readBoard(text: string): Drawing {
+export function readBoard(text: string, kinds: Rules['kinds']): Drawing {
   const rows = text
     .trim()
     .split('\n')
@@ -23,7 +25,7 @@ export function readBoard(text: string): Drawing {
   const symbols = [
     '.',
     ...SNAKE_SYMBOLS.flatMap(({ head, body }) => [head, body]),
-    ...[...snakeKinds().values()].map((kind) => kind.symbol),
+    ...[...kinds.values()].map((kind) => kind.symbol),
   ];
   const cells = new Map<string, Cell[]>();
   rows.forEach((row, y) =>
@@ -36,10 +38,10 @@ export function readBoard(text: string): Drawing {
     throw new Error(`"${unknown}" is not a symbol. Use ${symbols.join(' ')}, with spaces between.`);
   }
   const cellsOf = (symbol: string): Cell[] => [...(cells.get(symbol) ?? [])];
-  const items = [...snakeKinds()].flatMap(([kind, { symbol }]) =>
+  const items = [...kinds].flatMap(([kind, { symbol }]) =>
     cellsOf(symbol).map((at) => ({ kind, at })),
   );
-  return { width: rows[0].length, height: rows.length, rows, items, cellsOf };
+  return { width: rows[0].length, height: rows.length, rows, kinds, items, cellsOf };
 }
 
 /** Every way to string the cells into a chain that starts beside `from`. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { featuresOf } from '../../course/catalogue.ts';
+import { featuresOf, type Catalogue } from '../../course/catalogue.ts';
+import type { ExampleMakerProps } from '../../ui/stage.ts';
 import { DIRECTIONS, sameCell, showCell } from '../cells.ts';
 import type { SnakeFeature } from '../feature.ts';
 import { gameOf, SIZE, testOf, withItemAt, withSnakeAt, type Sketch } from '../play/example.ts';
@@ -22,14 +23,15 @@ function whatIsAt({ body, items }: Sketch, cell: Cell): string {
 }
 
 interface BoardProps {
+  catalogue: Catalogue;
   label: string;
   sketch: Sketch;
   onCell(this: void, cell: Cell): void;
 }
 
-function Board({ label, sketch, onCell }: BoardProps): JSX.Element {
+function Board({ catalogue, label, sketch, onCell }: BoardProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => paintStill(canvas.current, gameOf(sketch), CELL_PX), [sketch]);
+  useLayoutEffect(() => paintStill(canvas.current, catalogue, gameOf(sketch), CELL_PX), [sketch]);
   return (
     <div class="sketch" role="group" aria-label={label} style={{ '--across': SIZE.width }}>
       <canvas ref={canvas} aria-hidden="true" />
@@ -53,18 +55,13 @@ function kindsIn(features: SnakeFeature[]): string[] {
   ];
 }
 
-interface Props {
-  flags: string[];
-  onMade(this: void, text: string): void;
-}
-
-export function ExampleMaker({ flags, onMade }: Props): JSX.Element {
-  const kinds = kindsIn(featuresOf(flags));
+export function ExampleMaker({ catalogue, flags, onMade }: ExampleMakerProps): JSX.Element {
+  const kinds = kindsIn(featuresOf(catalogue, flags));
   const [tool, setTool] = useState(SNAKE);
   const [before, setBefore] = useState<Sketch>({ body: [], items: [] });
   const [drawnAfter, setAfter] = useState<Sketch>();
   const [dies, setDies] = useState(false);
-  const [lack, setLack] = useState('');
+  const [whatIsMissing, setMissing] = useState('');
   const after = drawnAfter ?? { body: [], items: before.items };
   const clicked = (sketch: Sketch, cell: Cell): Sketch =>
     tool === SNAKE ? withSnakeAt(sketch, cell, sketch === before) : withItemAt(sketch, cell, tool);
@@ -72,16 +69,16 @@ export function ExampleMaker({ flags, onMade }: Props): JSX.Element {
   function write(form: FormData): void {
     const field = (name: string): string => (form.get(name) as string).trim();
     if (before.body.length < 2)
-      return setLack('Draw a snake of 2 cells or more on the first board.');
+      return setMissing('Draw a snake of 2 cells or more on the first board.');
     if (!dies && after.body.length === 0)
-      return setLack('On the second board, draw where the snake should be.');
+      return setMissing('On the second board, draw where the snake should be.');
     const example = {
       name: field('name') || 'my example',
       key: (field('key') || undefined) as Direction | undefined,
       ticks: Number(field('ticks')),
       score: field('score') ? Number(field('score')) : undefined,
     };
-    onMade(testOf({ ...example, before, after: dies ? undefined : after, kinds }));
+    onMade(testOf(catalogue, { ...example, before, after: dies ? undefined : after, kinds }));
   }
 
   return (
@@ -107,6 +104,7 @@ export function ExampleMaker({ flags, onMade }: Props): JSX.Element {
         <div>
           <h3>1. Before</h3>
           <Board
+            catalogue={catalogue}
             label="Before"
             sketch={before}
             onCell={(cell) => setBefore(clicked(before, cell))}
@@ -130,7 +128,12 @@ export function ExampleMaker({ flags, onMade }: Props): JSX.Element {
         <div>
           <h3>3. What should happen</h3>
           {!dies && (
-            <Board label="After" sketch={after} onCell={(cell) => setAfter(clicked(after, cell))} />
+            <Board
+              catalogue={catalogue}
+              label="After"
+              sketch={after}
+              onCell={(cell) => setAfter(clicked(after, cell))}
+            />
           )}
           <div class="choices">
             <label>
@@ -147,7 +150,7 @@ export function ExampleMaker({ flags, onMade }: Props): JSX.Element {
           Its name <input name="name" autocomplete="off" placeholder="my example" maxLength={100} />
         </label>
         <button class="primary">Write the test</button>
-        <span role="alert">{lack}</span>
+        <span role="alert">{whatIsMissing}</span>
       </div>
     </form>
   );

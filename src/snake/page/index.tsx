@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TrackPage } from '../../ui/stage.ts';
+import type { PictureProps, TrackPage } from '../../ui/stage.ts';
 import type { Game } from '../state.ts';
+import './card.css';
 import { ExampleMaker } from './example-maker.tsx';
 import { LiveStage } from './live-stage.tsx';
 import { Moment } from './moment.tsx';
 import { paintStill } from './painter.ts';
 import { ReplayStage } from './replay-stage.tsx';
-import './card.css';
 import './snake.css';
 
 const PICTURE_PX = { width: 124, height: 150, cell: 26 };
 
-function Picture({ state, label }: { state: unknown; label: string }): JSX.Element {
+function Picture({ catalogue, state, label }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = state as Game;
   const side = Math.min(PICTURE_PX.width / game.width, PICTURE_PX.height / game.height);
   const cell = Math.max(1, Math.floor(Math.min(side, PICTURE_PX.cell) * devicePixelRatio));
   useLayoutEffect(() => {
-    paintStill(canvas.current, game, cell);
+    paintStill(canvas.current, catalogue, game, cell);
   }, [game, cell]);
   const width = (game.width * cell) / devicePixelRatio;
   return (

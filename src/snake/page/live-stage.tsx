@@ -117,6 +117,7 @@ export function LiveStage(props: StageProps): JSX.Element {
       <TransportBar transport={transport} isWorkbench={isWorkbench} onStep={step}>
         <SaveAndOpen
           name="snake"
+          catalogue={props.catalogue}
           {...{ transport, onPlayback }}
           record={() => remote.call('recording')}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { MomentProps } from '../../ui/stage.ts';
 import { showCell } from '../cells.ts';
 import type { Cell, Game } from '../state.ts';
 import { paintStill } from './painter.ts';
@@ -7,13 +8,13 @@ import { paintStill } from './painter.ts';
 const SIDE_PX = 720;
 
 /** A game in the middle of a student's function. It has a margin of one cell, for cells just off the board. */
-export function Moment({ state, lit }: { state: unknown; lit: unknown[] }): JSX.Element {
+export function Moment({ catalogue, state, lit }: MomentProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = state as Game;
   const [across, down] = [game.width + 2, game.height + 2];
   useLayoutEffect(() => {
     const cell = Math.max(1, Math.floor(SIDE_PX / Math.max(across, down)));
-    paintStill(canvas.current, game, cell, 'edges');
+    paintStill(canvas.current, catalogue, game, cell, 'edges');
   }, [game]);
   const cells = (lit as Cell[]).filter(
     ({ x, y }) => x >= -1 && x <= game.width && y >= -1 && y <= game.height,

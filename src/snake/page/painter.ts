@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../course/catalogue.ts';
 import type { ItemKind } from '../feature.ts';
 import type { Point } from '../page-hooks.ts';
 import { snakeKinds } from '../play/rules.ts';
@@ -8,6 +9,8 @@ import { groundOf, type Ground } from './grounds.ts';
 import { paintCrash, paintSquares } from './paint-snake.ts';
 import { blankCanvas, Sprites, type Pen } from './sprites.ts';
 import { strokesOf, type Stroke } from './strokes.ts';
+
+type Kinds = Map<string, ItemKind>;
 
 const INK = '#1f2937';
 
@@ -25,6 +28,7 @@ function paintGround({ width, height }: Game, ground: Ground, cell: number): HTM
 /** Paints scenes on a canvas, which it sizes so that every cell is a whole number of pixels. */
 export class Painter {
   private readonly pen: Pen;
+  private kinds: Kinds = new Map();
   private cell = 0;
   private sprites!: Sprites;
   private brush!: Brush;
@@ -34,8 +38,9 @@ export class Painter {
     this.pen = canvas.getContext('2d', { alpha: false }) as Pen;
   }
 
-  /** `cell` is the side of one cell, in the screen's own pixels. */
-  paint(scene: Scene, cell: number, coordinates?: 'edges' | 'all'): void {
+  /** `kinds` says how each item looks. `cell` is the side of one cell, in the screen's own pixels. */
+  paint(scene: Scene, kinds: Kinds, cell: number, coordinates?: 'edges' | 'all'): void {
+    this.kinds = kinds;
     const { pen } = this;
     const { game, figures, clockMs = 0 } = scene;
     const bodies = figures.map(({ shapes }) => shapes && strokesOf(shapes));
@@ -101,7 +106,7 @@ export class Painter {
     }
     pen.fillStyle = shadow;
     for (const { item, at, angle, scale } of items) {
-      const nature = snakeKinds().get(item.kind)?.nature;
+      const nature = this.kinds.get(item.kind)?.nature;
       if (nature === 'fixture' && scale === 1) pen.fillRect(at.x * cell, at.y * cell, cell, cell);
       if (nature !== 'flier') continue;
       pen.beginPath();
@@ -114,7 +119,7 @@ export class Painter {
 
   private paintItems(scene: Scene, isWanted: (kind: ItemKind) => boolean): void {
     for (const placed of scene.items) {
-      const kind = snakeKinds().get(placed.item.kind);
+      const kind = this.kinds.get(placed.item.kind);
       if (!kind || !isWanted(kind)) continue;
       this.sprites.draw(this.pen, kind, placed, scene.clockMs);
       if (kind.nature !== 'flier') this.paintTimeLeft(placed, scene.game);
@@ -141,7 +146,7 @@ export class Painter {
     const every = [1, 2, 5, 10, 20].find((count) => count >= size * 1.7) ?? 50;
     for (let x = 0; x < width; x += every) this.write(String(x), { x, y: 0 }, size, INK);
     for (let y = every; y < height; y += every) this.write(String(y), { x: 0, y }, size, INK);
-    const loose = items.filter(({ kind }) => snakeKinds().get(kind)?.nature !== 'fixture');
+    const loose = items.filter(({ kind }) => this.kinds.get(kind)?.nature !== 'fixture');
     const cells = [...loose.map(({ at }) => at), ...snakes.flatMap(({ body }) => body.slice(0, 1))];
     for (const { x, y } of namesCells ? cells : []) {
       const away = 0.5 + size * 0.7;
@@ -168,12 +173,19 @@ export class Painter {
 /** Paints a game that a student's code or test has had its hands on. */
 export function paintStill(
   canvas: HTMLCanvasElement | null,
+  catalogue: Catalogue,
   game: Game,
   cell: number,
   coordinates?: 'edges',
 ): void {
   try {
-    if (canvas) new Painter(canvas).paint(withHeadsMarked(stillScene(game)), cell, coordinates);
+    if (canvas)
+      new Painter(canvas).paint(
+        withHeadsMarked(stillScene(game)),
+        snakeKinds(catalogue),
+        cell,
+        coordinates,
+      );
   } catch {
     // It is in a state that cannot be drawn, and the words beside it say so.
   }

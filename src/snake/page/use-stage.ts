@@ -1,12 +1,13 @@
+import { effect, useComputed } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Remote } from '../../course/live.ts';
 import { hasInteracted, playTones } from '../../ui/audio.ts';
 import type { StageProps } from '../../ui/stage.ts';
 import { useTransport, type Transport } from '../../ui/transport.tsx';
-import { useFollowing } from '../../ui/use-following.ts';
 import type { LiveSnake, View } from '../play/live.ts';
 import type { Readout } from '../play/readout.ts';
+import { snakeKinds } from '../play/rules.ts';
 import { withHeadsMarked, type Scene } from '../play/scene.ts';
 import { Painter } from './painter.ts';
 
@@ -47,9 +48,9 @@ function fit(room: HTMLElement, canvas: HTMLElement, { game }: Scene): number {
 export function useStage(props: StageProps, muted: boolean, isHeld: boolean): Stage {
   const { fault, playback } = props;
   const remote = props.remote as Stage['remote'];
-  const readout = useFollowing(remote, () => remote.view.readout);
-  const has = useFollowing(remote, () => remote.view.has);
-  const isRunning = useFollowing(remote, () => remote.view.isRunning);
+  const readout = useComputed(() => remote.view.readout).value;
+  const has = useComputed(() => remote.view.has).value;
+  const isRunning = useComputed(() => remote.view.isRunning).value;
   const [lessMotion] = useState(() => matchMedia('(prefers-reduced-motion: reduce)'));
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useRef<HTMLDivElement>(null);
@@ -72,6 +73,7 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
     const marksHeads = playback && !remote.view.has.colors;
     now.painter.paint(
       marksHeads ? withHeadsMarked(scene) : scene,
+      snakeKinds(props.catalogue),
       Math.ceil(now.cell),
       transport.showState ? 'all' : undefined,
     );
@@ -79,7 +81,9 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
   }
 
   function frame(ms: number): void {
-    if (fault) return paint();
+    // The room may have changed size while the game stands still.
+    paint();
+    if (fault) return;
     const senses = { reducedMotion: lessMotion.matches, muted, hasInteracted: hasInteracted() };
     void remote.call('frame', isHeld ? 0 : ms, senses).then((notes) => playTones(notes ?? []));
   }
@@ -88,10 +92,7 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
   // Each answer is painted as it arrives, and not a frame later.
   const latestPaint = useRef(paint);
   latestPaint.current = paint;
-  useLayoutEffect(() => {
-    paint();
-    return remote.subscribe(() => latestPaint.current());
-  }, []);
+  useLayoutEffect(() => effect(() => latestPaint.current()), []);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => (isResized.current = true));

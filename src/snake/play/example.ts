@@ -1,4 +1,5 @@
 // An example that a student has drawn, and the test that says the same.
+import type { Catalogue } from '../../course/catalogue.ts';
 import { distance, sameCell } from '../cells.ts';
 import type { Cell, Direction, Game } from '../state.ts';
 import { boardSymbols } from '../text-board.ts';
@@ -52,8 +53,8 @@ export function gameOf({ body, items }: Sketch): Game {
   return { ...SIZE, level: 0, timeMs: 0, snakes, items } as Game;
 }
 
-function drawn(sketch: Sketch, isNumbered = false): string {
-  const rows = boardSymbols(gameOf(sketch), snakeKinds());
+function drawn(catalogue: Catalogue, sketch: Sketch, isNumbered = false): string {
+  const rows = boardSymbols(gameOf(sketch), snakeKinds(catalogue));
   if (isNumbered) sketch.body.forEach(({ x, y }, at) => at > 0 && (rows[y][x] = String(at)));
   const lines = rows.map((row) => `    ${row.join(' ').replaceAll(/[`\\]/g, '\\$&')}\n`);
   return `\`\n${lines.join('')}  \``;
@@ -61,7 +62,10 @@ function drawn(sketch: Sketch, isNumbered = false): string {
 
 const quoted = (text: string): string => `'${text.replaceAll(/['\\]/g, '\\$&')}'`;
 
-export function testOf({ name, before, key, ticks, after, score, kinds }: Example): string {
+export function testOf(
+  catalogue: Catalogue,
+  { name, before, key, ticks, after, score, kinds }: Example,
+): string {
   const isCoiled = before.body.some((cell, at) =>
     before.body.slice(at + 2).some((it) => distance(it, cell) === 1),
   );
@@ -74,10 +78,10 @@ export function testOf({ name, before, key, ticks, after, score, kinds }: Exampl
   );
   const ignoring = unknown.length > 0 ? `, { ignore: [${unknown.map(quoted).join(', ')}] }` : '';
   const lines = [
-    `const game = start(${drawn(before, isCoiled)});`,
+    `const game = start(${drawn(catalogue, before, isCoiled)});`,
     key && `game.press('${key}');`,
     `game.tick(${ticks === 1 ? '' : ticks});`,
-    after && `game.expectBoard(${drawn(after)}${ignoring});`,
+    after && `game.expectBoard(${drawn(catalogue, after)}${ignoring});`,
     after ? 'game.expectAlive();' : 'game.expectDead();',
     score !== undefined && `game.expectValue('The score', game.snake.score, ${score});`,
   ];

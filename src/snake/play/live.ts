@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../course/catalogue.ts';
 import type { LiveGame, LiveSetup, OpenLive, Recording } from '../../course/live.ts';
 import { codeInPlay, type CodeFor } from '../../course/parts.ts';
 import type { OnTodo } from '../../rules/hook-set.ts';
@@ -7,7 +8,7 @@ import type { Note, Score, Screen } from '../page-hooks.ts';
 import type { Direction, GameEvent } from '../state.ts';
 import { helpOf, type Readout } from './readout.ts';
 import type { Replay } from './replay.ts';
-import { snakeRules } from './rules.ts';
+import { snakeRules, type RulesInPlay } from './rules.ts';
 import type { Scenario } from './scenario.ts';
 import { SceneKeeper } from './scene-keeper.ts';
 import type { Scene } from './scene.ts';
@@ -32,7 +33,7 @@ export interface Senses {
 export class LiveSnake implements LiveGame<View> {
   private readonly flags: string[];
   private readonly keeper: SceneKeeper;
-  private rules = snakeRules([], () => undefined);
+  private rules: RulesInPlay;
   private codeFor: CodeFor = () => undefined;
   private has: View['has'] = {};
   private sent: Partial<View> = {};
@@ -40,13 +41,23 @@ export class LiveSnake implements LiveGame<View> {
   /** What has happened since the last frame. */
   private unheard: GameEvent[] = [];
 
-  constructor({ flags, board, playback }: LiveSetup, onError: (error: unknown) => void) {
+  constructor(
+    catalogue: Catalogue,
+    { flags, board, playback }: LiveSetup,
+    onError: (error: unknown) => void,
+  ) {
     this.flags = flags;
-    this.keeper = new SceneKeeper(boardOf(board), playback as Scenario | undefined, onError);
+    this.rules = snakeRules(catalogue, [], () => undefined);
+    this.keeper = new SceneKeeper(
+      this.rules,
+      boardOf(board),
+      playback as Scenario | undefined,
+      onError,
+    );
   }
 
-  takeCode(codeFor: CodeFor, onTodo: OnTodo): void {
-    const rules = (this.rules = snakeRules(this.flags, codeFor, onTodo));
+  takeCode(catalogue: Catalogue, codeFor: CodeFor, onTodo: OnTodo): void {
+    const rules = (this.rules = snakeRules(catalogue, this.flags, codeFor, onTodo));
     this.codeFor = codeFor;
     this.has = {
       help: rules.isFilled('helpScreen'),
@@ -112,11 +123,11 @@ export class LiveSnake implements LiveGame<View> {
   }
 
   recording(): Recording<Scenario> | undefined {
-    const { features, mine } = codeInPlay(this.flags, this.codeFor);
+    const { features, mine } = codeInPlay(this.rules.catalogue, this.flags, this.codeFor);
     const { session } = this;
     return (
       session && {
-        scenario: session.scenario(features, mine),
+        scenario: session.scenario(this.rules.catalogue, features, mine),
         hasChangedCode: session.hasChangedCode,
       }
     );
@@ -140,4 +151,5 @@ export class LiveSnake implements LiveGame<View> {
   }
 }
 
-export const openLive: OpenLive = (setup, onError) => new LiveSnake(setup, onError);
+export const openLive: OpenLive = (catalogue, setup, onError) =>
+  new LiveSnake(catalogue, setup, onError);

@@ -1,10 +1,11 @@
-import { featuresOf } from '../../course/catalogue.ts';
+import { featuresOf, type Catalogue } from '../../course/catalogue.ts';
 import { DIRECTIONS, sameCell, step } from '../cells.ts';
 import { ask, type Rules } from '../context.ts';
 import { draftOf, pressInPlace, startGame, tickInPlace } from '../engine.ts';
 import { fitBoard } from '../fit-board.ts';
 import { addItem } from '../items.ts';
 import type { Cell, Direction, Game, Setup } from '../state.ts';
+import type { RulesInPlay } from './rules.ts';
 import { flagsOf, playersOf, sizeOf } from './scenario-setup.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -16,9 +17,11 @@ export function headingOf([head, neck]: Cell[]): Direction {
   return DIRECTIONS.find((way) => neck && sameCell(step(neck, way), head)) ?? 'right';
 }
 
-export function setupOf(scenario: Scenario): Setup {
+export function setupOf(catalogue: Catalogue, scenario: Scenario): Setup {
   const size = sizeOf(scenario);
-  const { width, height } = scenario.snakes ? size : fitBoard(featuresOf(flagsOf(scenario)), size);
+  const { width, height } = scenario.snakes
+    ? size
+    : fitBoard(featuresOf(catalogue, flagsOf(catalogue, scenario)), size);
   return {
     seed: scenario.seed ?? 1,
     keepSeed: scenario.keepSeed ?? true,
@@ -86,9 +89,9 @@ export function goesOn(scenario: Scenario, game: Game, position: number): boolea
  * Plays a scenario: the game at the start, after each tick, and after any last keys. Each is the
  * one before, changed in place.
  */
-export function* playThrough(scenario: Scenario, rules: Rules): Generator<Game, void> {
+export function* playThrough(scenario: Scenario, rules: RulesInPlay): Generator<Game, void> {
   const [keys, puts] = [byTick(scenario.keys), byTick(scenario.puts)];
-  let game = startGame(rules, setupOf(scenario));
+  let game = startGame(rules, setupOf(rules.catalogue, scenario));
   yield game;
   for (let now = 1; goesOn(scenario, game, now - 1); now++) {
     if (now > scenario.ticks) {
@@ -102,11 +105,11 @@ export function* playThrough(scenario: Scenario, rules: Rules): Generator<Game, 
 }
 
 /** The same, as frames that may be kept. */
-export function* framesOf(scenario: Scenario, rules: Rules): Generator<Game, void> {
+export function* framesOf(scenario: Scenario, rules: RulesInPlay): Generator<Game, void> {
   for (const game of playThrough(scenario, rules)) yield draftOf(game);
 }
 
-export function playScenario(scenario: Scenario, rules: Rules): Game {
+export function playScenario(scenario: Scenario, rules: RulesInPlay): Game {
   let last: Game | undefined;
   for (const game of playThrough(scenario, rules)) last = game;
   return last as Game;
@@ -116,11 +119,12 @@ export type RecordedKey = NonNullable<Scenario['keys']>[number];
 
 /** Completes a scenario with the keys pressed so far, each noted with the tick that followed it. */
 export function recording(
+  catalogue: Catalogue,
   start: Omit<Scenario, 'ticks'>,
   keys: RecordedKey[],
   ticks: number,
 ): Scenario {
-  const players = playersOf(start);
+  const players = playersOf(catalogue, start);
   const heard = keys.filter(({ player = 1 }) => player <= players);
   const lastKeys = heard
     .filter((key) => key.tick > ticks)

@@ -1,6 +1,6 @@
-import type { Rules } from '../context.ts';
 import type { Game } from '../state.ts';
 import { framesOf, goesOn } from './playback.ts';
+import type { RulesInPlay } from './rules.ts';
 import type { Scenario } from './scenario.ts';
 import { Ticker } from './ticker.ts';
 
@@ -12,12 +12,12 @@ export class Replay extends Ticker {
   readonly scenario: Scenario;
   /** 0 is the start. Keys pressed after the last tick make one more frame. */
   position = 0;
-  private rules: Rules;
+  private rules: RulesInPlay;
   private frames: Generator<Game, void> | undefined;
   private framesRead = 0;
   private recent: Game[] = [];
 
-  constructor(rules: Rules, scenario: Scenario) {
+  constructor(rules: RulesInPlay, scenario: Scenario) {
     super(framesOf(scenario, rules).next().value as Game);
     this.rules = rules;
     this.scenario = scenario;
@@ -28,7 +28,7 @@ export class Replay extends Ticker {
   }
 
   /** Stays on the same tick, so that a student sees what their change does to it. */
-  takeRules(rules: Rules): void {
+  takeRules(rules: RulesInPlay): void {
     this.rules = rules;
     this.frames = undefined;
     this.seek(this.position);

@@ -1,5 +1,5 @@
 import { plural } from '../../base/text.ts';
-import { featuresOf } from '../../course/catalogue.ts';
+import { featuresOf, type Catalogue } from '../../course/catalogue.ts';
 import type { Replayer } from '../../course/replayer.ts';
 import { fitBoard } from '../fit-board.ts';
 import type { Game } from '../state.ts';
@@ -10,24 +10,32 @@ import { flagsOf, sizeOf } from './scenario-setup.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
 
 export const replayer: Replayer<Scenario> = {
-  read(text) {
-    const scenario = parseScenario(text);
+  read(catalogue, text) {
+    const scenario = parseScenario(catalogue, text);
     const { mine = [] } = scenario;
-    return { scenario, flags: flagsOf(scenario), mine, warning: raisedSides(scenario) };
+    return {
+      scenario,
+      flags: flagsOf(catalogue, scenario),
+      mine,
+      warning: raisedSides(catalogue, scenario),
+    };
   },
-  play(scenario, codeFor, onProgress) {
+  play(catalogue, scenario, codeFor, onProgress) {
     let game!: Game;
     const progress = (): string => `Tick ${game.ticks} of ${scenario.ticks}`;
-    for (game of playThrough(scenario, snakeRules(flagsOf(scenario), codeFor)))
+    for (game of playThrough(
+      scenario,
+      snakeRules(catalogue, flagsOf(catalogue, scenario), codeFor),
+    ))
       onProgress(progress);
-    return { data: resultOf(game), text: describe(game) };
+    return { data: resultOf(game), text: describe(catalogue, game) };
   },
 };
 
-function raisedSides(scenario: Scenario): string | undefined {
+function raisedSides(catalogue: Catalogue, scenario: Scenario): string | undefined {
   return scenario.snakes
     ? undefined
-    : fitBoard(featuresOf(flagsOf(scenario)), sizeOf(scenario)).message;
+    : fitBoard(featuresOf(catalogue, flagsOf(catalogue, scenario)), sizeOf(scenario)).message;
 }
 
 function resultOf(game: Game): object {
@@ -50,7 +58,7 @@ function resultOf(game: Game): object {
   };
 }
 
-function describe(game: Game): string {
+function describe(catalogue: Catalogue, game: Game): string {
   const isDuel = game.snakes.length > 1;
   const won = isDuel ? `Won by player ${game.winner}` : 'Won';
   const outcome = { playing: 'Still playing', lost: isDuel ? 'A draw' : 'Lost', won }[game.status];
@@ -62,5 +70,5 @@ function describe(game: Game): string {
       `lives ${lives}, length ${body.length}, heading ${direction}.`,
   );
   const summary = `${outcome} after ${time}, on level ${game.level}.${reason}`;
-  return [drawBoard(game, snakeKinds()), '', summary, ...snakes].join('\n');
+  return [drawBoard(game, snakeKinds(catalogue)), '', summary, ...snakes].join('\n');
 }

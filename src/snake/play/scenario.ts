@@ -1,30 +1,33 @@
 import { InputError } from '../../base/input-error.ts';
 import { parseJson } from '../../base/json.ts';
+import type { Catalogue } from '../../course/catalogue.ts';
 import { rivalPairs, withNeeds } from '../../course/flags.ts';
 import { SIDES } from '../state.ts';
 import { snakeKinds } from './rules.ts';
+import { schemaFor, type Scenario } from './scenario-schema.ts';
 import { flagsOf, playersOf, sizeOf } from './scenario-setup.ts';
-import { schema, type Scenario } from './scenario-schema.ts';
 import { isScoreFile } from './score-file.ts';
 
 export type { Scenario };
 
-export function parseScenario(text: string): Scenario {
+export function parseScenario(catalogue: Catalogue, text: string): Scenario {
   if (isScoreFile(text)) {
     throw new InputError('It holds high scores. "Merge scores", by the score table, opens those.');
   }
-  const scenario = parseJson(schema, text);
-  checkRivals(scenario);
+  const scenario = parseJson(schemaFor(catalogue), text);
+  checkRivals(catalogue, scenario);
   checkBoard(scenario);
-  checkItems(scenario);
-  checkKeys(scenario);
+  checkItems(catalogue, scenario);
+  checkKeys(catalogue, scenario);
   return scenario;
 }
 
-function checkRivals(scenario: Scenario): void {
-  const [rivals] = rivalPairs(flagsOf(scenario));
+function checkRivals(catalogue: Catalogue, scenario: Scenario): void {
+  const [rivals] = rivalPairs(catalogue, flagsOf(catalogue, scenario));
   if (!rivals) return;
-  const isInFeatures = rivals.every((flag) => withNeeds(scenario.features ?? []).includes(flag));
+  const isInFeatures = rivals.every((flag) =>
+    withNeeds(catalogue, scenario.features ?? []).includes(flag),
+  );
   const where = isInFeatures ? '"features" has' : '"features" and "mine" have';
   throw new InputError(`${where} both ${rivals.join(' and ')}, which are rivals. Keep one.`);
 }
@@ -48,10 +51,10 @@ function checkBoard(scenario: Scenario): void {
   puts?.forEach(({ at }, index) => check(`puts[${index}].at`, at));
 }
 
-function checkItems({ items = [] }: Scenario): void {
+function checkItems(catalogue: Catalogue, { items = [] }: Scenario): void {
   const kindsAt = new Map<string, string>();
   for (const [index, { kind, at }] of items.entries()) {
-    if (snakeKinds().get(kind)?.nature === 'flier') continue;
+    if (snakeKinds(catalogue).get(kind)?.nature === 'flier') continue;
     const place = `[${at.join(', ')}]`;
     const other = kindsAt.get(place) ?? kind;
     if (other !== kind) {
@@ -61,8 +64,8 @@ function checkItems({ items = [] }: Scenario): void {
   }
 }
 
-function checkKeys(scenario: Scenario): void {
-  const players = playersOf(scenario);
+function checkKeys(catalogue: Catalogue, scenario: Scenario): void {
+  const players = playersOf(catalogue, scenario);
   for (const field of ['keys', 'lastKeys'] as const) {
     for (const [index, { player = 1, direction, button }] of (scenario[field] ?? []).entries()) {
       const refuse = (why: string): never => {

@@ -1,10 +1,9 @@
-import type { Rules } from '../context.ts';
 import { startGame } from '../engine.ts';
 import type { Game, GameEvent } from '../state.ts';
 import { setupOf } from './playback.ts';
 import { readoutOf, type Readout } from './readout.ts';
 import { Replay } from './replay.ts';
-import { snakeRules } from './rules.ts';
+import type { RulesInPlay } from './rules.ts';
 import type { Scenario } from './scenario.ts';
 import { Animator, stillScene, type Scene } from './scene.ts';
 import { Session, type Board } from './session.ts';
@@ -19,21 +18,29 @@ export class SceneKeeper {
   ticker: Ticker | undefined;
   scene: Scene;
   readout: Readout;
-  private readonly start: (rules: Rules) => Ticker;
+  private readonly start: (rules: RulesInPlay) => Ticker;
   private readonly onError: (error: unknown) => void;
   private readonly animator = new Animator();
   private isBroken = false;
 
-  constructor(board: Board, scenario: Scenario | undefined, onError: SceneKeeper['onError']) {
+  /** `noRules` has no code in it, and only lays out the blank board that is shown at first. */
+  constructor(
+    noRules: RulesInPlay,
+    board: Board,
+    scenario: Scenario | undefined,
+    onError: SceneKeeper['onError'],
+  ) {
     this.start = (rules) => (scenario ? new Replay(rules, scenario) : new Session(rules, board));
     this.onError = onError;
-    const noRules = snakeRules([], () => undefined);
-    const game = startGame(noRules, scenario ? setupOf(scenario) : { ...board, seed: 1 });
+    const game = startGame(
+      noRules,
+      scenario ? setupOf(noRules.catalogue, scenario) : { ...board, seed: 1 },
+    );
     this.scene = stillScene(game);
     this.readout = { game, gauges: [], buttons: [] };
   }
 
-  takeRules(rules: Rules): void {
+  takeRules(rules: RulesInPlay): void {
     this.isBroken = false;
     this.attempt(() => {
       if (this.ticker) this.ticker.takeRules(rules);

@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../course/catalogue.ts';
 import type { BoardChoice } from '../../course/choice.ts';
 import { LARGEST_SEED } from '../../rules/random.ts';
 import { ask, contextOf, type Rules } from '../context.ts';
@@ -81,14 +82,14 @@ export class Session extends Ticker {
   }
 
   /** The game so far. `mine` are those of the flags that play the student's code. */
-  scenario(features: string[], mine: string[]): Scenario {
+  scenario(catalogue: Catalogue, features: string[], mine: string[]): Scenario {
     const { width, height } = this.game;
     const { level, apples } = this.board;
-    const own = mine.length > 0 && { mine };
+    const withMine = mine.length > 0 && { mine };
     const drawsSeeds = this.board.seed === undefined && this.keys.some(({ button }) => button);
     const seeds = { seed: this.seed, ...(drawsSeeds && { keepSeed: false }) };
-    const start = { version: 1, features, ...own, ...seeds, width, height, level, apples };
-    return recording(start, this.keys, this.ticks);
+    const start = { version: 1, features, ...withMine, ...seeds, width, height, level, apples };
+    return recording(catalogue, start, this.keys, this.ticks);
   }
 
   protected nextGame(): Game {

@@ -14,9 +14,9 @@ function mayStore(mention: Node, name: string, file: Outline): boolean {
 }
 
 export const MEMORY: Rule[] = [
-  on('MemberExpression', (node, file, { kind, track, feature }) => {
+  on('MemberExpression', (node, file, { holds, track, feature }) => {
     const { object, property, computed } = node;
-    if (kind !== 'invention' || computed || object.type !== 'MemberExpression') return undefined;
+    if (holds !== 'feature' || computed || object.type !== 'MemberExpression') return undefined;
     const field = track.inventing?.startsOf(brief(object, file));
     if (!field || !isOperation(file.userOf(node).user, /^[-+*/%<>]/)) return undefined;
 

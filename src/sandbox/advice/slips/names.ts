@@ -1,7 +1,6 @@
 import type { Identifier } from '@babel/types';
 import { nearMiss } from '../../../base/nearest.ts';
-import type { Step } from '../../../course/catalogue.ts';
-import { isGlobal, refusalOf } from '../../run/globals.ts';
+import type { Exercise } from '../../../course/work.ts';
 import type { Binding, Outline } from '../../compile/outline.ts';
 import {
   endOf,
@@ -12,6 +11,7 @@ import {
   startOf,
   type Node,
 } from '../../compile/tree.ts';
+import { isGlobal, refusalOf } from '../../run/globals.ts';
 import { hiddenDifference } from '../characters.ts';
 import { FOREIGN_NAMES } from '../habits.ts';
 import { brief, isCondition, on, type Rule } from './slip.ts';
@@ -20,9 +20,9 @@ import { wordsOf } from './words.ts';
 const BUILT_IN = 'true false undefined null Infinity Math console Number String return'.split(' ');
 const isLoop = ({ type }: Node): boolean => /^(For\w*|While|DoWhile)Statement$/.test(type);
 
-function aboutUnknown(node: Identifier, file: Outline, step: Step): string {
+function aboutUnknown(node: Identifier, file: Outline, exercise: Exercise): string {
   const { name } = node;
-  const { module, name: game } = step.track;
+  const { module, name: game } = exercise.track;
   const { user, part } = file.userOf(node);
   const isCalled = user.type === 'CallExpression' && user.callee === part;
   const isOwner = user.type === 'MemberExpression' && user.object === part;
@@ -44,7 +44,7 @@ function aboutUnknown(node: Identifier, file: Outline, step: Step): string {
   const first = isCalled && user.arguments[0] ? brief(user.arguments[0], file) : 'list';
   if (Object.hasOwn(FOREIGN_NAMES, name)) return FOREIGN_NAMES[name].replace('$1', () => first);
   if (isCalled && Object.hasOwn(Math, name)) return `Write Math.${name}(…).`;
-  if (!isCalled && !isOwner && wordsOf(file, step).has(name))
+  if (!isCalled && !isOwner && wordsOf(file, exercise).has(name))
     return `Text needs quotes: '${name}'.`;
   if (meant) return `Did you mean ${meant}? ${hiddenDifference(name, meant) ?? ''}`.trim();
   if (elsewhere.length > 0 && !file.isTarget(node))
@@ -62,12 +62,12 @@ function aboutUnknown(node: Identifier, file: Outline, step: Step): string {
   return `Check its spelling. Text needs quotes: '${name}'. A part of something needs its whole path, as in game.level.`;
 }
 
-function isFunctionName({ kind, name }: Binding, { track }: Step): boolean {
+function isFunctionName({ kind, name }: Binding, { track }: Exercise): boolean {
   return kind === 'function' || (kind === 'import' && typeof track.module[name] === 'function');
 }
 
 /** How the function is called, with the names of its parameters where they are known. */
-function callOf({ name, node }: Binding, { track }: Step): string {
+function callOf({ name, node }: Binding, { track }: Exercise): string {
   const parameters = isFunction(node)
     ? node.params.flatMap(namesIn).join(', ')
     : track.advice?.parameters[name];
@@ -75,11 +75,11 @@ function callOf({ name, node }: Binding, { track }: Step): string {
 }
 
 export const NAMES: Rule[] = [
-  on('Identifier', (node, file, step) => {
+  on('Identifier', (node, file, exercise) => {
     const { name } = node;
     if (!file.isUndeclared(node) || isGlobal(name) || name === 'arguments') return undefined;
     const isTried = file.source.includes(`typeof ${name}`) || file.source.includes('globalThis');
-    const says = refusalOf(name) ?? `${name} is not defined. ${aboutUnknown(node, file, step)}`;
+    const says = refusalOf(name) ?? `${name} is not defined. ${aboutUnknown(node, file, exercise)}`;
     return !isTried && { at: node, says, throws: 'ReferenceError' };
   }),
 
@@ -96,7 +96,7 @@ export const NAMES: Rule[] = [
     );
   }),
 
-  on('Identifier', (node, file, step) => {
+  on('Identifier', (node, file, exercise) => {
     const binding = file.bindingOf(node);
     if (!binding) return undefined;
     const { name, kind } = binding;
@@ -123,7 +123,7 @@ export const NAMES: Rule[] = [
       kind === 'import' &&
       binding.node.type === 'ImportSpecifier' &&
       /^[A-Z][a-z]/.test(name) &&
-      !Object.hasOwn(step.track.module, name)
+      !Object.hasOwn(exercise.track.module, name)
     ) {
       const meant = file.find(name.toLowerCase(), node)
         ? ` Did you mean ${name.toLowerCase()}, with a small letter?`
@@ -134,7 +134,7 @@ export const NAMES: Rule[] = [
         throws: 'ReferenceError',
       };
     }
-    if (!isFunctionName(binding, step) || file.isTarget(node)) return undefined;
+    if (!isFunctionName(binding, exercise) || file.isTarget(node)) return undefined;
     const isIndexed =
       user.type === 'MemberExpression' &&
       !/^(call|apply|bind|name)$/.test(nameOf(user.property) ?? '');
@@ -149,7 +149,7 @@ export const NAMES: Rule[] = [
     const isDoubtful = /^(ReturnStatement|VariableDeclarator|AssignmentExpression)$/.test(
       user.type,
     );
-    const says = `${name} is a function, so it needs round brackets to run. Call it: ${callOf(binding, step)}`;
+    const says = `${name} is a function, so it needs round brackets to run. Call it: ${callOf(binding, exercise)}`;
     return (isSure || isHandedOn || isDoubtful) && { at: node, says, isDoubtful };
   }),
 

@@ -1,5 +1,5 @@
 // A slip is code that parses, and is surely not what was meant.
-import type { Step } from '../../../course/catalogue.ts';
+import type { Exercise } from '../../../course/work.ts';
 import { bare, type Outline } from '../../compile/outline.ts';
 import type { Node } from '../../compile/tree.ts';
 import type { Slip, Span } from '../../types.ts';
@@ -15,13 +15,13 @@ type Found = Finding | false | undefined | null | '';
 
 export interface Rule {
   types: string[];
-  find(this: void, node: never, file: Outline, step: Step): Found;
+  find(this: void, node: never, file: Outline, exercise: Exercise): Found;
 }
 
 /** To add a slip, add one of these to a list in this folder, and an example to tests/advice/mistakes.json. */
 export function on<Type extends Node['type']>(
   types: Type | Type[],
-  find: (node: Extract<Node, { type: Type }>, file: Outline, step: Step) => Found,
+  find: (node: Extract<Node, { type: Type }>, file: Outline, exercise: Exercise) => Found,
 ): Rule {
   return { types: [types].flat(), find };
 }

@@ -1,6 +1,7 @@
 // Slips in quoted text.
 import { nearMiss } from '../../../base/nearest.ts';
-import { featuresIn, type Step } from '../../../course/catalogue.ts';
+import { featuresIn } from '../../../course/catalogue.ts';
+import type { Exercise } from '../../../course/work.ts';
 import type { Outline } from '../../compile/outline.ts';
 import { hiddenDifference } from '../characters.ts';
 import { isOperation, on, type Rule } from './slip.ts';
@@ -8,7 +9,7 @@ import { isOperation, on, type Rule } from './slip.ts';
 const known = new WeakMap<Outline, Set<string>>();
 
 /** The words that mean something to the game, and those that the step's TODOs quote. */
-export function wordsOf(file: Outline, { track, feature }: Step): Set<string> {
+export function wordsOf(file: Outline, { track, feature }: Exercise): Set<string> {
   if (!known.has(file)) {
     const features = featuresIn(track);
     const tasks = file.source.match(/^[ \t]+\/\/ (TODO|>>>).*(\n[ \t]+\/\/.*)*/gm) ?? [];
@@ -21,7 +22,7 @@ export function wordsOf(file: Outline, { track, feature }: Step): Set<string> {
 }
 
 export const WORDS: Rule[] = [
-  on('StringLiteral', (node, file, step) => {
+  on('StringLiteral', (node, file, exercise) => {
     const { value } = node;
     const { user, part } = file.userOf(node);
     if (/\$\{.+\}/.test(value))
@@ -38,7 +39,7 @@ export const WORDS: Rule[] = [
       /^(ReturnStatement|ObjectProperty|ArrayExpression|VariableDeclarator|AssignmentExpression|ConditionalExpression)$/.test(
         user.type,
       );
-    const words = isCompared || isHandedOn || isKept ? wordsOf(file, step) : undefined;
+    const words = isCompared || isHandedOn || isKept ? wordsOf(file, exercise) : undefined;
     if (!words || words.has(value) || /\btypeof\b/.test(file.textOf(user))) return undefined;
     if (/^(true|false|Infinity|undefined)$/i.test(value)) {
       const meant = value.toLowerCase().replace('inf', 'Inf');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ONLY_STEPS } from '../../../../src/course/catalogue.ts';
 import { solutionOf } from '../../../../src/course/parts.ts';
 import { readSavedGame, replayerOf } from '../../../../src/course/saved-games.ts';
 import { LiveSimon } from '../../../../src/simon/play/live.ts';
@@ -8,7 +9,7 @@ import { gameAt } from '../../../../src/simon/play/scenario.ts';
 import { COLORS } from '../../../../src/simon/state.ts';
 
 const flags = ['keep-score', 'time-outs', 'player-says', 'choose-your-color'];
-const open = (file) => readSavedGame(Buffer.from(JSON.stringify(file)));
+const open = (file) => readSavedGame(ONLY_STEPS, Buffer.from(JSON.stringify(file)));
 
 test('any game, with pads held for any time, plays back from its file to the same state', () => {
   const modes = fc.constantFrom('simon-says', 'player-says', 'choose-your-color');
@@ -17,7 +18,7 @@ test('any game, with pads held for any time, plays back from its file to the sam
     fc.property(modes, moves, (mode, played) => {
       const live = new LiveSimon({ flags, board: { seed: 5, level: 1, numbers: {} } });
       const now = () => live.changes().scene.game;
-      live.takeCode(solutionOf, () => {});
+      live.takeCode(ONLY_STEPS, solutionOf, () => {});
       live.choose({ mode, level: 1, players: 3 });
       live.start();
       for (const [waitMs, heldMs, slip] of played) {
@@ -48,7 +49,7 @@ test('a version 1 file plays as it always has', () => {
     presses: [{ atMs: 2000, color: 'red', heldMs: 300 }],
     endMs: 2500,
   });
-  const { data } = replayerOf('simon').play(scenario, solutionOf, () => {});
+  const { data } = replayerOf('simon').play(ONLY_STEPS, scenario, solutionOf, () => {});
   expect(data).toMatchObject({ status: 'playing', timeMs: 2500, level: 2, score: 1 });
 });
 

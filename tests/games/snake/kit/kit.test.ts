@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
 import { expectValue, gamesWith, startGame } from '#kit/snake';
+import { describe, expect, test } from 'vitest';
+import { ONLY_STEPS } from '../../../../src/course/catalogue.ts';
 import { setCodeUnderTest } from '../../../../src/kit/code-under-test.ts';
 import { playScenario } from '../../../../src/snake/play/playback.ts';
 import { snakeRules } from '../../../../src/snake/play/rules.ts';
@@ -52,7 +53,7 @@ describe('a failure', () => {
     const game = startGame(ROW, { flags: ['grow-on-eat'] }).eatApples(2);
     const { pictures, scenario } = failureOf(() => game.press('down').tick().expectBoard(ROW));
     expect(pictures.map(({ title }) => title)).toEqual(['before', 'expected', 'yours']);
-    expect(playScenario(scenario, snakeRules(scenario.features))).toEqual(game.state);
+    expect(playScenario(scenario, snakeRules(ONLY_STEPS, scenario.features))).toEqual(game.state);
   });
 
   test('compares values deeply, and ends with the tip', () => {

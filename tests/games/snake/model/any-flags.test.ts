@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flagSteps } from '../../../../src/course/catalogue.ts';
+import { flaggedIn, ONLY_STEPS } from '../../../../src/course/catalogue.ts';
 import { rivalPairs, turnOn } from '../../../../src/course/flags.ts';
 import { pickRandom, randomInt, seedRandom } from '../../../../src/rules/random.ts';
 import { DIRECTIONS } from '../../../../src/snake/cells.ts';
@@ -17,7 +17,7 @@ import { hastyWay } from './support/bot.ts';
 import { checkPromises } from './support/promises.ts';
 
 const SWEEP = Number(process.env.SWEEP ?? 1);
-const FLAGS = flagSteps(snakeTrack).map((step) => step.flag);
+const FLAGS = flaggedIn(ONLY_STEPS, snakeTrack).map((step) => step.flag);
 const SIZES = [
   { width: 8, height: 8 },
   { width: 20, height: 20 },
@@ -39,7 +39,10 @@ function playAndCheck({ clumsiness, ...opening }, ticks, reached) {
   const hands = { random: seedRandom(start.seed + 1) };
   const count = (what) => (reached[what] = (reached[what] ?? 0) + 1);
   const keys = [];
-  let game = startGame(snakeRules(flagsOf(start)), setupOf(start));
+  let game = startGame(
+    snakeRules(ONLY_STEPS, flagsOf(ONLY_STEPS, start)),
+    setupOf(ONLY_STEPS, start),
+  );
   checkPromises(game);
   const goOnTo = (next) => {
     if (next === game) return;
@@ -66,12 +69,12 @@ function playAndCheck({ clumsiness, ...opening }, ticks, reached) {
   }
   count('games');
 
-  const saved = recording(start, keys, game.ticks);
-  const opened = parseScenario(JSON.stringify(saved));
-  const flags = flagsOf(opened);
+  const saved = recording(ONLY_STEPS, start, keys, game.ticks);
+  const opened = parseScenario(ONLY_STEPS, JSON.stringify(saved));
+  const flags = flagsOf(ONLY_STEPS, opened);
   // The quick comparison decides; the slow one only explains.
   for (const order of [flags, flags.toReversed()]) {
-    const replayed = playScenario({ ...opened, features: order }, snakeRules(order));
+    const replayed = playScenario({ ...opened, features: order }, snakeRules(ONLY_STEPS, order));
     if (!isDeepStrictEqual(replayed, game)) expect(replayed).toStrictEqual(game);
   }
 }
@@ -86,7 +89,7 @@ const TIME_LIMIT = 300_000 * SWEEP;
 test('every compatible pair of flags holds together', { timeout: TIME_LIMIT }, () => {
   const pairs = FLAGS.flatMap((first, index) =>
     FLAGS.slice(index + 1).map((second) => [first, second]),
-  ).filter((pair) => rivalPairs(pair).length === 0);
+  ).filter((pair) => rivalPairs(ONLY_STEPS, pair).length === 0);
   const reached = {};
   pairs.forEach((features, index) => {
     SIZES.forEach((size, place) => {
@@ -128,7 +131,7 @@ test('a scenario on any board, however small or crowded, plays without an error'
     .chain(([width, height]) => {
       const cell = fc.tuple(fc.nat(width - 1), fc.nat(height - 1));
       const direction = fc.constantFrom(...DIRECTIONS);
-      const kind = fc.constantFrom(...snakeRules([]).kinds.keys());
+      const kind = fc.constantFrom(...snakeRules(ONLY_STEPS, []).kinds.keys());
       const snake = fc.record({ body: fc.array(cell, { minLength: 1 }), direction });
       const items = fc.uniqueArray(fc.record({ kind, at: cell }), {
         selector: ({ at }) => at.join(),
@@ -147,8 +150,8 @@ test('a scenario on any board, however small or crowded, plays without an error'
   fc.assert(
     fc.property(scenarios, (fields) => {
       const text = JSON.stringify({ version: 1, ...fields, ticks: 130 });
-      const scenario = parseScenario(text);
-      const game = playScenario(scenario, snakeRules(flagsOf(scenario)));
+      const scenario = parseScenario(ONLY_STEPS, text);
+      const game = playScenario(scenario, snakeRules(ONLY_STEPS, flagsOf(ONLY_STEPS, scenario)));
       expect(findDamage([game])).toBeUndefined();
     }),
     { seed: 1, numRuns: 200 * SWEEP },

@@ -1,8 +1,8 @@
 // What the engine promises to any feature, shown with features made up for the purpose.
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
 import { endGame, kill, nextLevel, randomInt, restart } from '#snake';
-import { flagSteps } from '../../../../src/course/catalogue.ts';
+import { describe, expect, test } from 'vitest';
+import { flaggedIn, ONLY_STEPS } from '../../../../src/course/catalogue.ts';
 import { partsFor } from '../../../../src/course/parts.ts';
 import { inProject, readText } from '../../../../src/node/project.ts';
 import { press, startGame, tick, tickLength } from '../../../../src/snake/engine.ts';
@@ -14,7 +14,10 @@ import { cells } from './support/cells.ts';
 /** A snake one move short of an apple, with these hooks after those of eat-apple. */
 function gameWith(code, direction = 'right', source?) {
   const part = { feature: { flag: 'made-up', hooks: Object.keys(code) }, code, source };
-  const rules = createRules([...partsFor(snakeTrack, ['eat-apple']), part], snakeKinds());
+  const rules = createRules(
+    [...partsFor(ONLY_STEPS, snakeTrack, ['eat-apple']), part],
+    snakeKinds(ONLY_STEPS),
+  );
   return startGame(rules, {
     seed: 1,
     width: 10,
@@ -112,7 +115,7 @@ test('the state is plain data, which JSON carries unchanged', () => {
 
 test('no file of the engine names a flag, or imports a step', () => {
   // A flag of one word, such as lives, is also a word of the game: it counts only in quotes.
-  const names = flagSteps(snakeTrack).map(({ flag }) =>
+  const names = flaggedIn(ONLY_STEPS, snakeTrack).map(({ flag }) =>
     flag.includes('-') ? String.raw`\b${flag}\b` : `['"]${flag}['"]`,
   );
   const forbidden = new RegExp(

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { firstFailure } from '../../../../src/checker/verdict.ts';
-import { findWork } from '../../../../src/course/inventions.ts';
+import { ONLY_STEPS } from '../../../../src/course/catalogue.ts';
+import { hunts } from '../../../../src/kinds/hunt/hunts.ts';
 import { createRunner } from '../../../../src/node/runner.ts';
 import { testOf, withItemAt, withSnakeAt } from '../../../../src/snake/play/example.ts';
 import { testsFor } from '../../../support/extras.ts';
@@ -17,10 +18,10 @@ test.each([
   ['hunt8', { before: snake('11 21 20 10 00 01'), key: 'up' }],
   ['hunt2', { before: snake('21 11', apple), after: snake('31 21'), score: 1, kinds: ['apple'] }],
 ])('a true drawing for %s is written as a true test', async (id, drawn) => {
-  const hunt = findWork(id);
+  const hunt = hunts.find((it) => it.id === id);
   const name = "it's \\ `odd`";
-  const text = testsFor(hunt.flag, testOf({ name, ticks: 1, kinds: [], ...drawn }));
-  const verdict = await runner.check(hunt, { text }, { bugs: [] });
+  const text = testsFor(hunt.flag, testOf(ONLY_STEPS, { name, ticks: 1, kinds: [], ...drawn }));
+  const verdict = await runner.check(hunt, { text }, { kind: 'hunt', given: [] });
   expect(firstFailure(verdict)).toBeUndefined();
   expect(verdict.tests[0].name).toBe(name);
 });

@@ -1,17 +1,19 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../../src/base/input-error.ts';
+import { ONLY_STEPS } from '../../../../src/course/catalogue.ts';
+import { readSavedGame } from '../../../../src/course/saved-games.ts';
 import { readText } from '../../../../src/node/project.ts';
 import { framesOf, playScenario, recording, toPair } from '../../../../src/snake/play/playback.ts';
 import { snakeRules } from '../../../../src/snake/play/rules.ts';
 import { flagsOf } from '../../../../src/snake/play/scenario-setup.ts';
-import { readSavedGame } from '../../../../src/course/saved-games.ts';
 
 const EXAMPLE = readText('tests/games/snake/play/fixtures/example.json');
 
-const open = (content) => readSavedGame(Buffer.from(content)).scenario;
+const open = (content) => readSavedGame(ONLY_STEPS, Buffer.from(content)).scenario;
 const openWith = (fields) => open(JSON.stringify({ version: 1, ticks: 1, ...fields }));
-const play = (scenario) => playScenario(scenario, snakeRules(flagsOf(scenario)));
+const play = (scenario) =>
+  playScenario(scenario, snakeRules(ONLY_STEPS, flagsOf(ONLY_STEPS, scenario)));
 const bodiesOf = (game) => game.snakes.map(({ body }) => body.map(toPair).join(' '));
 
 // People keep these files. Never edit the fixture: a new version gets one of its own.
@@ -32,7 +34,7 @@ test('a seed still draws the same cells, or saved games would play differently',
 
 test('every scenario in the manual opens', () => {
   const examples = readText('docs/scenarios.md').match(/^\{\s+"version".*?(?=```)/gms);
-  expect(examples.map((text) => readSavedGame(Buffer.from(text)).track)).toEqual([
+  expect(examples.map((text) => readSavedGame(ONLY_STEPS, Buffer.from(text)).track)).toEqual([
     'snake',
     'simon',
   ]);
@@ -80,12 +82,17 @@ describe('playing', () => {
 
   test('frames stay as they were while later ones are played', () => {
     const scenario = open(EXAMPLE);
-    const frames = [...framesOf(scenario, snakeRules(flagsOf(scenario)))];
+    const frames = [...framesOf(scenario, snakeRules(ONLY_STEPS, flagsOf(ONLY_STEPS, scenario)))];
     expect(frames.flatMap(bodiesOf)).toEqual(['2,5 1,5', '3,5 2,5 2,5', '3,4 3,5 2,5']);
   });
 
   test('a recording opens even if the keys of an absent player 2 were pressed', () => {
-    const saved = recording({ version: 1 }, [{ tick: 1, player: 2, direction: 'up' }], 1);
+    const saved = recording(
+      ONLY_STEPS,
+      { version: 1 },
+      [{ tick: 1, player: 2, direction: 'up' }],
+      1,
+    );
     expect(open(JSON.stringify(saved)).keys).toEqual([]);
   });
 });

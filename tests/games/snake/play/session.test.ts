@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { ONLY_STEPS } from '../../../../src/course/catalogue.ts';
 import { expand, turnAllOn } from '../../../../src/course/flags.ts';
 import { solutionOf } from '../../../../src/course/parts.ts';
 import { DIRECTIONS } from '../../../../src/snake/cells.ts';
-import { freshGame } from '../../../../src/snake/start.ts';
 import { playScenario } from '../../../../src/snake/play/playback.ts';
 import { Replay } from '../../../../src/snake/play/replay.ts';
 import { snakeRules } from '../../../../src/snake/play/rules.ts';
@@ -10,6 +10,7 @@ import { parseScenario } from '../../../../src/snake/play/scenario.ts';
 import { SceneKeeper } from '../../../../src/snake/play/scene-keeper.ts';
 import { Session } from '../../../../src/snake/play/session.ts';
 import type { Ticker } from '../../../../src/snake/play/ticker.ts';
+import { freshGame } from '../../../../src/snake/start.ts';
 import { track as snakeTrack } from '../../../../src/snake/track.ts';
 
 const BOARD = { width: 20, height: 20, level: 0, apples: 0 };
@@ -18,7 +19,7 @@ const ARCADE = expand(['arcade'], snakeTrack.presets);
 
 /** The rules of these flags, with some of their functions replaced. */
 function rulesWith(flags: string[], code: Record<string, unknown>) {
-  return snakeRules(flags, (step) => {
+  return snakeRules(ONLY_STEPS, flags, (step) => {
     const part = solutionOf(step);
     return { ...part, code: { ...part.code, ...code } };
   });
@@ -29,7 +30,7 @@ function pass(run: Ticker, seconds: number, hz = 60) {
 }
 
 function started(flags = ENDLESS) {
-  const session = new Session(snakeRules(flags), BOARD);
+  const session = new Session(snakeRules(ONLY_STEPS, flags), BOARD);
   session.steer(1, 'right');
   return session;
 }
@@ -40,7 +41,7 @@ const fail = () => {
 
 describe('a live game', () => {
   test('waits for a key, and owes nothing for the wait', () => {
-    const session = new Session(snakeRules(ENDLESS), BOARD);
+    const session = new Session(snakeRules(ONLY_STEPS, ENDLESS), BOARD);
     pass(session, 5);
     expect(session.game.ticks).toBe(0);
     session.steer(1, 'up');
@@ -118,8 +119,8 @@ describe('a live game', () => {
     const loses = started([...ENDLESS, 'traps']);
     for (const session of [gains, loses]) pass(session, 12);
     expect(loses.game.items.map((it) => it.kind)).toContain('trap');
-    gains.takeRules(snakeRules([...ENDLESS, 'many-apples']));
-    loses.takeRules(snakeRules(ENDLESS));
+    gains.takeRules(snakeRules(ONLY_STEPS, [...ENDLESS, 'many-apples']));
+    loses.takeRules(snakeRules(ONLY_STEPS, ENDLESS));
     expect([gains.game.ticks, loses.game.ticks]).toEqual([0, 0]);
   });
 
@@ -127,7 +128,7 @@ describe('a live game', () => {
     const startPlace = () => ({ head: { x: 5, y: 5 }, direction: 'down' });
     const rules = rulesWith(ENDLESS, { startPlace });
     const [running, lost] = [started(), started(['fixed-start'])];
-    const waiting = new Session(snakeRules(ENDLESS), BOARD);
+    const waiting = new Session(snakeRules(ONLY_STEPS, ENDLESS), BOARD);
     running.step();
     pass(lost, 3);
     expect(lost.game.status).toBe('lost');
@@ -139,16 +140,23 @@ describe('a live game', () => {
   test('a seed in the URL repeats the game, and without one each game is new', () => {
     const seedsOf = (session: Session) =>
       new Set(Array.from({ length: 5 }, () => (session.playAgain(), session.game.seed)));
-    expect(seedsOf(new Session(snakeRules([]), { ...BOARD, seed: 42 }))).toEqual(new Set([42]));
+    expect(seedsOf(new Session(snakeRules(ONLY_STEPS, []), { ...BOARD, seed: 42 }))).toEqual(
+      new Set([42]),
+    );
     expect(seedsOf(started()).size).toBeGreaterThan(1);
   });
 
   test.each([
     ['arcade', ARCADE],
-    ['instant moves', turnAllOn(ARCADE, ['instant-moves'])],
-    ['a duel', turnAllOn(ARCADE, ['two-players'])],
+    ['instant moves', turnAllOn(ONLY_STEPS, ARCADE, ['instant-moves'])],
+    ['a duel', turnAllOn(ONLY_STEPS, ARCADE, ['two-players'])],
   ])('%s, saved after a reset, plays back to the same state', (_, flags) => {
-    const session = new Session(snakeRules(flags), { ...BOARD, seed: 7, apples: 4, level: 1 });
+    const session = new Session(snakeRules(ONLY_STEPS, flags), {
+      ...BOARD,
+      seed: 7,
+      apples: 4,
+      level: 1,
+    });
     session.steer(1, 'up');
     pass(session, 1);
     session.clickButton('Reset');
@@ -156,9 +164,11 @@ describe('a live game', () => {
       pass(session, 0.05 * (turn % 9));
       session.steer(1 + (turn % 2), DIRECTIONS[(turn * 7 + (turn >> 2)) % 4]);
     }
-    const file = JSON.stringify(session.scenario(flags, []));
+    const file = JSON.stringify(session.scenario(ONLY_STEPS, flags, []));
     expect(session.game.ticks).toBeGreaterThan(5);
-    expect(playScenario(parseScenario(file), snakeRules(flags))).toEqual(session.game);
+    expect(playScenario(parseScenario(ONLY_STEPS, file), snakeRules(ONLY_STEPS, flags))).toEqual(
+      session.game,
+    );
   });
 });
 
@@ -175,17 +185,19 @@ describe('a game played back', () => {
   });
 
   test('steps back, as far as the start', () => {
-    const replay = new Replay(snakeRules(ENDLESS), scenario);
+    const replay = new Replay(snakeRules(ONLY_STEPS, ENDLESS), scenario);
     for (const position of [300, 299, 3, 4, -1]) {
       replay.seek(position);
       const ticks = Math.max(0, position);
-      expect(replay.game).toEqual(playScenario({ ...scenario, ticks }, snakeRules(ENDLESS)));
+      expect(replay.game).toEqual(
+        playScenario({ ...scenario, ticks }, snakeRules(ONLY_STEPS, ENDLESS)),
+      );
     }
   });
 
   test('stops at its end, after any last keys', () => {
     const lastKeys = [{ direction: 'up' as const }];
-    const replay = new Replay(snakeRules(ENDLESS), { ...scenario, ticks: 3, lastKeys });
+    const replay = new Replay(snakeRules(ONLY_STEPS, ENDLESS), { ...scenario, ticks: 3, lastKeys });
     pass(replay, 2);
     replay.step();
     expect([replay.game.ticks, replay.isRunning]).toEqual([3, false]);
@@ -195,26 +207,28 @@ describe('a game played back', () => {
   test('goes on from the same tick when broken code is mended', () => {
     const replay = new Replay(rulesWith(ENDLESS, { pastEdge: fail }), scenario);
     expect(() => pass(replay, 3)).toThrow('A slip');
-    replay.takeRules(snakeRules(ENDLESS));
+    replay.takeRules(snakeRules(ONLY_STEPS, ENDLESS));
     replay.step();
     expect([replay.game.ticks, replay.game.snakes[0].body[0].x]).toEqual([10, 0]);
   });
 });
 
 describe('a hook that throws', () => {
-  const flags = turnAllOn(ARCADE, ['countdown']);
+  const flags = turnAllOn(ONLY_STEPS, ARCADE, ['countdown']);
 
   test.each(['startPlace', 'greeting', 'segmentColor', 'snakeShapes', 'gauges', 'splashScreen'])(
     'in %s is reported once, leaves a picture, and can be mended',
     (hook) => {
       const errors: unknown[] = [];
-      const keeper = new SceneKeeper(BOARD, undefined, (error) => errors.push(error));
+      const keeper = new SceneKeeper(snakeRules(ONLY_STEPS, []), BOARD, undefined, (error) =>
+        errors.push(error),
+      );
       keeper.takeRules(rulesWith(flags, { [hook]: fail }));
       for (let frame = 0; frame < 3; frame++) keeper.frame(16, false);
       expect(errors).toEqual([new Error('A slip')]);
       expect(keeper.scene.figures[0].colors).toHaveLength(3);
 
-      keeper.takeRules(snakeRules(flags));
+      keeper.takeRules(snakeRules(ONLY_STEPS, flags));
       keeper.frame(16, false);
       expect(keeper.readout.gauges).toEqual([{ label: 'Time', value: '60' }]);
       expect(errors).toHaveLength(1);
@@ -223,7 +237,7 @@ describe('a hook that throws', () => {
 });
 
 test('a drawing hook cannot change the game', () => {
-  const keeper = new SceneKeeper(BOARD, undefined, fail);
+  const keeper = new SceneKeeper(snakeRules(ONLY_STEPS, []), BOARD, undefined, fail);
   const snakeShapes = (_: unknown, snake: { body: unknown[] }) => (snake.body.reverse(), []);
   keeper.takeRules(rulesWith(ARCADE, { snakeShapes }));
   keeper.frame(16, false);
@@ -234,8 +248,13 @@ test.each([false, true])('with reduced motion %s, eating bursts and floats, or n
   const features = ['eat-apple', 'smooth-graphics'];
   const snakes = [{ body: [[2, 2]] as [number, number][] }];
   const items = [{ kind: 'apple', at: [3, 2] as [number, number] }];
-  const keeper = new SceneKeeper(BOARD, { version: 1, features, snakes, items, ticks: 1 }, fail);
-  keeper.takeRules(snakeRules(features));
+  const keeper = new SceneKeeper(
+    snakeRules(ONLY_STEPS, []),
+    BOARD,
+    { version: 1, features, snakes, items, ticks: 1 },
+    fail,
+  );
+  keeper.takeRules(snakeRules(ONLY_STEPS, features));
   for (let frame = 0; frame < 12; frame++) keeper.frame(16, reduced);
   const { bursts, gains, clockMs } = keeper.scene;
   expect([bursts.length > 0, gains[0]?.points, clockMs]).toEqual(
@@ -267,7 +286,10 @@ describe('a saved game holds the clicks on', () => {
       pass(session, seconds);
       session.clickButton('Reset');
     }
-    const saved = parseScenario(JSON.stringify(session.scenario(FLAGS, [])));
+    const saved = parseScenario(
+      ONLY_STEPS,
+      JSON.stringify(session.scenario(ONLY_STEPS, FLAGS, [])),
+    );
     expect([...saved.keys, ...saved.lastKeys].filter(({ button }) => button)).toHaveLength(3);
     expect(playScenario(saved, rules)).toEqual(session.game);
   });

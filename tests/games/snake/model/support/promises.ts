@@ -1,4 +1,5 @@
 // What must hold under every mix of flags. Plain throws, since these run on every tick.
+import { ONLY_STEPS } from '../../../../../src/course/catalogue.ts';
 import { freeCells, natureOf } from '../../../../../src/snake/board.ts';
 import { distance, keyOf, line, showCell } from '../../../../../src/snake/cells.ts';
 import { findDamage } from '../../../../../src/snake/damage.ts';
@@ -7,7 +8,7 @@ import { snakeKinds } from '../../../../../src/snake/play/rules.ts';
 import { drawBoard } from '../../../../../src/snake/text-board.ts';
 
 function broken(game, what) {
-  throw new Error(`Tick ${game.ticks}: ${what}\n${drawBoard(game, snakeKinds())}`);
+  throw new Error(`Tick ${game.ticks}: ${what}\n${drawBoard(game, snakeKinds(ONLY_STEPS))}`);
 }
 
 const lyingIn = (game) => game.items.filter((item) => natureOf(game, item) !== 'flier');

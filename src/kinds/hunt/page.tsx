@@ -1,0 +1,58 @@
+import type { KindPage } from '../../page/common/kind-page.ts';
+import { Markdown } from '../../page/common/markdown.tsx';
+import { statusOf } from '../../page/common/work-link.tsx';
+import { store } from '../../page/common/workshop.ts';
+import { Link } from '../../page/frame/address.tsx';
+import { readLesson } from '../../workspace/hints.ts';
+import { Bugs } from './bugs-view.tsx';
+import { huntOf, type Hunt } from './hunts.ts';
+
+export const page: KindPage<Hunt> = {
+  Lesson: ({ work: { step }, children }) => (
+    <>
+      <p>
+        <b>The rule:</b> {step.feature.rule}
+      </p>
+      {children}
+      <details>
+        <summary>The lesson of step {step.number}</summary>
+        <Markdown text={readLesson(store, step).intro} />
+      </details>
+    </>
+  ),
+
+  Results: ({ work, verdict }) => (verdict.fault ? null : <Bugs hunt={work} verdict={verdict} />),
+
+  beforeFailure: ({ fault }) =>
+    fault ? undefined : 'That is not true of the real game, so it catches nothing.',
+
+  aboveGame: () => 'This is the real game, with no bugs.',
+
+  AfterStepPasses({ step }) {
+    const hunt = huntOf(step);
+    if (!hunt) return null;
+    return (
+      <p>
+        Could your own tests tell a right answer from a wrong one?{' '}
+        <Link to={`step=${hunt.urlName}`}>Hunt its bugs</Link>
+      </p>
+    );
+  },
+
+  BesideStep({ step, choice, onFollow }) {
+    const hunt = huntOf(step);
+    if (!hunt) return null;
+    const isPassed = statusOf(hunt) === 'passed';
+    return (
+      <Link
+        class={`to-hunt ${isPassed ? 'passed' : ''}`}
+        to={`step=${hunt.urlName}`}
+        isCurrent={choice.work?.step === step}
+        onFollow={onFollow}
+      >
+        hunt<span class="unseen"> {step.number}</span>
+        {isPassed && ' ✓'}
+      </Link>
+    );
+  },
+};

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Failure } from '../../kit/failure.ts';
+import type { Track } from '../../rules/track-type.ts';
+import { pageOf } from '../frame/arena.tsx';
+import { checks } from './workshop.ts';
+
+export function Pictures({ track, failure }: { track: Track; failure: Failure }): JSX.Element {
+  const { Picture } = pageOf(track);
+  return (
+    <div class="pictures">
+      {failure.pictures?.map(({ title, text, state }) => (
+        <figure key={title}>
+          <figcaption>{title}</figcaption>
+          {state ? (
+            <Picture
+              catalogue={checks.catalogue.value}
+              state={state}
+              label={`${title}:\n${text}`}
+            />
+          ) : (
+            <pre>{text}</pre>
+          )}
+        </figure>
+      ))}
+    </div>
+  );
+}
