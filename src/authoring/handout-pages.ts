@@ -1,8 +1,10 @@
 // The Markdown of a handout: its README, and the lessons and docs with the answers taken out.
 import path from 'node:path';
+import { plural } from '../base/text.ts';
+import { joinSections, sectionsOf } from '../course/lesson.ts';
 import { quotesAny } from './quotes.ts';
 
-export const HANDOUT_README = `# Snake Workshop
+export const handoutReadme = (hints: number): string => `# Snake Workshop
 
 Build a game one small TypeScript file at a time. This is the students' copy for a graded course.
 
@@ -26,8 +28,7 @@ The first start needs the internet. If PowerShell says that running scripts is d
 | \`npm test -- step3\` | Checks one step |
 | \`npm test -- all\` | Checks every step of your course |
 | \`npm run trace -- step3\` | Shows the values on each line |
-| \`npm run hint -- step3\` | Shows the next hint |
-| \`npm run reset -- step3\` | Starts the step again, keeping a backup |
+${hints > 0 ? '| `npm run hint -- step3` | Shows the next hint |\n' : ''}| \`npm run reset -- step3\` | Starts the step again, keeping a backup |
 | \`npm run restore -- step3\` | Brings the backup back |
 | \`npm run hunt -- step7\` | Runs your examples against a step's hidden bugs |
 | \`npm run invent -- my-flag\` | Begins a feature of your own |
@@ -36,7 +37,7 @@ The first start needs the internet. If PowerShell says that running scripts is d
 
 If your instructor sends a newer handout, unzip it over this folder. Your work is kept.
 
-In this copy the solutions are minified, \`diff\` is off, and lessons have no third hint.
+This copy has ${hintsKept(hints)}. Its solutions are minified, and \`diff\` is off.
 
 The functions that you write are described in [docs/hooks.md](docs/hooks.md), and those that you
 can call in [docs/helpers.md](docs/helpers.md).
@@ -45,10 +46,25 @@ can call in [docs/helpers.md](docs/helpers.md).
 export const EXERCISES_README =
   'Your files appear here when you first run `npm start`, or any other command of the workshop.\n';
 
-/** Hint 3 is nearly the answer, which a graded course cannot give away. So is any later one. */
-export function withoutLastHint(lesson: string): string {
-  const sections = lesson.split(/^(?=## )/m);
-  return sections.filter((section) => !/^## Hint ([3-9]|\d\d)/i.test(section)).join('');
+/** Says what a handout that keeps this many hints has, such as "at most 2 hints for each step". */
+export function hintsKept(hints: number): string {
+  return hints === 0 ? 'no hints' : `at most ${plural(hints, 'hint')} for each step`;
+}
+
+/** A lesson quotes its solution only from this hint on. */
+export const ANSWER_HINT = 3;
+
+export function withFirstHints(lesson: string, hints: number): string {
+  return joinSections(sectionsOf(lesson).filter(({ hintNumber = 0 }) => hintNumber <= hints));
+}
+
+/** A teacher who keeps Hint 3 means to show its code, so only the other sections lose theirs. */
+export function handoutLesson(lesson: string, hints: number, pieces: string[]): string {
+  return sectionsOf(withFirstHints(lesson, hints))
+    .map(({ text, hintNumber = 0 }) =>
+      hintNumber >= ANSWER_HINT ? text : withoutQuotedCode(text, pieces),
+    )
+    .join('');
 }
 
 export function withoutQuotedCode(page: string, pieces: string[]): string {

@@ -12,9 +12,11 @@ import { starterOf } from '../workspace/files.ts';
 import { starterFile } from '../workspace/handout-starters.ts';
 import { sealedFiles } from '../workspace/kinds.ts';
 import {
+  ANSWER_HINT,
   EXERCISES_README,
-  HANDOUT_README,
-  withoutLastHint,
+  handoutLesson,
+  handoutReadme,
+  withFirstHints,
   withoutLinksTo,
   withoutQuotedCode,
 } from './handout-pages.ts';
@@ -55,6 +57,8 @@ function isHandedOut(file: string): boolean {
   );
 }
 
+const isLesson = (file: string): boolean => file.endsWith('/lesson.md');
+
 function studentsPackage(): string {
   const manifest = JSON.parse(readText('package.json')) as { scripts: Record<string, string> };
   for (const name of LOST_SCRIPTS) delete manifest.scripts[name];
@@ -76,8 +80,8 @@ export interface Handout {
   leaks: { file: string; stepId: string }[];
 }
 
-/** The students' copy for a graded course, in memory. */
-export async function makeHandout(): Promise<Handout> {
+/** The students' copy for a graded course, in memory. It keeps `hints` hints of each lesson. */
+export async function makeHandout(hints: number): Promise<Handout> {
   const own = projectFiles(ROOT);
   const leftOut = own.filter((file) => !isHandedOut(file));
   const files: Files = new Map(
@@ -90,10 +94,10 @@ export async function makeHandout(): Promise<Handout> {
   const allPieces = secrets.flatMap(({ pieces }) => pieces);
 
   for (const file of [...files.keys()].filter((it) => it.endsWith('.md'))) {
-    let page = readText(file);
-    if (file.endsWith('/lesson.md')) page = withoutLastHint(page);
-    page = withoutLinksTo(withoutQuotedCode(page, allPieces), file, leftOut);
-    files.set(file, page);
+    const page = isLesson(file)
+      ? handoutLesson(readText(file), hints, allPieces)
+      : withoutQuotedCode(readText(file), allPieces);
+    files.set(file, withoutLinksTo(page, file, leftOut));
   }
   for (const step of steps) {
     files.delete(step.files.exercise);
@@ -102,7 +106,7 @@ export async function makeHandout(): Promise<Handout> {
     files.set(step.files.solution, await minifiedSolution(step));
   }
   for (const [file, text] of sealedFiles(disk)) files.set(file, text);
-  files.set('README.md', HANDOUT_README);
+  files.set('README.md', handoutReadme(hints));
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());
   files.set('tsconfig.json', studentsTypeCheck());
@@ -111,8 +115,12 @@ export async function makeHandout(): Promise<Handout> {
   const leaks = [...files]
     .filter(([file]) => !file.startsWith('solutions/'))
     .flatMap(([file, content]) => {
-      if (!quotesAny(String(content), allPieces)) return [];
-      const quoted = secrets.filter(({ pieces }) => quotesAny(String(content), pieces));
+      // A hint that the teacher chose to keep is not a leak.
+      const text = isLesson(file)
+        ? withFirstHints(String(content), ANSWER_HINT - 1)
+        : String(content);
+      if (!quotesAny(text, allPieces)) return [];
+      const quoted = secrets.filter(({ pieces }) => quotesAny(text, pieces));
       return quoted.map(({ id }) => ({ file, stepId: id }));
     });
   return { files, leaks };

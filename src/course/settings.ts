@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../base/input-error.ts';
-import { fields, listOf, parseJson, version } from '../base/json.ts';
+import { fields, listOf, parseJson, version, wholeNumber } from '../base/json.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { stepOfFlag, steps } from './catalogue.ts';
+import { arrangeCourse, type CourseLesson } from './course-order.ts';
 import { expand } from './flags.ts';
 import { findStep, noSuchStep } from './step-names.ts';
 import { tracks } from './tracks.ts';
@@ -12,8 +13,17 @@ import type { Step } from './work.ts';
 export interface Settings {
   /** The name under which a browser keeps this course's work. */
   course?: string;
-  /** The ids of the steps in the course, in order. */
+  /** What students see the course called. It has no effect on where their work is kept. */
+  title?: string;
+  /** The ids of the steps in the course, in the order in which students meet them. */
   steps: string[];
+  /** In the teacher's order, or empty. Steps that are in no lesson come last in `steps`. */
+  lessons: CourseLesson<string>[];
+  /** The teacher's own words on a step, by step id, as plain text. */
+  notes: Record<string, string>;
+  /** How many hints of each step a handout keeps. */
+  hints: number;
+  warmUps: boolean;
   /** By step id, and by the id of any other mark that is given points, such as `hunt7`. */
   points: Record<string, number>;
   /** Every named preset, the built-in ones included. */
@@ -22,13 +32,38 @@ export interface Settings {
 
 const name = v.string('a name, in quotes');
 const POINTS = 'a number from 0 to 10000';
+const NOTES = 'an object such as { "step3": "Work in pairs." }';
+
+const stepNames = listOf(v.union([v.string(), v.number()], 'a step, such as "step3"'));
+
+function words(longest: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string('text, in quotes'),
+    v.trim(),
+    v.nonEmpty('some words, not empty text'),
+    v.maxLength(longest, ({ received }) => `at most ${longest} characters long, not ${received}`),
+  );
+}
 
 const schema = fields({
   version: v.optional(version(1)),
   course: v.optional(
     v.pipe(name, v.trim(), v.nonEmpty('a name'), v.maxLength(100, 'a shorter name')),
   ),
-  steps: v.optional(listOf(v.union([v.string(), v.number()], 'a step, such as "step3"'))),
+  title: v.optional(words(100)),
+  steps: v.optional(stepNames),
+  lessons: v.optional(
+    listOf(fields({ title: words(100), steps: stepNames, end: v.optional(words(500)) })),
+  ),
+  notes: v.optional(
+    v.pipe(
+      // `v.record` alone would read a list as notes on step 0, step 1 and so on.
+      v.custom((input) => !Array.isArray(input), NOTES),
+      v.record(name, words(1000), NOTES),
+    ),
+  ),
+  hints: v.optional(wholeNumber(0, 9), 2),
+  warmUps: v.optional(v.boolean('true or false, without quotes'), true),
   points: v.optional(
     v.record(
       name,
@@ -49,6 +84,23 @@ function stepIn(field: string, typed: string | number): Step {
 export function idAmong(ids: string[], typed: string): string | undefined {
   const squeezed = (word: string): string => word.toLowerCase().replaceAll(/[\s_-]/g, '');
   return ids.find((id) => squeezed(id) === squeezed(typed));
+}
+
+const idsOf = (list: Step[]): string[] => list.map(({ id }) => id);
+
+/** Turns a field whose keys name steps, in any spelling, into one whose keys are ids. */
+function byId<Value>(
+  field: string,
+  written: Record<string, Value> = {},
+  otherIds: string[] = [],
+): Record<string, Value> {
+  const values: Record<string, Value> = {};
+  for (const [typed, value] of Object.entries(written)) {
+    const id = idAmong(otherIds, typed) ?? stepIn(field, typed).id;
+    if (id in values) throw new InputError(`"${field}" names ${id} twice. Keep only one.`);
+    values[id] = value;
+  }
+  return values;
 }
 
 function readPresets(added: Record<string, string[]>): Settings['presets'] {
@@ -84,29 +136,32 @@ function readPresets(added: Record<string, string[]>): Settings['presets'] {
 /** `otherMarks` are the ids that can be given points beyond the steps', such as `hunt7`. */
 export function parseSettings(text = '{}', otherMarks: string[] = []): Settings {
   const file = parseJson(schema, text);
-  const chosen = file.steps ? file.steps.map((typed) => stepIn('steps', typed)) : steps;
-  if (chosen.length === 0) throw new InputError('"steps" is empty. Leave it out to use them all.');
-  const points = Object.fromEntries(steps.map((step) => [step.id, step.feature.points]));
-  const named = new Set<string>();
-  for (const [typed, value] of Object.entries(file.points ?? {})) {
-    const id = idAmong(otherMarks, typed) ?? stepIn('points', typed).id;
-    if (named.has(id)) throw new InputError(`"points" names ${id} twice. Keep only one.`);
-    named.add(id);
-    points[id] = value;
-  }
-  const isInCourse = (step: Step): boolean =>
-    step.feature.given ? chosen.some((it) => it.track === step.track) : chosen.includes(step);
+  const { order, lessons } = arrangeCourse(
+    file.steps?.map((typed) => stepIn('steps', typed)),
+    file.lessons?.map((lesson, index) => ({
+      ...lesson,
+      steps: lesson.steps.map((typed) => stepIn(`lessons[${index}].steps`, typed)),
+    })),
+  );
   return {
     course: file.course,
-    steps: steps.filter(isInCourse).map((step) => step.id),
-    points,
+    title: file.title,
+    steps: idsOf(order),
+    lessons: lessons.map((lesson) => ({ ...lesson, steps: idsOf(lesson.steps) })),
+    notes: byId('notes', file.notes),
+    hints: file.hints,
+    warmUps: file.warmUps,
+    points: {
+      ...Object.fromEntries(steps.map((step) => [step.id, step.feature.points])),
+      ...byId('points', file.points, otherMarks),
+    },
     presets: readPresets(file.presets ?? {}),
   };
 }
 
-/** The steps that the instructor chose, with the step 0 of each track that they use. */
+/** The steps that the instructor chose, in the course's order, with the step 0 of each track that they use. */
 export function courseSteps(settings: Settings): Step[] {
-  return steps.filter((step) => settings.steps.includes(step.id));
+  return settings.steps.flatMap((id) => steps.filter((step) => step.id === id));
 }
 
 /** The steps of the course that earn points: all but those that come finished. */

@@ -1,5 +1,6 @@
 import { whyNotIn } from '../../../bin/project-files.js';
 import { writeNewFiles } from '../../../bin/write-new-files.js';
+import { ANSWER_HINT, hintsKept } from '../../authoring/handout-pages.ts';
 import { handoutPage, makeHandout } from '../../authoring/handout.ts';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
@@ -25,14 +26,17 @@ export async function run(words: string[]): Promise<number> {
   const course = gradedSteps(settings);
   const points = course.reduce((sum, step) => sum + settings.points[step.id], 0);
 
-  const { files, leaks } = await makeHandout();
+  const { files, leaks } = await makeHandout(settings.hints);
   const { page, name } = await handoutPage(files);
   await writeNewFiles(folder, files.set('workshop.html', page));
 
   console.log(
     `The students' copy is in ${folder}\n` +
       `Its course has ${plural(course.length, 'step')}, worth ${plural(+points.toFixed(2), 'point')}.\n\n` +
-      'It has fresh starters, and no third hints, model answers or git history.\n' +
+      `It has fresh starters and ${hintsKept(settings.hints)}, but no model answers or git history.\n` +
+      (settings.hints >= ANSWER_HINT
+        ? `Hint ${ANSWER_HINT} shows nearly all of a step's answer.\n`
+        : '') +
       'Its solutions are minified. That is not secret: a student can still work them out.\n\n' +
       'Students with only a browser need one file of it: workshop.html.\n' +
       'For those with Node, zip the folder and share it. They unzip it and type: npm start\n' +

@@ -40,7 +40,7 @@ Fill them in (docs/writing-a-step.md shows how), then:
   npm run test:solutions -- ${id}
   npm run test:fairness -- ${id}`);
   if (settings.steps.length < steps.length) {
-    console.log(`Your workshop.json chooses the steps: add "${id}" to its list.`);
+    console.log(`Your workshop.json chooses the steps: add "${id}" to its "steps" or "lessons".`);
   }
   return 0;
 }

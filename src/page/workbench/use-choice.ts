@@ -51,6 +51,8 @@ export function useChoice(query: string, settings: Settings, solved: string[]): 
 export function homeOf(trackName: string, settings: Settings, solved: string[]): string {
   const ofTrack = steps.filter(({ track }) => track.name === trackName);
   const isBegun = ofTrack.some(({ id, feature }) => !feature.given && solved.includes(id));
-  const unsolved = ofTrack.find(({ id }) => settings.steps.includes(id) && !solved.includes(id));
+  const unsolved = courseSteps(settings).find(
+    (it) => ofTrack.includes(it) && !solved.includes(it.id),
+  );
   return `step=${((isBegun && unsolved) || ofTrack[0]).urlName}`;
 }
