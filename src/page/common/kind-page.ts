@@ -1,10 +1,12 @@
 // A kind of work that looks different from a step in the page has a `src/kinds/KIND/page.tsx`.
 import type { ComponentChildren, JSX } from 'preact';
+import type { TypeProblem } from '../../checker/type-advice.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
 import type { Step, Work } from '../../course/work.ts';
 import type { Failure } from '../../kit/failure.ts';
+import type { CheckedFile } from '../../workspace/queue.ts';
 
 /** Given by the list of steps to whatever is drawn in it. */
 export interface ListProps {
@@ -14,8 +16,23 @@ export interface ListProps {
   onFollow(this: void, isByKeyboard: boolean): void;
 }
 
+export interface ScreenProps<Piece extends Work> {
+  work: Piece;
+  settings: Settings;
+  /** Missing until the file has been checked. */
+  checked: CheckedFile | undefined;
+  /** What TypeScript found in that version of the file. */
+  types: TypeProblem[];
+  /** Where the path goes on. */
+  next: Work | undefined;
+  /** The button that opens the file's history. */
+  history: ComponentChildren;
+}
+
 /** What such a file exports as `page`. Every part is optional. */
 export interface KindPage<Piece extends Work = Work> {
+  /** Fills the page under the progress strip, in place of the lesson, code, results and game. */
+  Screen?(this: void, props: ScreenProps<Piece>): JSX.Element;
   /** Goes round the lesson's text, to add to it. */
   Lesson?(this: void, props: { work: Piece; children: ComponentChildren }): JSX.Element;
   /** More buttons under the lesson. */
@@ -30,7 +47,9 @@ export interface KindPage<Piece extends Work = Work> {
   aboveGame?(work: Piece, choice: Choice): string | undefined;
 
   /** An offer that is shown when any step passes. */
-  AfterStepPasses?(this: void, props: { step: Step }): JSX.Element | null;
+  AfterStepPasses?(this: void, props: { step: Step; checked: CheckedFile }): JSX.Element | null;
+  /** An offer that is shown while any step fails. */
+  WhileStepFails?(this: void, props: { step: Step; checked: CheckedFile }): JSX.Element | null;
   /** Shown beside each step in the list of steps. */
   BesideStep?(this: void, props: ListProps & { step: Step }): JSX.Element | null;
   /** More rows for the end of that list. */

@@ -131,7 +131,8 @@ export function ResultsPane({
         {verdict.status === 'passed' &&
           isStep(work) &&
           kindPages.map(
-            ({ AfterStepPasses }) => AfterStepPasses && <AfterStepPasses step={work} />,
+            ({ AfterStepPasses }) =>
+              AfterStepPasses && <AfterStepPasses step={work} checked={checked} />,
           )}
         {log.length > 0 && <pre>{`Your code logged:\n${log.join('\n')}`}</pre>}
         {verdict.status !== 'not-started' && (
