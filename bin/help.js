@@ -14,7 +14,7 @@ const GROUPS = {
     ['restore', 'step3', 'Bring the backup back'],
     ['hunt', 'step7', 'Write examples that catch hidden bugs'],
     ['invent', 'NAME', 'Begin a feature of your own'],
-    ['replay', 'FILE', 'Play a saved game'],
+    ['replay', 'FILE', 'Play a downloaded replay'],
     ['build', 'mine', 'Make your game into one HTML file'],
     ['handin', 'NAME', 'Zip your exercises to hand in'],
   ],

@@ -9,7 +9,7 @@ export const handoutReadme = (hints: number): string => `# Snake Workshop
 Build a game one small TypeScript file at a time. This is the students' copy for a graded course.
 
 The quickest start is to double-click \`workshop.html\`. It needs only a browser, which keeps your
-work; its **Hand in** button downloads it.
+work; its **Save or hand in** button downloads it.
 
 To work on files instead, install the LTS version of Node from <https://nodejs.org>, open a terminal in this folder, and type:
 

@@ -4,7 +4,7 @@ import { LocalTexts } from './local-texts.ts';
 
 const troubleWith = (storage: string): string =>
   `This browser's storage is ${storage}, so your work is not being kept. ` +
-  'Download it with "Hand in" before you close this page.';
+  'Download it with "Save or hand in" before you close this page.';
 
 /** Work that is kept in the browser. Only what differs from the course's own files is stored. */
 export class LocalStore extends PageStore {

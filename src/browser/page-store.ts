@@ -71,7 +71,7 @@ export abstract class PageStore implements Store {
   }
 
   howToReset(): string {
-    return ' the button "Reset file".';
+    return ' "Start again", under "History".';
   }
 
   settle(clash: Clash): void {

@@ -28,7 +28,7 @@ export function readSavedGame(
   checkSavedSize(bytes.length);
   const text = decodeText(bytes);
   if (text.startsWith('PK')) {
-    throw new InputError('It is a zip, such as a hand-in, and not a saved game.');
+    throw new InputError('It is a zip, such as a hand-in, and not a replay.');
   }
   const names = tracks.map(({ name }) => name).filter(replayerOf);
   const { track } = parseJson(

@@ -13,7 +13,7 @@ interface Props extends Pick<StageProps, 'catalogue' | 'onPlayback'> {
   record(this: void): Promise<Recording | undefined>;
 }
 
-/** "Save game" and "Open game", for a game's row of controls. */
+/** "Download replay" and "Open replay", for a game's row of controls. */
 export function SaveAndOpen({
   catalogue,
   name,
@@ -23,20 +23,20 @@ export function SaveAndOpen({
 }: Props): JSX.Element {
   const [message, setMessage] = useState('');
 
-  async function save(): Promise<void> {
+  async function downloadReplay(): Promise<void> {
     const { scenario, hasChangedCode } = (await record()) ?? {};
-    if (!scenario) return setMessage('There is nothing to save until a game has started.');
+    if (!scenario) return setMessage('There is nothing to replay until a game has started.');
     const file = download(`${name}-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);
-    const doubt = 'Saved. The code changed during this game, so it may play back differently.';
+    const doubt = 'Downloaded. The code changed during this game, so it may play back differently.';
     if (file.isSure) setMessage(hasChangedCode ? doubt : '');
     else setMessage(file.words);
   }
 
   return (
     <>
-      <button onClick={() => void save()}>Save game</button>
+      <button onClick={() => void downloadReplay()}>Download replay</button>
       <OpenButton
-        label="Open game"
+        label="Open replay"
         checkSize={checkSavedSize}
         onChoosing={transport.pauseIfRunning}
         onOpen={(bytes) => onPlayback(readSavedGame(catalogue, bytes))}

@@ -35,7 +35,7 @@ test.each(['light', 'dark'])(
   'axe finds nothing in the folds and dialogs, %s',
   async (colorScheme) => {
     const page = await site.open('?step=7', { colorScheme });
-    for (const name of ['Reference', 'Hand in', 'Diff with solution']) {
+    for (const name of ['Reference', 'Save or hand in', 'Diff with solution']) {
       await click(page, name);
       expect(await findings(page)).toEqual([]);
       await click(page, 'Close');

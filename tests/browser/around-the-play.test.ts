@@ -10,7 +10,7 @@ const level = (game: SnakePage) => game.page.getByRole('combobox', { name: 'Leve
 
 async function choose(game: SnakePage, file: object) {
   const chooser = game.page.waitForEvent('filechooser');
-  await game.click('Open game');
+  await game.click('Open replay');
   await game.pass(1000);
   const buffer = Buffer.from(JSON.stringify(file));
   await (await chooser).setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
@@ -146,7 +146,7 @@ test('a Simon game is saved, and plays back from the page of either game and in 
   await simon.pass(8000);
   const ending = await status(simon);
   expect(ending).toMatch(/^Too slow/);
-  const file = await simon.download('Save game');
+  const file = await simon.download('Download replay');
 
   const snake = await openSnake(site, '?preset=classic');
   await choose(snake, JSON.parse(file));

@@ -56,7 +56,7 @@ test("the finished game says that it lacks a student's code, for a URL and for a
   expect(await page.getByRole('alert').textContent()).toContain('holds none of your code');
   const buffer = Buffer.from('{"version":1,"mine":["wraparound"],"ticks":3}');
   await page
-    .getByLabel('Open game')
+    .getByLabel('Open replay')
     .setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
   await page.getByText('own code for wraparound, which this page lacks').waitFor();
 });

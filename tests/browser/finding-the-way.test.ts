@@ -52,14 +52,16 @@ test('staying on a step, and going down the presets, add at most one entry to hi
   expect(page.url()).toBe('about:blank');
 });
 
-test('a double click on Reset file or Restore file is one click', async () => {
+test('a double click in History is one click', async () => {
   const page = await site.open('?step=7');
   for (const text of ['// older', '// newer']) {
     await paste(page, text);
-    await button(page, 'Reset file').dblclick();
+    await click(page, 'History');
+    await button(page, 'Start again').dblclick();
     await report(page).toContain('brings your work back');
   }
-  await button(page, 'Restore file').dblclick();
+  await click(page, 'History');
+  await button(page, 'Bring this version back').dblclick();
   await code(page).toBe('// newer');
   await page.locator('.cm-content').pressSequentially(' ');
   await report(page).toBe('');

@@ -5,6 +5,7 @@ import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { useSite } from './support/site.ts';
 import {
+  bringBack,
   button,
   click,
   code,
@@ -18,6 +19,7 @@ import {
   paste,
   report,
   settled,
+  startAgain,
   verdict,
   warnsOnClosing,
 } from './support/workbench.ts';
@@ -69,7 +71,7 @@ test('a tab that missed the news keeps both versions, and asks', async () => {
   await notices(second).toContain('Both versions are kept');
   await click(second, 'Keep the other version');
   await code(second).toBe('// from the first');
-  await click(second, 'Restore file');
+  await bringBack(second);
   await code(second).toBe('// from the second');
 });
 
@@ -106,7 +108,7 @@ test('with storage full, a reset never outruns its backup, and all is stored onc
       }
     }
   });
-  await click(page, 'Reset file');
+  await startAgain(page);
   await notices(page).toContain('storage is full');
   expect(await warnsOnClosing(page)).toBe(true);
   expect(await page.evaluate(() => Object.values(localStorage).includes('// mine'))).toBe(true);
@@ -116,7 +118,7 @@ test('with storage full, a reset never outruns its backup, and all is stored onc
   await editor(page).pressSequentially('// later');
   await notices(page).toBe('');
   await page.reload();
-  await click(page, 'Restore file');
+  await bringBack(page);
   await code(page).toBe('// mine');
 });
 
@@ -163,7 +165,7 @@ test('a newer file of a course finds the work, and another course does not', asy
   await page.getByText('1 of 2 done').waitFor();
   await page.goto(site.url('?step=7'));
   await verdict(page).toContain('Not started');
-  await click(page, 'Hand in');
+  await click(page, 'Save or hand in');
   await page.getByText('Is your work missing?').click();
   expect(step7In(await downloadBy(page, 'CS: 101'))).toBe(pastEdge(WRAPS));
 });
@@ -176,7 +178,7 @@ test('a hand-in from Node opens, and what it replaces is backed up', async () =>
   await openWork(page, workshop.bytesOf('From Node.zip'));
   await report(page).toContain('What was in step7 is backed up');
   await verdict(page).toContain('Passed!');
-  await click(page, 'Restore file');
+  await bringBack(page);
   await code(page).toBe('// mine');
 });
 
@@ -208,13 +210,13 @@ test.each([
 test('on a shared computer, the work is downloaded and then cleared', async () => {
   const page = await site.open('?step=7');
   await paste(page, '// private');
-  await click(page, 'Reset file');
+  await startAgain(page);
   await paste(page, '// private too');
   await page.getByText('Saved in this browser. Not downloaded yet.').waitFor();
   await handIn(page, 'Private Name');
   await page.reload();
   await page.getByText(/Last downloaded \d+ \w+ 20\d\d/).waitFor();
-  await click(page, 'Hand in');
+  await click(page, 'Save or hand in');
   await click(page, 'Clear my work…');
   await Promise.all([page.waitForEvent('load'), click(page, 'Yes, clear my work')]);
   await verdict(page).toContain('Not started');
@@ -225,7 +227,7 @@ test('the student’s own game is downloaded, and plays their code', async () =>
   const page = await site.open('?step=0');
   await paste(page, `export function greeting() { return '</script>My own'; }`);
   await game(page).toContain('</script>My own');
-  await click(page, 'Hand in');
+  await click(page, 'Save or hand in');
   const { name, bytes } = await downloadBy(page, 'Download my game');
   workshop.write(name, bytes);
   await game(await site.open(pathToFileURL(workshop.pathOf(name)).href)).toContain(

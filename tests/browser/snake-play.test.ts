@@ -167,11 +167,11 @@ test('a game is saved, played back with single steps, and left again', async () 
   await game.press('ArrowUp');
   await game.press('ArrowLeft');
   await game.pass(2000);
-  const saved = await game.download('Save game');
+  const saved = await game.download('Download replay');
 
-  await game.upload('Open game', saved.slice(0, -9));
+  await game.upload('Open replay', saved.slice(0, -9));
   await game.page.getByRole('alert').getByText('not valid JSON').waitFor();
-  await game.upload('Open game', saved);
+  await game.upload('Open replay', saved);
   await game.page.getByText('Tick 0 of 12').waitFor();
   await game.pass(500);
   expect(await game.heads()).toBe(START);

@@ -63,7 +63,7 @@ test('a name outlasts a click elsewhere and Reset, and Space plays again without
 test('a game that is over is entered once, though a playback comes between', async () => {
   const game = await openSnake(site, ADDRESS);
   await scoreAndLose(game);
-  await game.upload('Open game', await game.download('Save game'));
+  await game.upload('Open replay', await game.download('Download replay'));
   await expect
     .poll(() => game.pass(50).then(() => game.button('Back to the game').count()))
     .toBe(1);
@@ -104,7 +104,7 @@ test('scores move to another browser in a file, and a bad file changes nothing',
   const home = await openSnake(site, ADDRESS);
   await scoreAndLose(home);
   await sign(home, 'Home');
-  const file = await home.download('Save scores');
+  const file = await home.download('Download scores');
 
   const away = await openSnake(site, ADDRESS);
   await scoreAndLose(away);

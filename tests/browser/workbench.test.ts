@@ -5,7 +5,7 @@ import { starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
 import { remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
-import { click, game, goToStep, verdict } from './support/workbench.ts';
+import { bringBack, click, game, goToStep, startAgain, verdict } from './support/workbench.ts';
 
 const site = useSite();
 const { workshop } = site;
@@ -178,9 +178,9 @@ test('hints come one at a time, the diff asks first, and reset and restore keep 
   await page.keyboard.press('Escape');
 
   await verdict(page).toContain('Passed!');
-  await click(page, 'Reset file');
+  await startAgain(page);
   await verdict(page).toContain('Not started');
-  await click(page, 'Restore file');
+  await bringBack(page);
   await verdict(page).toContain('Passed!');
   await expect.poll(() => workshop.read('step7')).toBe(pastEdge(WRAPS));
 });

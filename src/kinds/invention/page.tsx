@@ -95,7 +95,7 @@ function InventionTools({ invention }: { invention: Work }): JSX.Element {
         <Dialog title={`Remove ${invention.flag}?`} isNarrow onClose={() => setAsking(false)}>
           <p>
             It leaves your game and your hand-in. To get it back, invent a feature of the same name,
-            and click "Restore file" on its code and on its tests.
+            and bring its code and its tests back from "History".
           </p>
           <button onClick={once(remove)}>Yes, remove it</button>
         </Dialog>

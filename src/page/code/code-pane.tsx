@@ -3,13 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { firstTodoLine } from '../../course/starter.ts';
 import { wholeOf, type Work } from '../../course/work.ts';
 import { once } from '../../ui/once.ts';
-import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
 import { readExercise } from '../../workspace/files.ts';
-import { sayOutcomeOf } from '../common/status-line.ts';
 import { checks, course, store } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
 import { Link } from '../frame/address.tsx';
-import { whenDownloaded } from '../saving/downloads.ts';
+import { HistoryButton } from '../history/index.ts';
+import { SavedLine } from '../saving/index.ts';
 import { ValuesBar } from '../values/values-bar.tsx';
 import { values } from '../values/values.ts';
 
@@ -41,16 +40,6 @@ function Tabs({ work }: { work: Work }): JSX.Element | null {
   );
 }
 
-const reset = (work: Work): string =>
-  resetExercise(store, work)
-    ? 'The file is back to its starter. "Restore file" brings your work back.'
-    : 'The file is back to its starter. There was no work in it to back up.';
-
-const restore = (work: Work): string =>
-  restoreExercise(store, work).from
-    ? 'Your earlier work is restored.'
-    : 'The file is already the same as its backup.';
-
 interface Props {
   work: Work;
   hasEditor: boolean;
@@ -61,8 +50,6 @@ interface Props {
 /** The editor, and what can be done to the step's file. */
 export function CodePane({ work, hasEditor, onToggle, onHelp }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const kept = store.trouble.value ? 'Not being saved.' : `Saved ${store.place}.`;
-  const downloaded = whenDownloaded();
   const { isOn, verdict } = values.view.value;
   useLayoutEffect(() => box.current?.append(editor.element), []);
   useLayoutEffect(() => editor.show(work), [work.id]);
@@ -71,12 +58,7 @@ export function CodePane({ work, hasEditor, onToggle, onHelp }: Props): JSX.Elem
       <div class="file">
         <Tabs work={work} />
         <FileName work={work} />
-        <button class="quiet" onClick={once(() => sayOutcomeOf(() => reset(work)))}>
-          Reset file
-        </button>
-        <button class="quiet" onClick={once(() => sayOutcomeOf(() => restore(work)))}>
-          Restore file
-        </button>
+        <HistoryButton work={work} />
         <button class="quiet" onClick={once(onToggle)}>
           {hasEditor ? 'Hide editor' : 'Show editor'}
         </button>
@@ -85,10 +67,7 @@ export function CodePane({ work, hasEditor, onToggle, onHelp }: Props): JSX.Elem
       {hasEditor && <ValuesBar onHelp={onHelp} />}
       {hasEditor && (
         <p class="kept">
-          <span>
-            {kept}
-            {!course.disk && ` ${downloaded}`}
-          </span>
+          <SavedLine />
           {verdict && (
             <button class="link" onClick={() => values.switchOn(!isOn)}>
               {isOn ? 'Hide values' : 'Show values'}

@@ -5,7 +5,7 @@ import type { Settings } from '../../course/settings.ts';
 import type { Step } from '../../course/work.ts';
 import { inForce } from '../../rules/feature.ts';
 import { Link } from '../frame/address.tsx';
-import { DownloadMyGame } from '../saving/my-work.tsx';
+import { DownloadMyGame } from '../game/download-my-game.tsx';
 
 /** Stands in for the lesson while a preset, and no step, is playing. */
 export function PresetPane({

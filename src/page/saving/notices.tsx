@@ -14,7 +14,7 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   const keep = (version: Clash['holds']) => (): void => {
     if (version !== clash.holds) replaceExercise(store, clash.work, clash[version]);
     store.settle(clash);
-    statusLine.value = '"Restore file" can still bring back the version that you did not keep.';
+    statusLine.value = '"History" can still bring back the version that you did not keep.';
   };
   const choices = (
     <span class="choices">

@@ -24,8 +24,7 @@ import { PresetPane } from '../lesson/preset-pane.tsx';
 import '../lesson/prose.css';
 import { ResultsPane } from '../results/results-pane.tsx';
 import '../results/results.css';
-import { HandinDialog, OpenMyWork } from '../saving/my-work.tsx';
-import { Notices } from '../saving/notices.tsx';
+import { Notices, OpenMyWork, SaveButton } from '../saving/index.ts';
 import { StepList } from '../steps/step-list.tsx';
 import './extras.css';
 import './panes.css';
@@ -65,7 +64,6 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   );
   const [playback, onPlayback] = usePlayback(query);
   const [gameFault, onFault] = useState<Fault>();
-  const [isHandingIn, setHandingIn] = useState(false);
   const [hasEditor, setHasEditor] = useState(recall('editor') !== 'hidden');
   const [wanted, focusEditor] = useState<{ line?: number; at?: number }>();
   const [isHelping, setHelping] = useState(false);
@@ -116,7 +114,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   const topBar = (
     <TopBar {...{ choice, settings }} homeOf={(name) => homeOf(name, settings, solved)} hasMine>
       <OpenMyWork />
-      <button onClick={() => setHandingIn(true)}>Hand in</button>
+      <SaveButton settings={settings} />
     </TopBar>
   );
   return (
@@ -153,7 +151,6 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
       <Splitter pane="game" sizes={sizes} />
       <GamePane {...{ choice, solved, playback, onPlayback, onFault, onShow }} />
       {isHelping && <FailureLesson onClose={() => setHelping(false)} />}
-      {isHandingIn && <HandinDialog settings={settings} onClose={() => setHandingIn(false)} />}
     </Frame>
   );
 }

@@ -50,21 +50,21 @@ function NameForm({ offered, onName }: { offered: string; onName: Scores['name']
           }}
         />
       </label>
-      <button>Save</button>
+      <button>Done</button>
     </form>
   );
 }
 
-/** The table for this set of flags, the form for a name, and saving to and merging from a file. */
+/** The table for this set of flags, the form for a name, and the buttons that download and merge scores. */
 export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
   const { book, best, latest } = scores;
   const [message, setMessage] = useState('');
   const warnings = [
     message,
     book.foundDamage && 'Some stored scores were damaged, and have been set aside.',
-    book.hasUnsaved && 'This browser cannot store scores. Save them to a file to keep them.',
+    book.hasUnsaved && 'This browser cannot store scores. Download them to keep them.',
   ];
-  function save(): void {
+  function downloadScores(): void {
     const { isSure, words } = download('snake-high-scores.json', writeScores(book.entries()));
     if (!isSure) setMessage(words);
   }
@@ -83,7 +83,7 @@ export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
         </ol>
       )}
       <p role="alert">{warnings.filter(Boolean).join(' ')}</p>
-      <button onClick={save}>Save scores</button>
+      <button onClick={downloadScores}>Download scores</button>
       <OpenButton
         label="Merge scores"
         checkSize={checkScoreFileSize}

@@ -72,11 +72,22 @@ export async function downloadBy(page: Page, name: string) {
 }
 
 export async function handIn(page: Page, name: string) {
-  await click(page, 'Hand in');
+  await click(page, 'Save or hand in');
   await page.getByLabel('Your name').fill(name);
-  const file = await downloadBy(page, 'Download hand-in');
+  const file = await downloadBy(page, 'Download my work');
   await click(page, 'Close');
   return file;
+}
+
+export async function startAgain(page: Page) {
+  await click(page, 'History');
+  await click(page, 'Start again');
+}
+
+/** Brings back the version that History opens on: the newest that differs from the file. */
+export async function bringBack(page: Page) {
+  await click(page, 'History');
+  await click(page, 'Bring this version back');
 }
 
 export function openWork(page: Page, bytes: Uint8Array) {

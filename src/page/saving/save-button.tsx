@@ -1,72 +1,16 @@
-// Work leaves the page as a hand-in, and comes back as one.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../base/text.ts';
-import { block } from '../../browser/blocks.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import { coursesWith } from '../../browser/local-texts.ts';
 import type { Settings } from '../../course/settings.ts';
-import { wholeOf } from '../../course/work.ts';
-import { download, OpenButton, type Download } from '../../ui/files.tsx';
+import { download, type Download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
-import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
 import { LONGEST_NAME, packHandin, readName, type Handin } from '../../workspace/handin.ts';
-import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-handin.ts';
 import { Dialog } from '../common/dialogs.tsx';
-import { statusLine } from '../common/status-line.ts';
-import { checks, course, store } from '../common/workshop.ts';
+import { course, store } from '../common/workshop.ts';
+import { DownloadMyGame } from '../game/download-my-game.tsx';
 import { downloads, whenDownloaded } from './downloads.ts';
-
-function openedWords({ name, taken, backedUp, unknown }: Opened): string {
-  const whose = name ? `the work of ${name}` : 'the work';
-  return [
-    taken.length > 0
-      ? `Opened ${whose} on ${plural(new Set(taken.map((it) => wholeOf(it).id)).size, 'step')}.`
-      : 'That hand-in holds no work that is not here already.',
-    backedUp.length > 0 &&
-      `What was in ${backedUp.map(({ id }) => id).join(', ')} is backed up: "Restore file" brings it back.`,
-    unknown.length > 0 && `Left out, as no step here has them: ${unknown.slice(0, 5).join(', ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-export function OpenMyWork(): JSX.Element {
-  return (
-    <OpenButton
-      label="Open my work"
-      accept=".zip,application/zip"
-      checkSize={checkHandinSize}
-      onOpen={async (bytes) => {
-        statusLine.value = openedWords(await openHandin(store, new Blob([bytes])));
-      }}
-      onRefused={(why) => (statusLine.value = `${why} Nothing was changed.`)}
-    />
-  );
-}
-
-export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Element {
-  function save(): void {
-    const verdicts = Object.values(checks.latest.value).map(({ verdict }) => verdict);
-    const { isSure, words } = download(
-      'my-game.html',
-      ownGamePage(
-        block<Shell>('game'),
-        block<string>('play'),
-        settings,
-        checks.catalogue.value,
-        verdicts,
-      ),
-      'text/html',
-    );
-    if (!isSure) statusLine.value = words;
-  }
-  return (
-    <button disabled={!checks.isReady.value} onClick={once(save)}>
-      Download my game
-    </button>
-  );
-}
 
 function handinWords({ words, started, leftOut }: Handin & Download): string {
   const holds =
@@ -105,7 +49,7 @@ function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JS
         />
       </label>
       <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
-        Download hand-in
+        Download my work
       </button>
     </form>
   );
@@ -158,7 +102,7 @@ function OtherCourses(): JSX.Element | null {
   );
 }
 
-export function HandinDialog({
+function SaveDialog({
   settings,
   onClose,
 }: {
@@ -167,7 +111,7 @@ export function HandinDialog({
 }): JSX.Element {
   const [{ words }, setOutcome] = useState({ words: '' });
   return (
-    <Dialog title="Hand in your work" isNarrow onClose={onClose}>
+    <Dialog title="Save or hand in" isNarrow onClose={onClose}>
       <p>
         A hand-in is one zip file of all your code. It is also how you take your work to another
         computer.
@@ -186,5 +130,15 @@ export function HandinDialog({
       </div>
       {store instanceof LocalStore && <OtherCourses />}
     </Dialog>
+  );
+}
+
+export function SaveButton({ settings }: { settings: Settings }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Save or hand in</button>
+      {isOpen && <SaveDialog settings={settings} onClose={() => setOpen(false)} />}
+    </>
   );
 }
