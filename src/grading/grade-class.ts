@@ -6,26 +6,28 @@ import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import type { Manifest } from '../workspace/handin.ts';
-import { findCopies, printsOf, type Copy, type Prints } from './copies/copies.ts';
+import { createCopyFinder, findCopies, type Copy, type Prints } from './copies/copies.ts';
 import { TOTAL, type ByHand, type Override, type Overrides } from './intake/overrides.ts';
 import { personKey, type Student } from './intake/roster.ts';
 import type { Mark } from './marking/mark.ts';
-import { isWorthShowing, markSubmission } from './marking/marks.ts';
+import { createMarker, isWorthShowing } from './marking/marks.ts';
 import { stepOf, stepsIn, sum, type Rubric } from './marking/rubric.ts';
-import { remembered, rememberedSubmission } from './node/cache.ts';
+import { rememberedSubmission } from './node/cache.ts';
 import { startGraders } from './node/grader.ts';
 import { FEEDBACK } from './node/out-folder.ts';
-import { feedbackPage } from './output/feedback-page.tsx';
+import { createFeedbackWriter } from './output/feedback-writer.ts';
+import { materialsOnDisk } from './node/materials.ts';
+import { cellOf, extraOf, type ExtraMark, type GridCell } from './marking/for-report.ts';
 
 /** The little that is kept of a student once their feedback is written. */
 export interface Row {
   student: Student;
   manifest?: Manifest;
   total: number;
-  /** In the order of the rubric's steps. `failed` is absent when the tests did not try the file. */
-  cells: (Pick<Mark, 'outcome' | 'points' | 'problem' | 'byHand'> & { failed?: string[] })[];
+  /** In the order of the rubric's steps. */
+  cells: GridCell[];
   /** Hunts and own features, whether or not they are among the rubric's steps. */
-  extras: Pick<Mark, 'step' | 'outcome' | 'points' | 'summary' | 'byHand' | 'inventions'>[];
+  extras: ExtraMark[];
   notes: string[];
   /** What the instructor gave by hand for the whole. */
   byHand?: Mark['byHand'];
@@ -48,13 +50,16 @@ export async function gradeClass(
 ): Promise<ClassResult> {
   mkdirSync(path.join(out, FEEDBACK), { recursive: true });
   const waiting = [...roster.entries()];
+  const marker = createMarker(rubric, materialsOnDisk);
+  const finder = createCopyFinder(materialsOnDisk);
+  const feedback = createFeedbackWriter(materialsOnDisk);
   const rows: Row[] = [];
   const prints: (Prints | undefined)[][] = [];
 
   async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
     const submission = await rememberedSubmission(student, stepsIn(rubric));
     const given: ByHand = overrides.of.get(student) ?? {};
-    const marks = (await markSubmission(submission, rubric, runner))
+    const marks = (await marker.mark(submission, runner))
       .map((mark) => ({
         ...mark,
         ...overridden(mark.points, given[mark.step.id]),
@@ -66,11 +71,10 @@ export async function gradeClass(
     );
     const { manifest } = submission;
     const notes = [...student.notes, ...submission.notes];
-    writeWhole(
-      path.join(out, FEEDBACK, student.page),
-      feedbackPage({ student, notes, total, byHand }, marks),
+    await feedback.write({ student, notes, total, byHand }, marks, (page) =>
+      writeWhole(path.join(out, FEEDBACK, student.page), page),
     );
-    prints[index] = await Promise.all(marks.map(printsOfMark));
+    prints[index] = await Promise.all(marks.map(finder.printsOf));
     const cells = marks.slice(0, rubric.steps.length).map(cellOf);
     const extras = marks.filter(({ step }) => !stepOf(step)).map(extraOf);
     return { student, manifest, notes, total, byHand, cells, extras };
@@ -94,12 +98,13 @@ export async function gradeClass(
   const lanes = await Promise.allSettled([...runners, ...runners].map(takeTurns));
   for (const runner of runners) runner.close();
   for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
+  await feedback.finish();
   noteTwins(rows);
   noteEditions(rows);
   return {
     rows,
     copies: findCopies(prints, stepsIn(rubric)),
-    warnings: [...(warning ? [warning] : []), ...rubric.warnings, ...overrides.notes],
+    warnings: [...(warning ? [warning] : []), ...marker.warnings, ...overrides.notes],
   };
 }
 
@@ -112,31 +117,6 @@ function overridden(
     points: mark ?? earned,
     byHand: { earned: mark === undefined ? undefined : earned, comment },
   };
-}
-
-/** Only of a file that the checker has read to the end, as nothing here could stop a parse that hangs. */
-async function printsOfMark({ step: graded, work, tests }: Mark): Promise<Prints | undefined> {
-  const step = stepOf(graded);
-  if (!step || tests.length === 0 || !work || !('text' in work)) return undefined;
-  return remembered(['prints', step.id, work.text], () => printsOf(step, work.text));
-}
-
-function extraOf({
-  step,
-  outcome,
-  points,
-  summary,
-  byHand,
-  inventions,
-}: Mark): Row['extras'][number] {
-  return { step, outcome, points, summary, byHand, inventions };
-}
-
-function cellOf({ step, outcome, points, problem, byHand, tests }: Mark): Row['cells'][number] {
-  const failed = tests.filter((test) => test.failure).map((test) => test.name);
-  // A student's own tests are not the class's.
-  const isTried = tests.length > 0 && stepOf(step);
-  return { outcome, points, problem, byHand, failed: isTried ? failed : undefined };
 }
 
 /** Which of a student's two entries counts is for the instructor to say. */

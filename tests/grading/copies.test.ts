@@ -4,10 +4,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { minifiedSolution } from '../../src/authoring/minify.ts';
 import { fileWith } from '../../src/course/answers.ts';
 import { steps } from '../../src/course/catalogue.ts';
-import { findCopies, printsOf } from '../../src/grading/copies/copies.ts';
+import { createCopyFinder, findCopies, printsIn } from '../../src/grading/copies/copies.ts';
+import { materialsOnDisk } from '../../src/grading/node/materials.ts';
 import { readText } from '../../src/node/project.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 
+const { backgroundOf } = createCopyFinder(materialsOnDisk);
+const printsOf = async (step, text) => printsIn(text, await backgroundOf(step));
 const answers = JSON.parse(readText('tests/grading/fixtures/made-up-class.json'));
 const course = Object.keys(answers[0]).map((key) => steps.find(({ slug }) => key.endsWith(slug)));
 const workOf = (student) =>

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { steps as allSteps } from '../../course/catalogue.ts';
 import type { Step } from '../../course/work.ts';
-import type { Student } from '../intake/roster.ts';
-import { rememberedSubmission } from '../node/cache.ts';
-import { backgroundOf, type Copy } from './copies.ts';
+import type { Submission } from '../intake/submission.ts';
+import type { Background, Copy, CopyFinder } from './copies.ts';
 import { fingerprintsOf, linesWith } from './fingerprints.ts';
 
 /** So that the report stays a size that a browser opens. similar.csv lists everything. */
@@ -15,16 +14,19 @@ export const idsOf = ({ steps }: Copy): string =>
     .map(({ id }) => id)
     .join(' ');
 
-async function textsOf(student: Student, steps: Step[], graded: Step[]): Promise<string[]> {
-  const { work } = await rememberedSubmission(student, graded);
+function textsOf({ work }: Submission, steps: Step[]): string[] {
   return steps.map(({ id }) => {
     const file = work.get(id);
     return file && 'text' in file ? file.text : '';
   });
 }
 
-async function sideBySide(step: Step, names: string[], texts: string[]): Promise<JSX.Element> {
-  const { given } = await backgroundOf(step);
+function sideBySide(
+  step: Step,
+  { given }: Background,
+  names: string[],
+  texts: string[],
+): JSX.Element {
   const prints = texts.map((text) => fingerprintsOf(text));
   const theirs = new Set(prints[1].hashes);
   const shared = new Set(prints[0].hashes.filter((it) => theirs.has(it) && !given.has(it)));
@@ -46,10 +48,11 @@ async function sideBySide(step: Step, names: string[], texts: string[]): Promise
 }
 
 /** The files are read again, so that a large class need not be held in memory. */
-export async function copiesSection(
+export async function copiesSection<Student extends { label: string }>(
+  { backgroundOf }: CopyFinder,
   copies: Copy[],
   roster: Student[],
-  graded: Step[],
+  submissionOf: (student: Student) => Promise<Submission>,
 ): Promise<JSX.Element | undefined> {
   const cards: JSX.Element[] = [];
   for (const copy of copies.slice(0, MOST_SHOWN.copies)) {
@@ -59,16 +62,17 @@ export async function copiesSection(
       copy.other === undefined ? undefined : roster[copy.other],
     ];
     const names = [student.label, other?.label ?? "the handout's solutions"];
-    const own = await textsOf(student, steps, graded);
+    const backgrounds = await Promise.all(steps.map(backgroundOf));
+    const own = textsOf(await submissionOf(student), steps);
     const others = other
-      ? await textsOf(other, steps, graded)
-      : (await Promise.all(steps.map(backgroundOf))).map((it) => it.minified.text);
+      ? textsOf(await submissionOf(other), steps)
+      : backgrounds.map((it) => it.minified.text);
     cards.push(
       <details class="card copy">
         <summary>
           <b>{names[0]}</b> and <b>{names[1]}</b>: {idsOf(copy)}
         </summary>
-        {await Promise.all(steps.map((step, at) => sideBySide(step, names, [own[at], others[at]])))}
+        {steps.map((step, at) => sideBySide(step, backgrounds[at], names, [own[at], others[at]]))}
       </details>,
     );
   }

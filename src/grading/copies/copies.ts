@@ -1,7 +1,8 @@
 // Work that is lifted from a handout's solutions, or shared between students. No mark depends on it.
-import { minifiedSolution } from '../../authoring/minify.ts';
 import type { Step } from '../../course/work.ts';
-import { disk } from '../../node/disk.ts';
+import type { Mark } from '../marking/mark.ts';
+import type { Materials } from '../marking/materials.ts';
+import { stepOf } from '../marking/rubric.ts';
 import { starterOf } from '../../workspace/files.ts';
 import { projectText } from '../../workspace/store.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprints.ts';
@@ -40,19 +41,20 @@ export interface Background {
   telltales: Set<number>;
 }
 
-const backgrounds = new Map<Step, Promise<Background>>();
-
-async function readBackground(step: Step): Promise<Background> {
+async function readBackground(
+  step: Step,
+  { store, minifiedSolution }: Materials,
+): Promise<Background> {
   const pages = [step.files.lesson, ...step.track.reference]
-    .map((file) => projectText(disk, file))
+    .map((file) => projectText(store, file))
     .join('\n');
   const snippets = [...pages.matchAll(/^ *```ts\n([^]*?)^ *```/gm)].map(([, code]) =>
     fingerprintsOf(code, true),
   );
   const given = new Set(
-    [fingerprintsOf(starterOf(disk, step)), ...snippets].flatMap((it) => it.hashes),
+    [fingerprintsOf(starterOf(store, step)), ...snippets].flatMap((it) => it.hashes),
   );
-  const readable = new Set(fingerprintsOf(projectText(disk, step.files.solution)).hashes);
+  const readable = new Set(fingerprintsOf(projectText(store, step.files.solution)).hashes);
   const text = await minifiedSolution(step);
   const minified = { ...fingerprintsOf(text), text };
   return {
@@ -62,14 +64,33 @@ async function readBackground(step: Step): Promise<Background> {
   };
 }
 
-export function backgroundOf(step: Step): Promise<Background> {
-  const background = backgrounds.get(step) ?? readBackground(step);
-  backgrounds.set(step, background);
-  return background;
+/** Reads a class's files, and so works out each step's background only once. */
+export interface CopyFinder {
+  backgroundOf(this: void, step: Step): Promise<Background>;
+  printsOf(this: void, mark: Mark): Promise<Prints | undefined>;
 }
 
-export async function printsOf(step: Step, text: string): Promise<Prints> {
-  const { given, minified, telltales } = await backgroundOf(step);
+export function createCopyFinder(materials: Materials): CopyFinder {
+  const backgrounds = new Map<Step, Promise<Background>>();
+  function backgroundOf(step: Step): Promise<Background> {
+    const background = backgrounds.get(step) ?? readBackground(step, materials);
+    backgrounds.set(step, background);
+    return background;
+  }
+  return {
+    backgroundOf,
+    async printsOf({ step: graded, work, tests }) {
+      const step = stepOf(graded);
+      // Only a file that the checker has read to the end, as nothing here could stop a parse that hangs.
+      if (!step || tests.length === 0 || !work || !('text' in work)) return undefined;
+      return materials.cache(['prints', step.id, work.text], async () =>
+        printsIn(work.text, await backgroundOf(step)),
+      );
+    },
+  };
+}
+
+export function printsIn(text: string, { given, minified, telltales }: Background): Prints {
   const { hashes, names } = fingerprintsOf(text);
   const own = [...new Set(hashes)].filter((it) => !given.has(it));
   const told = own.filter((it) => telltales.has(it)).length;

@@ -2,15 +2,21 @@
 import type { Runner } from '../../checker/runner.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import { wholeOf, type Work } from '../../course/work.ts';
-import { disk } from '../../node/disk.ts';
 import { describeFault } from '../../rules/fault.ts';
 import type { Source } from '../../sandbox/types.ts';
 import { checkingOf, checkWith, isUntouched } from '../../workspace/files.ts';
 import type { Marking } from '../../workspace/kind.ts';
 import { kindOf, workOfFile } from '../../workspace/kinds.ts';
+import type { Store } from '../../workspace/store.ts';
 import type { SentFile, Submission } from '../intake/submission.ts';
 import { CRASH, type Invented, type Mark, type MarkedTest } from './mark.ts';
 import { round, type Graded } from './rubric.ts';
+
+/** What a file is checked with. */
+interface Tools {
+  store: Store;
+  runner: Runner;
+}
 
 const testsIn = ({ tests }: Verdict): MarkedTest[] =>
   tests.map(({ name, failure }) => ({ name, failure, isFree: false }));
@@ -19,16 +25,12 @@ const extrasSentIn = ({ extraFiles }: Submission): Work[] =>
   extraFiles.flatMap((file) => workOfFile(file) ?? []);
 
 /** Checks a piece as its kind says, on the files that this student sent. `undefined` is a crash. */
-function check(
-  work: Work,
-  { work: sent }: Submission,
-  runner: Runner,
-): Promise<Verdict | undefined> {
+function check(work: Work, { work: sent }: Submission, tools: Tools): Promise<Verdict | undefined> {
   const read = ({ id }: Work): Source => {
     const file = sent.get(id) ?? { problem: 'This file was not handed in.' };
     return 'text' in file ? { text: file.text } : { problem: file.problem };
   };
-  return checkWith(work, checkingOf(disk, runner, read)).catch(() => undefined);
+  return checkWith(work, checkingOf(tools.store, tools.runner, read)).catch(() => undefined);
 }
 
 async function markByShare(
@@ -36,13 +38,13 @@ async function markByShare(
   work: Work,
   shareOf: (verdict: Verdict) => number,
   submission: Submission,
-  runner: Runner,
+  tools: Tools,
 ): Promise<Mark> {
   const { work: file, worth } = nothing;
   if (!file) return nothing;
   if ('problem' in file) return { ...nothing, outcome: 'refused', problem: file.problem };
-  if (isUntouched(disk, work, file.text)) return { ...nothing, outcome: 'not-started' };
-  const verdict = await check(work, submission, runner);
+  if (isUntouched(tools.store, work, file.text)) return { ...nothing, outcome: 'not-started' };
+  const verdict = await check(work, submission, tools);
   if (!verdict) return { ...nothing, outcome: 'stopped', problem: CRASH };
   const { fault, status, summary } = verdict;
   if (fault) {
@@ -56,7 +58,7 @@ async function markByShare(
 async function shownToInstructor(
   work: Work,
   submission: Submission,
-  runner: Runner,
+  tools: Tools,
 ): Promise<Invented> {
   const files = extrasSentIn(submission)
     .filter((it) => wholeOf(it).id === work.id)
@@ -65,10 +67,14 @@ async function shownToInstructor(
   const [code] = files;
   const shown = { flag: work.id, files, tests: [] };
   if ('problem' in code) return { ...shown, problem: code.problem };
-  const verdict = await check(work, submission, runner);
+  const verdict = await check(work, submission, tools);
   if (!verdict || verdict.fault)
     return { ...shown, problem: verdict?.fault ? describeFault(verdict.fault) : CRASH };
-  return { ...shown, tests: testsIn(verdict), isUnchanged: isUntouched(disk, work, code.text) };
+  return {
+    ...shown,
+    tests: testsIn(verdict),
+    isUnchanged: isUntouched(tools.store, work, code.text),
+  };
 }
 
 /** These pieces earn points only from the instructor, who is shown their code and results. */
@@ -76,7 +82,7 @@ async function showForHandMark(
   nothing: Mark,
   most: number,
   submission: Submission,
-  runner: Runner,
+  tools: Tools,
 ): Promise<Mark> {
   const pieces = extrasSentIn(submission)
     .filter((it) => kindOf(it) === nothing.step.kind && !it.partOf)
@@ -84,7 +90,7 @@ async function showForHandMark(
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const inventions: Invented[] = [];
   for (const work of pieces.slice(0, most))
-    inventions.push(await shownToInstructor(work, submission, runner));
+    inventions.push(await shownToInstructor(work, submission, tools));
   if (inventions.length === 0) return nothing;
   const isSound = inventions.every((it) => !it.problem && it.tests.every((test) => !test.failure));
   return {
@@ -101,12 +107,12 @@ export function markExtra(
   step: Graded,
   worth: number,
   submission: Submission,
-  runner: Runner,
+  tools: Tools,
 ): Promise<Mark> {
   const work = submission.work.get(step.id);
   const nothing: Mark = { step, worth, work, outcome: 'missing', points: 0, tests: [] };
   const marking = step.kind.marking as Marking;
   return 'byHand' in marking
-    ? showForHandMark(nothing, marking.byHand.most, submission, runner)
-    : markByShare(nothing, step.work as Work, (it) => marking.shareOf(it), submission, runner);
+    ? showForHandMark(nothing, marking.byHand.most, submission, tools)
+    : markByShare(nothing, step.work as Work, (it) => marking.shareOf(it), submission, tools);
 }

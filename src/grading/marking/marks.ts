@@ -2,12 +2,12 @@ import { adviceOn } from '../../checker/advice.ts';
 import type { Runner } from '../../checker/runner.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/work.ts';
-import { disk } from '../../node/disk.ts';
 import { describeFault } from '../../rules/fault.ts';
 import { functionsIn, withTodos } from '../../sandbox/compile/functions.ts';
 import { isUntouched, starterOf } from '../../workspace/files.ts';
 import type { SentFile, Submission } from '../intake/submission.ts';
-import { remembered } from '../node/cache.ts';
+import type { Materials } from './materials.ts';
+import { createFreeTests, type FreeTests } from './free-tests.ts';
 import { markExtra } from './extra-marks.ts';
 import { CRASH, isBegun, type Mark } from './mark.ts';
 import { EXTRAS, pointsFor, stepOf, type Graded, type Rubric } from './rubric.ts';
@@ -15,17 +15,6 @@ import { EXTRAS, pointsFor, stepOf, type Graded, type Rubric } from './rubric.ts
 /** An extra that has no points is shown only if there is something to say of it. */
 export function isWorthShowing(mark: Mark, { steps }: Rubric): boolean {
   return steps.includes(mark.step) || Boolean(mark.byHand) || isBegun(mark);
-}
-
-const tasksByStep = new Map<Step, string[]>();
-
-/** The functions that a starter leaves unwritten. */
-function tasksOf(step: Step): string[] {
-  const tasks =
-    tasksByStep.get(step) ??
-    functionsIn(starterOf(disk, step)).flatMap(({ name, hasTodo }) => (hasTodo ? name : []));
-  tasksByStep.set(step, tasks);
-  return tasks;
 }
 
 /** The clock may have stopped a file only because the computer was busy. */
@@ -37,14 +26,31 @@ function withSecondTry(runner: Runner): Runner {
   return { ...runner, check };
 }
 
-/**
- * Marks one student: the rubric's steps, and then every other extra. The runner may have seen other
- * students, and nothing of theirs is left in it.
- */
-export async function markSubmission(
+/** Marks a class, and so finds each step's free tests only once. */
+export interface Marker {
+  /**
+   * Marks one student: the rubric's steps, and then every other extra. The runner may have seen
+   * other students, and nothing of theirs is left in it.
+   */
+  mark(submission: Submission, runner: Runner): Promise<Mark[]>;
+  /** What has been found wrong with the tests of the steps that were marked. */
+  warnings: string[];
+}
+
+export function createMarker(rubric: Rubric, materials: Materials): Marker {
+  const freeTests = createFreeTests(materials);
+  return {
+    mark: (submission, runner) => markSubmission(submission, rubric, runner, materials, freeTests),
+    warnings: freeTests.warnings,
+  };
+}
+
+async function markSubmission(
   submission: Submission,
   rubric: Rubric,
   given: Runner,
+  { store, cache }: Materials,
+  freeTests: FreeTests,
 ): Promise<Mark[]> {
   const runner = withSecondTry(given);
   const check = (step: Step, text: string): Promise<Verdict | undefined> =>
@@ -53,7 +59,9 @@ export async function markSubmission(
   /** A constant is right for some tests. Those fail once the functions that are constants are unwritten. */
   async function passedByGuessing(step: Step, text: string): Promise<boolean[]> {
     const find = async (): Promise<boolean[]> => {
-      const tasks = tasksOf(step);
+      const tasks = functionsIn(starterOf(store, step)).flatMap(({ name, hasTodo }) =>
+        hasTodo ? name : [],
+      );
       const constants = functionsIn(text).filter(
         ({ name, isConstant }) => isConstant && tasks.includes(name),
       );
@@ -64,12 +72,12 @@ export async function markSubmission(
         []
       );
     };
-    return remembered(['guesses', step.id, text], find);
+    return cache(['guesses', step.id, text], find);
   }
 
   async function mark(graded: Graded, file: SentFile | undefined): Promise<Mark> {
     const step = stepOf(graded);
-    if (!step) return markExtra(graded, rubric.points[graded.id], submission, runner);
+    if (!step) return markExtra(graded, rubric.points[graded.id], submission, { store, runner });
     const nothing = {
       step: graded,
       points: 0,
@@ -79,10 +87,10 @@ export async function markSubmission(
     };
     if (!file) return { ...nothing, outcome: 'missing' };
     if ('problem' in file) return { ...nothing, outcome: 'refused', problem: file.problem };
-    if (isUntouched(disk, step, file.text)) return { ...nothing, outcome: 'not-started' };
+    if (isUntouched(store, step, file.text)) return { ...nothing, outcome: 'not-started' };
 
     // Tests that cannot run even on the starter are the instructor's to mend: that ends the run.
-    const free = await rubric.freeTests(step, runner);
+    const free = await freeTests.of(step, runner);
     const verdict = await check(step, file.text);
     if (verdict?.tests.length !== free.length) {
       return { ...nothing, outcome: 'stopped', problem: CRASH };
@@ -117,7 +125,7 @@ export async function markSubmission(
   const all = [...new Set([...rubric.steps, ...EXTRAS])];
   for (const isPatient of [false, true]) {
     for (const step of all) {
-      if (!marks.has(step) && (isPatient || !rubric.isFinding(step)))
+      if (!marks.has(step) && (isPatient || !freeTests.isFinding(step)))
         marks.set(step, await mark(step, submission.work.get(step.id)));
     }
   }

@@ -1,16 +1,10 @@
 import { InputError } from '../../base/input-error.ts';
-import type { Runner } from '../../checker/runner.ts';
-import { firstFailure } from '../../checker/verdict.ts';
 import { steps as allSteps } from '../../course/catalogue.ts';
 import { gradedSteps, idAmong, type Settings } from '../../course/settings.ts';
 import { findStep } from '../../course/step-names.ts';
 import { isStep, type Step, type Work } from '../../course/work.ts';
-import { disk } from '../../node/disk.ts';
-import { readExercise, starterOf } from '../../workspace/files.ts';
-import { freeTestsOf } from '../../workspace/free-tests.ts';
 import type { Kind } from '../../workspace/kind.ts';
 import { kindOf, kinds, otherMarkIds } from '../../workspace/kinds.ts';
-import { remembered } from '../node/cache.ts';
 
 /** What one mark is given for. */
 export interface Graded {
@@ -51,11 +45,6 @@ export interface Rubric {
   steps: Graded[];
   points: Record<string, number>;
   total: number;
-  /** For each of a step's tests, whether it passes with no work. Rejects if they cannot run. */
-  freeTests(step: Step, runner: Runner): Promise<boolean[]>;
-  isFinding(step: Graded): boolean;
-  /** What has been found wrong with the tests of the steps that were asked about. */
-  warnings: string[];
 }
 
 /** Reads the name of a step or an extra. */
@@ -74,39 +63,7 @@ export function createRubric(settings: Settings, named: Graded[] = []): Rubric {
   const points = { ...settings.points };
   for (const it of EXTRAS) points[it.id] = (steps.includes(it) && points[it.id]) || 0;
   if (steps.length === 0) throw new InputError('workshop.json chooses no step that is graded.');
-  const known = new Map<Step, Promise<boolean[]>>();
-  const found = new Set<Step>();
-  const warnings: string[] = [];
-
-  async function findFreeTests(step: Step, runner: Runner): Promise<boolean[]> {
-    const starter = starterOf(disk, step);
-    const free = await remembered(['free', step.id, starter], () =>
-      freeTestsOf(runner, step, starter),
-    );
-    const failed = firstFailure(
-      await runner.check(step, readExercise(disk, step, step.files.solution)),
-    );
-    if (failed) {
-      warnings.push(`${step.id} may be marked too low: its own solution fails "${failed.name}".`);
-    } else if (free.every(Boolean)) {
-      warnings.push(`${step.id} earns nothing: every one of its tests passes with no work done.`);
-    }
-    found.add(step);
-    return free;
-  }
-
-  return {
-    steps,
-    points,
-    total: sum(steps.map((step) => points[step.id])),
-    freeTests(step, runner) {
-      const free = known.get(step) ?? findFreeTests(step, runner);
-      known.set(step, free);
-      return free;
-    },
-    isFinding: ({ work }) => known.has(work as Step) && !found.has(work as Step),
-    warnings,
-  };
+  return { steps, points, total: sum(steps.map((step) => points[step.id])) };
 }
 
 /**

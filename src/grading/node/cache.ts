@@ -2,9 +2,6 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { adviceOn } from '../../checker/advice.ts';
-import type { Runner } from '../../checker/runner.ts';
-import type { Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/work.ts';
 import { inProject, ROOT } from '../../node/project.ts';
 import type { Student } from '../intake/roster.ts';
@@ -75,17 +72,6 @@ export async function remembered<T>(
   return made;
 }
 
-export function remembering(runner: Runner): Runner {
-  const check: Runner['check'] = (work, source, against) =>
-    remembered(
-      ['verdict', work.id, source, against],
-      async () => withoutBulk(await runner.check(work, source, against)),
-      // What only the clock or the memory stopped may go otherwise next time.
-      ({ fault }) => !fault || fault.kind === 'load',
-    );
-  return { ...runner, check };
-}
-
 /** Unzipping is most of a second run, so what was found in a small zip is kept too. */
 export async function rememberedSubmission(
   { entries, isInOrder }: Student,
@@ -122,18 +108,4 @@ async function markOfSmallFile(entry: Entry): Promise<string | undefined> {
     // Reading it as a submission says what is wrong.
     return undefined;
   }
-}
-
-/** Grading neither plays a file nor paints a board. */
-function withoutBulk(verdict: Verdict): Verdict {
-  const { step, status, fault, found, tests } = verdict;
-  const lean = tests.map(({ name, failure }) => {
-    const pictures = failure?.pictures?.map(({ title, text }) => ({ title, text }));
-    return {
-      name,
-      log: [],
-      failure: failure && { message: failure.message, fault: failure.fault, pictures },
-    };
-  });
-  return { step, status, fault, found, tests: lean, cause: adviceOn(verdict).cause };
 }

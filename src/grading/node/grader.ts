@@ -6,7 +6,8 @@ import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { inProject, ROOT } from '../../node/project.ts';
 import { createRunner } from '../../node/runner.ts';
 import { starterOf } from '../../workspace/files.ts';
-import { remembering } from './cache.ts';
+import { remembering } from '../cache.ts';
+import { remembered } from './cache.ts';
 
 /**
  * Most of what a check makes is soon garbage, and the code of its tests is new each time. So young
@@ -47,7 +48,7 @@ function confinement(): string[] {
 export async function startGraders(count: number): Promise<Graders> {
   const start = (nodeOptions: string[]): Runner[] =>
     Array.from({ length: count }, () => createRunner([...TUNING, ...nodeOptions]));
-  const asGrader = (runner: Runner): Runner => remembering(withHiddenTests(runner));
+  const asGrader = (runner: Runner): Runner => remembering(withHiddenTests(runner), remembered);
   const [sample] = steps;
   const starter = { text: starterOf(disk, sample) };
   const confined = start(confinement());

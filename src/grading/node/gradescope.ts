@@ -6,9 +6,10 @@ import { inProject, readText, ROOT } from '../../node/project.ts';
 import { packZip } from '../../workspace/zip.ts';
 import { readSubmission } from '../intake/submission.ts';
 import { OUTCOMES, type Mark } from '../marking/mark.ts';
-import { isWorthShowing, markSubmission } from '../marking/marks.ts';
+import { createMarker, isWorthShowing } from '../marking/marks.ts';
 import { stepOf, stepsIn, sum, type Rubric } from '../marking/rubric.ts';
 import { startGraders } from './grader.ts';
+import { materialsOnDisk } from './materials.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NEEDED = /^((bin|src|features|solutions|starters)\/|(package(-lock)?|workshop)\.json$)/;
@@ -36,9 +37,10 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
   const submission = await readSubmission([folder], stepsIn(rubric));
   const { runners, warning } = await startGraders(1);
   const [runner] = runners;
-  const marks = await markSubmission(submission, rubric, runner).finally(() => runner.close());
+  const marker = createMarker(rubric, materialsOnDisk);
+  const marks = await marker.mark(submission, runner).finally(() => runner.close());
   // Gradescope shows what is printed to the instructor alone.
-  for (const line of [warning, ...rubric.warnings]) if (line) console.error(line);
+  for (const line of [warning, ...marker.warnings]) if (line) console.error(line);
   const score = sum(marks.map((mark) => mark.points));
   return {
     score,

@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
-import type { Student } from '../intake/roster.ts';
+import type { Store } from '../../workspace/store.ts';
 import { OUTCOMES, type Mark } from '../marking/mark.ts';
 import { stepOf, sum } from '../marking/rubric.ts';
 import { page } from './page.tsx';
 import { invention, listing, testList } from './results.tsx';
 
-interface Whole extends Pick<Mark, 'byHand'> {
-  student: Student;
+export interface Whole extends Pick<Mark, 'byHand'> {
+  student: { label: string; sender?: { isLate?: boolean } };
   notes: string[];
   total: number;
 }
 
 /** What one student gets back. It says nothing of anyone else, and shows no solution. */
-export function feedbackPage({ student, notes, total, byHand }: Whole, marks: Mark[]): string {
+export function feedbackPage(
+  store: Store,
+  { student, notes, total, byHand }: Whole,
+  marks: Mark[],
+): string {
   const name = student.label;
   const worth = sum(marks.map((mark) => mark.worth));
   const steps = marks.filter(({ step }) => stepOf(step));
@@ -43,7 +47,7 @@ export function feedbackPage({ student, notes, total, byHand }: Whole, marks: Ma
       </p>
     </>
   );
-  return page(`${name}: feedback`, 'feedback', body);
+  return page(store, `${name}: feedback`, 'feedback', body);
 }
 
 function fromInstructor({ earned, comment }: Mark['byHand'] = {}): JSX.Element | undefined {

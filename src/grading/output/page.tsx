@@ -1,16 +1,20 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { ComponentChildren } from 'preact';
 import { render } from 'preact-render-to-string';
+import { projectText, type Store } from '../../workspace/store.ts';
 
 /** Every page says this, which is how a later run knows the ones that it may remove. */
 export const GENERATOR = 'Snake Workshop grades, version 1';
 
-const styleSheet = (name: string): string =>
-  readFileSync(path.join(import.meta.dirname, 'styles', `${name}.css`), 'utf8');
+const STYLES = 'src/grading/output/styles';
 
 /** One file that needs no other, so that it can be sent by mail. It can run no script. */
-export function page(title: string, kind: 'report' | 'feedback', body: ComponentChildren): string {
+export function page(
+  store: Store,
+  title: string,
+  kind: 'report' | 'feedback',
+  body: ComponentChildren,
+): string {
+  const styleSheet = (name: string): string => projectText(store, `${STYLES}/${name}.css`);
   const markup = render(
     <html lang="en">
       <head>

@@ -3,6 +3,9 @@ import { plural } from '../../base/text.ts';
 import { copiesSection } from '../copies/copies-section.tsx';
 import { troublesOf, type ClassResult, type Row } from '../grade-class.ts';
 import { round, stepsIn, type Rubric } from '../marking/rubric.ts';
+import { createCopyFinder } from '../copies/copies.ts';
+import { rememberedSubmission } from '../node/cache.ts';
+import { materialsOnDisk } from '../node/materials.ts';
 import { extrasSection, hasExtras } from './extras-section.tsx';
 import { page } from './page.tsx';
 import { grid, linkTo, mean } from './report-grid.tsx';
@@ -54,13 +57,14 @@ export async function reportPage(
         </>
       )}
       {await copiesSection(
+        createCopyFinder(materialsOnDisk),
         copies,
         rows.map((row) => row.student),
-        stepsIn(rubric),
+        (student) => rememberedSubmission(student, stepsIn(rubric)),
       )}
     </>
   );
-  return page(`${title}: class report`, 'report', body);
+  return page(materialsOnDisk.store, `${title}: class report`, 'report', body);
 }
 
 function byHand(rows: Row[], { steps }: Rubric): JSX.Element | undefined {
