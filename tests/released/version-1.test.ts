@@ -1,12 +1,11 @@
 // fixtures/version-1.zip.base64 was made with commit ceab243 and its own commands. It holds solved
 // exercises, a new step of each game, a backup, a hint count, settings, a hand-in and a scenario,
 // and under expected/ what that release made of them. Its scores are in tests/games/snake/play/fixtures.
-import fs from 'node:fs';
-import { unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { onlyMarks } from '../authoring/support.ts';
 import { makeWorkshop, remove } from '../support/workshop.ts';
+import { releasedFiles } from './support.ts';
 
 const workshop = makeWorkshop();
 afterAll(workshop.remove);
@@ -16,10 +15,7 @@ for (const { track, number, slug } of steps) {
   if (number > (track.name === 'snake' ? 29 : 4))
     remove(workshop.pathOf(`features/${track.name}/${slug}`));
 }
-const packed = fs.readFileSync(`${import.meta.dirname}/fixtures/version-1.zip.base64`, 'utf8');
-for (const [name, bytes] of Object.entries(unzipSync(Buffer.from(packed, 'base64')))) {
-  workshop.write(`./${name}`, bytes);
-}
+for (const [file, bytes] of releasedFiles('version-1')) workshop.write(`./${file}`, bytes);
 
 test('solved exercises pass, and so do the solutions of new steps', async () => {
   expect((await workshop.run(['test', 'all'])).out).toContain('33 of 35 steps pass.');
