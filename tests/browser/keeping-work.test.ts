@@ -3,6 +3,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
+import { countOfSteps } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
 import {
   bringBack,
@@ -50,7 +51,7 @@ test('two tabs follow each other, and neither undoes the other', async () => {
   const second = await site.openBeside(first, '?step=1');
   await paste(first, pastEdge(WRAPS));
   await paste(second, '// from the second');
-  await second.getByText('1 of 29 done').waitFor();
+  await second.getByText(`1 of ${countOfSteps('snake')} done`).waitFor();
   await goToStep(first, /Colour the head/);
   await code(first).toBe('// from the second');
   await paste(first, '// from the first');

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { onlyMarks } from '../authoring/support.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
-import { solutionText } from '../support/workshop.ts';
+import { countOfSteps, solutionText } from '../support/workshop.ts';
 import { launchChromium, launchFirefox } from './support/browsers.ts';
 import { useSite } from './support/site.ts';
 import {
@@ -73,7 +73,7 @@ describe.each([
     await openWork(fresh, zip.bytes);
     await report(fresh).toContain('Opened the work of Zoë Student on 3 steps.');
     await verdict(fresh).toContain('Yours is at (-1, 1)');
-    await fresh.getByText('1 of 29 done').waitFor();
+    await fresh.getByText(`1 of ${countOfSteps('snake')} done`).waitFor();
   });
 
   test('TypeScript and a runtime error each name their line', async () => {

@@ -3,7 +3,7 @@ import { steps } from '../../src/course/catalogue.ts';
 import { disk } from '../../src/node/disk.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS, WRAPS_ONE_WAY } from '../support/step7.ts';
-import { remove } from '../support/workshop.ts';
+import { countOfSteps, remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
 import { bringBack, click, game, goToStep, startAgain, verdict } from './support/workbench.ts';
 
@@ -147,7 +147,7 @@ test('solved steps are yours and the rest borrowed; a second visit opens the fir
   workshop.solve('step1');
   const page = await site.open('');
   await page.getByRole('heading', { name: /^Step 0/ }).waitFor();
-  await page.getByText('1 of 29 done').waitFor();
+  await page.getByText(`1 of ${countOfSteps('snake')} done`).waitFor();
   await page.goto(site.url());
   await page.getByRole('heading', { name: /^Step 2/ }).waitFor();
   await goToStep(page, /No turning back/);

@@ -8,7 +8,13 @@ import { starterOf } from '../../src/workspace/files.ts';
 import { onlyMarks } from '../authoring/support.ts';
 import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
-import { makeWorkshop, remove, solutionText, stepNamed } from '../support/workshop.ts';
+import {
+  countOfSteps,
+  makeWorkshop,
+  remove,
+  solutionText,
+  stepNamed,
+} from '../support/workshop.ts';
 
 const workshop = makeWorkshop();
 afterAll(workshop.remove);
@@ -59,8 +65,8 @@ test('right functions earn while others hold todo(), and a constant beside them 
 test('the terminal and the feedback page count the same steps', async () => {
   workshop.solve('step1');
   await marksOf({ step1: solutionText('step1') });
-  expect((await workshop.run(['test', 'all'])).out).toContain('1 of 33 steps pass');
-  expect(workshop.read('grades/feedback/A.html')).toContain('1 of 33 steps passed');
+  expect((await workshop.run(['test', 'all'])).out).toContain(`1 of ${countOfSteps()} steps pass`);
+  expect(workshop.read('grades/feedback/A.html')).toContain(`1 of ${countOfSteps()} steps passed`);
   expect(workshop.read('grades/similar.csv')).toBe('\uFEFFstudent,other,steps\r\n');
 });
 

@@ -16,6 +16,11 @@ export function stepNamed(name: string) {
   return findStep(name)!;
 }
 
+/** How many steps a student has to write, in one track or in all. An instructor may have added some. */
+export function countOfSteps(track?: string) {
+  return steps.filter((it) => !it.feature.given && (!track || it.track.name === track)).length;
+}
+
 export function solutionText(name: string) {
   return readText(stepNamed(name).files.solution);
 }
