@@ -27,16 +27,34 @@ function gameWith(length: number, side: number): Game {
 
 const TICKS_A_RUN = 8;
 
-/**
- * The time of each frame, every one of which holds a tick. One in eight eats an apple.
- * `withPixels` waits for the pixels too, which a browser otherwise makes on another thread.
- */
-async function frameTimes(count: number, withPixels: boolean): Promise<number[]> {
+export interface FrameTimes {
+  /** Frames of the game. Every one holds a tick, and one in eight eats an apple. */
+  times: number[];
+  /** With pixels, each frame of the game is followed by an empty frame on another canvas. */
+  emptyTimes: number[];
+}
+
+/** The least that any frame costs: a canvas of the board's size is filled, and read back as the board is. */
+async function emptyFrame(canvas: HTMLCanvasElement, shade: number): Promise<number> {
+  await new Promise(requestAnimationFrame);
+  const began = performance.now();
+  const pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  pen.fillStyle = `rgb(${shade % 256} 200 200)`;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.getImageData(0, 0, 1, 1);
+  return performance.now() - began;
+}
+
+/** `withPixels` waits for the pixels too, which a browser otherwise makes on another thread. */
+async function frameTimes(count: number, withPixels: boolean): Promise<FrameTimes> {
   const start = gameWith(200, 20);
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const [painter, animator] = [new Painter(canvas), new Animator()];
   const session = new Session(rules, { width: 20, height: 20, level: 0, apples: 0 });
   const times: number[] = [];
+  const emptyTimes: number[] = [];
+  const empty = document.body.appendChild(document.createElement('canvas'));
+  empty.width = empty.height = start.width * CELL_PX;
   while (times.length < count) {
     await new Promise(requestAnimationFrame);
     if (times.length % TICKS_A_RUN === 0) session.game = start;
@@ -47,8 +65,11 @@ async function frameTimes(count: number, withPixels: boolean): Promise<number[]>
     if (withPixels) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
     times.push(performance.now() - began);
     if (session.game.snakes[0].body.length < 200) throw new Error('The snake crashed.');
+    if (withPixels) emptyTimes.push(await emptyFrame(empty, times.length));
   }
-  return times;
+  canvas.remove();
+  empty.remove();
+  return { times, emptyTimes };
 }
 
 /** The mean time of a tick, in microseconds, on a board with room for either length. */

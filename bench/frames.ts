@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { bundle } from '../src/server/bundle.ts';
+import type { FrameTimes } from './frames-in-page.ts';
 import { percentile, sideBySide, type Figure } from './measure.ts';
 
 const WARM_UP = 120;
@@ -8,24 +9,30 @@ const WARM_UP = 120;
 export async function benchFrames(page: Page): Promise<Figure[]> {
   await page.addScriptTag({ content: (await bundle('bench/frames-in-page.ts')).script });
   const inPage = <T>(call: string): Promise<T> => page.evaluate(call);
-  const frame = async (name: string, withPixels: boolean): Promise<Figure> => {
-    const times = await inPage<number[]>(`frameTimes(${WARM_UP + 1000}, ${withPixels})`);
-    const value = percentile(times.slice(WARM_UP), 0.99);
-    return {
-      name,
-      value,
-      unit: 'ms',
-      against: { name: '60 Hz frame', value: 1000 / 60 },
-      most: withPixels ? 0.15 : 0.25,
-    };
-  };
+  const frames = (withPixels: boolean): Promise<FrameTimes> =>
+    inPage(`frameTimes(${WARM_UP + 1000}, ${withPixels})`);
+  const slowest = (times: number[]): number => percentile(times.slice(WARM_UP), 0.99);
   const cost = await sideBySide(5, {
     short: () => inPage('tickCost(200)'),
     long: () => inPage('tickCost(2000)'),
   });
+  const drawn = await frames(false);
+  const rasterised = await frames(true);
   return [
-    await frame('Tick and draw, 200 cells, 99th percentile', false),
-    await frame('The same, rasterised with no GPU', true),
+    {
+      name: 'Tick and draw, 200 cells, 99th percentile',
+      value: slowest(drawn.times),
+      unit: 'ms',
+      against: { name: '60 Hz frame', value: 1000 / 60 },
+      most: 0.25,
+    },
+    {
+      name: 'The same, rasterised with no GPU',
+      value: slowest(rasterised.times),
+      unit: 'ms',
+      against: { name: 'an empty frame', value: slowest(rasterised.emptyTimes) },
+      most: 2,
+    },
     {
       name: 'Tick, 2000 cells',
       value: cost.long,
