@@ -1,5 +1,5 @@
 import { assertions } from '../checker/expect.ts';
-import { EXPECT, type RunFile } from '../checker/vitest-core.ts';
+import { EXPECT, type RunFile } from '../checker/step-tests.ts';
 
 type Factory = (standIns: Record<string, object>) => Record<string, unknown>;
 

@@ -9,7 +9,7 @@ import { freshSolutions } from './lend.ts';
 import type { Channel } from './thread.ts';
 import { Trial } from './trial.ts';
 import type { Against, Verdict } from './verdict.ts';
-import { runTestFiles, type Listener } from './vitest-core.ts';
+import { runTestFiles, type Listener } from './step-tests.ts';
 
 const kinds = import.meta.glob<{ inThread: InThread }>('../kinds/*/thread.ts', { eager: true });
 

@@ -3,7 +3,7 @@ import type { PlainExercise } from '../course/plain-exercise.ts';
 import type { compileSource } from '../sandbox/compile/compile.ts';
 import type { Compiled, Source } from '../sandbox/types.ts';
 import type { Against, TestResult } from './verdict.ts';
-import type { RunFile } from './vitest-core.ts';
+import type { RunFile } from './step-tests.ts';
 
 export interface CheckJob {
   type: 'check';

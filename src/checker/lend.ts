@@ -1,6 +1,6 @@
 import type { CodeFor } from '../course/parts.ts';
 import type { Part } from '../rules/hook-set.ts';
-import type { RunFile } from './vitest-core.ts';
+import type { RunFile } from './step-tests.ts';
 
 /** The solutions, run afresh: a student's code can be handed an object of a solution's, and change it. */
 export function freshSolutions(runFile: RunFile): CodeFor {

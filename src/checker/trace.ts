@@ -4,6 +4,7 @@ import { fromPlain } from '../course/plain-exercise.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 import { gameOf } from '../rules/random.ts';
 import type { Host } from '../sandbox/run/host.ts';
+import { look } from '../sandbox/run/look.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
 import { Snapshot } from '../sandbox/trace/snapshot.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';
@@ -48,7 +49,10 @@ function outcomeOf(result: unknown, args: unknown[], hidden: string[]): string {
   }
 }
 
-/** What the solution does with a call, which is then undone. By luck, it may differ from a right answer. */
+/**
+ * What the solution does with a call, which is then undone. `isLuck` says that it drew a random
+ * number, so that a right answer may differ.
+ */
 function rehearse(
   solution: unknown,
   { args }: OuterCall,
@@ -88,13 +92,14 @@ export async function traceTest(
   const around: Host['around'] = (outer, run) => {
     if (testAt !== test || isRehearsing || callAt++ < first || callAt > calls[1]) return run();
     isRehearsing = true;
-    const expected = rehearse(solution[outer.hook], outer, hidden);
+    const expected = look(() => rehearse(solution[outer.hook], outer, hidden));
     isRehearsing = false;
     const recorder = new Recorder(track, compiled.text, outer);
     const entry = { call: recorder.call, interest: 4 };
     recorded.push(entry);
     const result = run(recorder);
-    const differs = expected && expected.outcome !== outcomeOf(result, outer.args, hidden);
+    const differs =
+      expected && expected.outcome !== look(() => outcomeOf(result, outer.args, hidden));
     entry.interest = differs
       ? 3 - Number(expected.isLuck)
       : Number(recorder.call.states.length > 1);

@@ -10,7 +10,7 @@ import type { Compiled } from '../sandbox/types.ts';
 import { failureFrom, isFailedAssertion, wellFormed } from './failures.ts';
 import type { Body } from './suite/register.ts';
 import { finishNow, Suite } from './suite/suite.ts';
-import { assertionsOf, kitOf, type RunFile } from './vitest-core.ts';
+import { assertionsOf, kitOf, type RunFile } from './step-tests.ts';
 
 export interface WrittenTest {
   name: string;

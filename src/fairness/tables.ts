@@ -1,6 +1,6 @@
 // The answer that has learnt the examples by heart: right for what they ask, and for nothing else.
 import { run } from '../../bin/load-typescript.js';
-import { runTestFiles } from '../checker/vitest-core.ts';
+import { runTestFiles } from '../checker/step-tests.ts';
 import { solutionOf } from '../course/parts.ts';
 import type { Step } from '../course/work.ts';
 import { setCaseWatcher } from '../kit/cases.ts';

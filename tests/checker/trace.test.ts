@@ -90,6 +90,16 @@ test.each(WATCHED)('recording runs no getter, trap or toString of its own: %s', 
   expect(JSON.stringify(trace.calls)).not.toContain('went wrong here');
 });
 
+test('comparing a call with the solution runs no getter of the result', async () => {
+  const { trace } = await traced(
+    'step7',
+    `let reads = 0;\n${pastEdge('console.log(reads);\nreturn { x: 0, y: 0, get z() { return ++reads; } };')}`,
+  );
+  const logged = trace.calls.flatMap(({ moments }) => moments.filter((it) => it.kind === 'log'));
+  expect(logged.length).toBeGreaterThan(0);
+  for (const { words } of logged) expect(words).toEqual(['logged 0']);
+});
+
 test('a generated failure is traced on its shrunk case', async () => {
   const { verdict, printed } = await traced(
     'step7',
