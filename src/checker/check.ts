@@ -24,6 +24,7 @@ export async function checkFile(
   channel: Channel<CheckNote>,
 ): Promise<Partial<Verdict> | undefined> {
   const { source, against } = job;
+  if (!job.isCautious) channel.holdNotes();
   const inThread = inThreadOf(against);
   if (inThread && 'check' in inThread) return inThread.check(job, tools, channel);
   const exercise = fromPlain(job.exercise);

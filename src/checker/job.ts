@@ -10,6 +10,8 @@ export interface CheckJob {
   exercise: PlainExercise;
   source: Source | { compiled: Compiled };
   against: Against;
+  /** Each result is sent as soon as it is known, which is slower. */
+  isCautious?: boolean;
 }
 
 /** What a child process and a Worker each do in their own way. */
@@ -18,5 +20,5 @@ export interface Tools {
   compile: typeof compileSource;
 }
 
-/** The tests' names come first, and then each result, so that little is lost with the thread. */
+/** The tests' names come first, and then each result, so that a lost thread's results can be kept. */
 export type CheckNote = { names: string[] } | { test: TestResult };

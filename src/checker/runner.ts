@@ -37,7 +37,13 @@ export function runnerOn(startThread: StartThread): Runner {
     };
     try {
       const job: CheckJob = { type: 'check', exercise: toPlain(work), source, against };
-      const outcome = await watchdog.run<Partial<Verdict> | undefined, CheckNote>(job, onNote);
+      const run = (isCautious: boolean): Promise<Partial<Verdict> | undefined> =>
+        watchdog.run({ ...job, isCautious }, onNote);
+      const outcome = await run(false).catch((error: unknown) => {
+        // The thread was lost with the results that it was holding, and those tests still count.
+        if (error instanceof Stopped && names.length + results.length === 0) return run(true);
+        throw error;
+      });
       return { ...verdictOf(work, results), ...outcome, ...(outcome?.compiled && { against }) };
     } catch (error) {
       if (error instanceof Stopped) return cutShort(error.fault);

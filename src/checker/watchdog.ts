@@ -96,10 +96,10 @@ export class Watchdog {
 
   private hear(sent: ThreadMessage): void {
     if (!this.running) return;
+    for (const note of sent.notes ?? []) this.running.onNote(note as never);
     if ('result' in sent) return this.finish()?.resolve(sent.result as never);
     if ('error' in sent) return this.finish()?.reject(new Error(sent.error));
-    if ('note' in sent) this.running.onNote(sent.note as never);
-    else this.running.place = sent.place;
+    this.running.place = sent.place ?? this.running.place;
     this.wait();
   }
 

@@ -14,7 +14,8 @@ export interface Meanwhile {
   directly?(this: void, own: HookFunction): void;
 }
 
-let current: (Meanwhile & { name: string; part?: Part; undo: (() => void)[] }) | undefined;
+let current:
+  (Meanwhile & { name: string; part?: Part; filledPart?: Part; undo: (() => void)[] }) | undefined;
 
 function isTodo(error: unknown): boolean {
   if (error instanceof TestFailure) return error.failure.fault?.kind === 'todo';
@@ -35,6 +36,8 @@ function unlessTodo(own: HookFunction, instead: () => AnyFunction): HookFunction
 /** The code under test, with what is unwritten in it filled in if the running test is `alone`. */
 export function withGapsFilled(part: Part, solution: () => Part | undefined): Part {
   if (!current) return part;
+  // The kit keeps a game's rules for as long as it is given the same part.
+  if (current.part === part && current.filledPart) return current.filledPart;
   const { name, through = name, standIns = {}, undo } = current;
   if (!current.part) {
     for (const [helper, standIn] of Object.entries(standIns)) {
@@ -48,7 +51,8 @@ export function withGapsFilled(part: Part, solution: () => Part | undefined): Pa
       hook,
       unlessTodo(part.code[hook] as HookFunction, () => solution()?.code[hook] as HookFunction),
     ]);
-  return { ...part, code: { ...part.code, ...Object.fromEntries(filled) } };
+  current.filledPart = { ...part, code: { ...part.code, ...Object.fromEntries(filled) } };
+  return current.filledPart;
 }
 
 /** A test of the function `name`. Any other hook of the step that reaches `todo()` plays its solution. */

@@ -5,9 +5,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { firstFailure } from '../../src/checker/verdict.ts';
-import { findWork } from '../../src/course/step-names.ts';
+import { hunts } from '../../src/kinds/hunt/hunts.ts';
+import { disk } from '../../src/node/disk.ts';
 import { inProject, ROOT } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
+import { checkExercise } from '../../src/workspace/files.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 import {
   FOR_ALL,
@@ -36,7 +38,7 @@ function asAuthor(name, body) {
   return runner.check(stepNamed('step3'), { text: solutionText('step3') }, { tests });
 }
 
-const asStudent = (body) => runner.check(findWork('hunt3'), { text: fileWith(body) });
+const asStudent = (body) => checkExercise(disk, runner, hunts[2], { text: fileWith(body) });
 
 const resultsOf = ({ tests }) => tests.map(({ name, failure }) => [name, !failure]);
 

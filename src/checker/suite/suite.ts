@@ -16,10 +16,13 @@ export function finishNow<Result>(task: Task<Result>): Result {
 export async function finishInTime<Result>(task: Task<Result>): Promise<Result> {
   let next = task.next();
   while (!next.done) {
-    next = await Promise.resolve(next.value).then(
-      (value) => task.next(value),
-      (error: unknown) => task.throw(error),
-    );
+    const isPending = typeof (next.value as PromiseLike<unknown> | undefined)?.then === 'function';
+    next = isPending
+      ? await Promise.resolve(next.value).then(
+          (value) => task.next(value),
+          (error: unknown) => task.throw(error),
+        )
+      : task.next(next.value);
   }
   return next.value;
 }
@@ -57,6 +60,9 @@ function* callEach(bodies: Body[], errors: unknown[], context?: object): Task<un
   }
 }
 
+const hooksOf = (groups: Group[], hook: 'beforeEach' | 'afterEach'): Body[] =>
+  groups.reduce<Body[]>((all, group) => all.concat(group[hook]), []);
+
 /** A `before` hook may return a function that undoes its work. The last is called first. */
 const cleanUpsIn = (results: unknown[]): Body[] =>
   results.filter((it): it is Body => typeof it === 'function').reverse();
@@ -77,11 +83,10 @@ function* runTest(test: Test, bodies: Body[], groups: Group[], context: object):
     errors.push(...group.setUp.errors);
   }
   if (errors.length === 0) {
-    const before = groups.flatMap((it) => it.beforeEach);
+    const [before, after] = [hooksOf(groups, 'beforeEach'), hooksOf(groups, 'afterEach')];
     const cleanUps = cleanUpsIn(yield* callEach(before, errors, context));
     if (errors.length === 0) for (const body of bodies) yield* callEach([body], errors, context);
-    const after = groups.flatMap((it) => it.afterEach).reverse();
-    yield* callEach([...after, ...cleanUps], errors, context);
+    yield* callEach(after.reverse().concat(cleanUps), errors, context);
   }
   for (const group of groups.toReversed()) {
     if (group.lastTest !== test || !group.setUp) continue;
@@ -108,10 +113,13 @@ export class Suite {
   private open: Group | undefined = this.file;
   private testCount = 0;
   private readonly options: SuiteOptions;
+  /** Each test and its hooks are handed an object that inherits from this, and may store fields in it. */
+  private readonly context = refusing({}, 'context', CONTEXT_REFUSED);
 
   constructor(options: SuiteOptions) {
     this.options = options;
-    const { mostTests = Infinity } = options;
+    const { mostTests = Infinity, expectOf } = options;
+    Object.defineProperty(this.context, 'expect', { get: () => expectOf() });
     const test = registrar('test', (name, body) => {
       const { entries } = this.openFor('test');
       if (++this.testCount > mostTests) throw new Error(`A file holds at most ${mostTests} tests.`);
@@ -139,6 +147,7 @@ export class Suite {
   /** The tests of the last of `groups`, each of which lies inside the one before. */
   private *testsIn(groups: Group[]): Task<Test[]> {
     const group = groups[groups.length - 1];
+    const { afterBody } = this.options;
     const tests: Test[] = [];
     for (const { name, body, isGroup } of group.entries) {
       if (isGroup) {
@@ -146,19 +155,16 @@ export class Suite {
         yield body(this.functions.test);
         tests.push(...(yield* this.testsIn([...groups, inner])));
       } else {
-        const bodies = [body, this.options.afterBody ?? []].flat();
-        const test: Test = { name, run: () => runTest(test, bodies, groups, this.newContext()) };
+        const bodies = afterBody ? [body, afterBody] : [body];
+        const test: Test = {
+          name,
+          run: () => runTest(test, bodies, groups, Object.create(this.context) as object),
+        };
         tests.push(test);
       }
     }
     group.lastTest = tests.at(-1);
     return tests;
-  }
-
-  /** The argument of a test and of its hooks, which may store their own fields in it. */
-  private newContext(): object {
-    const context = Object.defineProperty({}, 'expect', { get: () => this.options.expectOf() });
-    return refusing(context, 'context', CONTEXT_REFUSED);
   }
 
   private openFor(helper: string): Group {

@@ -23,8 +23,7 @@ function insertionSort(list: unknown[], isBefore: IsBefore): unknown[] {
       if (isBefore(entry, sorted[middle])) high = middle;
       else low = middle + 1;
     }
-    for (let at = sorted.length; at > low; at--) sorted[at] = sorted[at - 1];
-    sorted[low] = entry;
+    sorted.splice(low, 0, entry);
   }
   return sorted;
 }

@@ -4,6 +4,7 @@ import { turnAllOn } from '../../course/flags.ts';
 import type { CodeFor } from '../../course/parts.ts';
 import type { Work } from '../../course/work.ts';
 import { borrowedCode, catalogueUnderTest, codeForTestOf } from '../../kit/code-under-test.ts';
+import { Memo } from '../../kit/memo.ts';
 import { spend } from '../../rules/meter.ts';
 import { toPair } from '../play/playback.ts';
 import { snakeRules, type RulesInPlay } from '../play/rules.ts';
@@ -27,6 +28,8 @@ export interface Start {
   (options?: Options): Play;
 }
 
+const featureLists = new Memo<string[]>();
+
 /** `tested` is the work whose flag is always on, and plays the code under test. */
 function starter(codeFor: CodeFor, tested?: Work): Start {
   const mine = tested ? [tested.flag] : [];
@@ -34,12 +37,16 @@ function starter(codeFor: CodeFor, tested?: Work): Start {
   const known = new Map<string, { features: string[]; part: unknown; rules: RulesInPlay }>();
   function rulesWith(flags: string[]): { features: string[]; rules: RulesInPlay } {
     const part = tested && codeFor(tested);
-    const kept = known.get(flags.join());
+    const named = mine.concat(flags);
+    const key = JSON.stringify(named);
+    const kept = known.get(key);
     if (kept && part && kept.part === part) return kept;
     const catalogue = catalogueUnderTest();
-    const features = kept?.features ?? turnAllOn(catalogue, [], [...mine, ...flags]);
+    const features = featureLists
+      .get(catalogue, key, () => turnAllOn(catalogue, [], named))
+      .slice();
     const made = { features, part, rules: snakeRules(catalogue, features, codeFor) };
-    known.set(flags.join(), made);
+    known.set(key, made);
     return made;
   }
 

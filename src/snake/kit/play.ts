@@ -1,5 +1,6 @@
 import { fail, mismatch } from '../../kit/assertions.ts';
 import type { Failure, Picture } from '../../kit/failure.ts';
+import { isMetered, Memo } from '../../kit/memo.ts';
 import { demand, FaultError } from '../../rules/fault.ts';
 import { demandKind, travel } from '../board.ts';
 import { isDirection, isOnBoard, line } from '../cells.ts';
@@ -27,7 +28,15 @@ import {
 import { drawBoard } from '../text-board.ts';
 import { gameAsDrawn, layoutOf, mistakeIn, plainRows, withoutKinds } from './compare-boards.ts';
 import { safeDirection } from './pilot.ts';
-import { readBoard, type Drawing } from './read-board.ts';
+import { parseBoard, readBoard, type Drawing } from './read-board.ts';
+
+interface Ending {
+  layout: string;
+  lives: boolean[];
+}
+
+/** By a recording: how its game ends when the solution plays. */
+const endings = new Memo<Ending>();
 
 /** A game that a test is playing. It is recorded, so that a failure can be opened in the page. */
 export class Play {
@@ -192,15 +201,20 @@ export class Play {
 
   /** Fails unless the snakes and items are where the solution has them. Not for what is random. */
   expectAsSolution({ ignore = [] as string[], tip = '' } = {}): this {
-    const expected = withoutKinds(this.solution, ignore);
-    const lives = this.state.snakes.map((snake, at) => ({
-      snake,
-      shouldLive: expected.snakes[at].alive,
-    }));
+    const play = (): Game => withoutKinds(this.solution, ignore);
+    const summarise = (): Ending => {
+      const game = play();
+      return { layout: layoutOf(game), lives: game.snakes.map(({ alive }) => alive) };
+    };
+    // A student's own test is charged for the game, whatever this thread has played before.
+    const ending = isMetered()
+      ? summarise()
+      : endings.get(this.#rules.catalogue, JSON.stringify([this.#recorded(), ignore]), summarise);
+    const lives = this.state.snakes.map((snake, at) => ({ snake, shouldLive: ending.lives[at] }));
     for (const { snake, shouldLive } of lives) if (!shouldLive) this.expectDead(tip, snake);
-    if (layoutOf(expected) !== layoutOf(withoutKinds(this.state, ignore))) {
-      const { kinds } = this.#rules;
-      this.#expectDrawn(readBoard(drawBoard(expected, kinds), kinds), ignore, tip, () => expected);
+    if (ending.layout !== layoutOf(withoutKinds(this.state, ignore))) {
+      const [expected, { kinds }] = [play(), this.#rules];
+      this.#expectDrawn(parseBoard(drawBoard(expected, kinds), kinds), ignore, tip, () => expected);
     }
     for (const { snake, shouldLive } of lives) if (shouldLive) this.expectAlive(tip, snake);
     return this;

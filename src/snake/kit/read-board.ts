@@ -1,3 +1,5 @@
+import { Memo } from '../../kit/memo.ts';
+import { demand } from '../../rules/fault.ts';
 import { distance, sameCell } from '../cells.ts';
 import type { Rules } from '../context.ts';
 import type { Cell } from '../state.ts';
@@ -14,7 +16,15 @@ export interface Drawing {
   cellsOf(symbol: string): Cell[];
 }
 
+const drawings = new Memo<Drawing>();
+
+/** Every test of every file that reads this text shares the drawing, so its cells are frozen. */
 export function readBoard(text: string, kinds: Rules['kinds']): Drawing {
+  demand(typeof text === 'string', 'expectBoard', 'a drawing in backticks', text);
+  return drawings.get(kinds, text, () => parseBoard(text, kinds));
+}
+
+export function parseBoard(text: string, kinds: Rules['kinds']): Drawing {
   const rows = text
     .trim()
     .split('\n')
@@ -30,7 +40,7 @@ export function readBoard(text: string, kinds: Rules['kinds']): Drawing {
   const cells = new Map<string, Cell[]>();
   rows.forEach((row, y) =>
     row.forEach((symbol, x) =>
-      (cells.get(symbol) ?? cells.set(symbol, []).get(symbol))?.push({ x, y }),
+      (cells.get(symbol) ?? cells.set(symbol, []).get(symbol))?.push(Object.freeze({ x, y })),
     ),
   );
   const unknown = [...cells.keys()].find((it) => !symbols.includes(it) && !/^\d+$/.test(it));
@@ -55,8 +65,16 @@ function chains(from: Cell, cells: Cell[]): Cell[][] {
     });
 }
 
+const knownBodies = new WeakMap<Drawing, Cell[][]>();
+
 /** Each snake's body, head first. Player 1's may start with cells numbered 1, 2, 3 and so on. */
 export function bodiesIn(drawing: Drawing): Cell[][] {
+  const bodies = knownBodies.get(drawing) ?? findBodies(drawing);
+  knownBodies.set(drawing, bodies);
+  return bodies.map((body) => body.slice());
+}
+
+function findBodies(drawing: Drawing): Cell[][] {
   const bodies = SNAKE_SYMBOLS.flatMap(({ head, body }, index) => {
     const known = drawing.cellsOf(head);
     if (known.length === 0) return [];
