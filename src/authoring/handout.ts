@@ -8,7 +8,7 @@ import { disk } from '../node/disk.ts';
 import { inProject, readText, ROOT } from '../node/project.ts';
 import { workshopFile } from '../server/pages.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
-import { starterOf } from '../workspace/files.ts';
+import { readSettings, starterOf } from '../workspace/files.ts';
 import { starterFile } from '../workspace/handout-starters.ts';
 import { sealedFiles } from '../workspace/kinds.ts';
 import {
@@ -105,7 +105,7 @@ export async function makeHandout(hints: number): Promise<Handout> {
     files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
-  for (const [file, text] of sealedFiles(disk)) files.set(file, text);
+  for (const [file, text] of sealedFiles(disk, readSettings(disk))) files.set(file, text);
   files.set('README.md', handoutReadme(hints));
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());

@@ -81,7 +81,7 @@ async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verd
 /** Work beyond the steps is no part of the course, so it changes neither the count nor the exit code. */
 async function listExtras(runner: Runner): Promise<void> {
   const rows: string[] = [];
-  for (const work of extrasIn(disk).filter(({ partOf }) => !partOf))
+  for (const work of extrasIn(disk).filter(({ partOf, neededBy }) => !partOf && !neededBy))
     rows.push(progressRow(work, await checkExercise(disk, runner, work)));
   rows.push(...misnamedIn(disk));
   if (rows.length > 0) console.log(`\nBeyond the steps:\n${rows.join('\n')}\n`);

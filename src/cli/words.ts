@@ -1,20 +1,24 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../base/input-error.ts';
+import { catalogueWith, steps } from '../course/catalogue.ts';
 import { inventionsIn } from '../course/inventions.ts';
+import { withPath } from '../course/path.ts';
 import { allNamed, findWork } from '../course/step-names.ts';
 import type { Work } from '../course/work.ts';
 import { disk } from '../node/disk.ts';
-import { catalogueIn, misnamedIn } from '../workspace/kinds.ts';
+import { settingsOrUsual } from '../workspace/files.ts';
+import { catalogueIn, extrasIn, misnamedIn } from '../workspace/kinds.ts';
 
 /** The steps and other work that the words name. */
 export function workNamed(words: string[], others: string[] = []): Work[] {
-  const catalogue = catalogueIn(disk);
   for (const line of misnamedIn(disk)) console.error(line);
-  return allNamed(words, (name) => findWork(catalogue, name), [
-    ...others,
-    ...inventionsIn(catalogue).map(({ flag }) => flag),
-  ]);
+  // Listing all the work reads every warm-up, which a command about one step can do without.
+  const find = (name: string): Work | undefined =>
+    steps.find(({ id }) => id === name) ??
+    findWork(withPath(catalogueIn(disk), settingsOrUsual(disk)), name);
+  const invented = inventionsIn(catalogueWith(extrasIn(disk))).map(({ flag }) => flag);
+  return allNamed(words, find, [...others, ...invented]);
 }
 
 /** The work that the words single out. `all` singles out none. */

@@ -14,6 +14,7 @@ import {
   withNeeds,
 } from './flags.ts';
 import { inventionsIn } from './inventions.ts';
+import { withPath } from './path.ts';
 import type { Settings } from './settings.ts';
 import { findWork, noSuchTrack } from './step-names.ts';
 import { defaultTrack, tracks } from './tracks.ts';
@@ -177,8 +178,9 @@ function chooseBoard(
   return { seed: read('seed', 0, LARGEST_SEED), level, numbers };
 }
 
-export function choose(query: string, known: Circumstances): Choice {
-  const { catalogue } = known;
+export function choose(query: string, circumstances: Circumstances): Choice {
+  const catalogue = withPath(circumstances.catalogue, circumstances.settings);
+  const known = { ...circumstances, catalogue };
   const given = parametersOf(query);
   const messages: string[] = [];
   const base = chooseBase(given, known, messages);

@@ -3,9 +3,31 @@ import type { Catalogue } from './catalogue.ts';
 import { courseSteps, type Settings } from './settings.ts';
 import { isStep, type Step, type Work } from './work.ts';
 
+/** The catalogue with each warm-up placed before the first step that needs it, as 1a, 1b and so on. */
+export function withPath(catalogue: Catalogue, settings: Settings): Catalogue {
+  const course = settings.warmUps ? courseSteps(settings) : [];
+  const counts = new Map<Step, number>();
+  const work = catalogue.work.map((piece): Work => {
+    const leadsTo = !piece.leadsTo && course.find(({ flag }) => piece.neededBy?.includes(flag));
+    if (!leadsTo) return piece;
+    const earlier = counts.get(leadsTo) ?? 0;
+    counts.set(leadsTo, earlier + 1);
+    const urlName = `${leadsTo.urlName}${lettersFor(earlier)}`;
+    return { ...piece, leadsTo, urlName, heading: `${piece.heading} ${urlName}` };
+  });
+  return { ...catalogue, work };
+}
+
+/** a to z, and then aa. */
+function lettersFor(count: number): string {
+  const letter = String.fromCharCode('a'.charCodeAt(0) + (count % 26));
+  return count < 26 ? letter : `${lettersFor(Math.floor(count / 26) - 1)}${letter}`;
+}
+
 export function pathThrough(catalogue: Catalogue, settings: Settings, hasWarmUps = true): Work[] {
+  const { work } = withPath(catalogue, settings);
   const leadingTo = (step: Step): Work[] =>
-    hasWarmUps ? catalogue.work.filter(({ leadsTo }) => leadsTo === step) : [];
+    hasWarmUps ? work.filter(({ leadsTo }) => leadsTo === step) : [];
   return courseSteps(settings).flatMap((step) => [...leadingTo(step), step]);
 }
 

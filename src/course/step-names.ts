@@ -26,8 +26,9 @@ export function findWork({ work }: Catalogue, typed: string): Work | undefined {
   const name = typed.trim().toLowerCase().replaceAll('\\', '/');
   // `hunt step07` is read as `hunt7`.
   const ids = [name, name.replace(/^([a-z]+?)[\s_-]*(?:step)?0*(?=\d)/, '$1')];
-  const isNamed = ({ id, files }: Work): boolean =>
+  const isNamed = ({ id, urlName, files }: Work): boolean =>
     ids.includes(id) ||
+    name.replace(/^step ?/, '') === urlName ||
     ids.includes(`${id}.ts`) ||
     (name.includes('/') && `/${name}`.endsWith(files.exercise.slice('exercises'.length)));
   return work.find(isNamed) ?? findStep(typed);

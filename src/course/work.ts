@@ -29,7 +29,9 @@ export interface Work extends Exercise {
   files: { exercise: string; lesson?: string; test?: string; solution?: string };
   /** The step of the course that this goes with, as a bug hunt goes with the step that it hunts. */
   step?: Step;
-  /** Set on work that lies on the course's path, as a warm-up does: the step that it comes before. */
+  /** Set on work that prepares for steps, as a warm-up does: the flags of the steps that need it. */
+  neededBy?: string[];
+  /** Of such work, once `withPath` has placed it: the first of those steps in the course. */
   leadsTo?: Step;
   /** Set on a second file of other work, such as an invention's tests. The two are checked together. */
   partOf?: Work;

@@ -8,7 +8,7 @@ import { currentEdition } from '../node/current-edition.ts';
 import { diskAt } from '../node/disk.ts';
 import { ROOT } from '../node/project.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
-import { readSettings, starterOf } from '../workspace/files.ts';
+import { readSettings, settingsOrUsual, starterOf } from '../workspace/files.ts';
 import { isHandout } from '../workspace/handout-starters.ts';
 import { FAILURE_LESSON } from '../workspace/hints.ts';
 import { kinds, sealedFiles } from '../workspace/kinds.ts';
@@ -33,7 +33,7 @@ export function courseFiles(
   const files = patterns.flatMap((pattern) => findFiles(root, pattern));
   return Object.fromEntries([
     ...files.map((file) => [file, decodeText(store.read(file) as Uint8Array)] as const),
-    ...sealedFiles(store, editCode),
+    ...sealedFiles(store, settingsOrUsual(store), editCode),
   ]);
 }
 

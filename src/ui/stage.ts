@@ -40,6 +40,18 @@ export interface MomentProps {
   lit: unknown[];
 }
 
+export interface WarmUpBoardProps {
+  catalogue: Catalogue;
+  /** From the `pictureOf` in the track's kit. */
+  picture: unknown;
+  /** Says which board this is, such as "Before". */
+  label: string;
+  /** False while the board must not give away what the code does. */
+  hasRun: boolean;
+  /** Lets the student choose a cell, which is named as `showValue` writes it. */
+  picking?: { question: string; chosen?: string; onPick(this: void, cell: string): void };
+}
+
 export interface ExampleMakerProps {
   catalogue: Catalogue;
   flags: string[];
@@ -57,4 +69,6 @@ export interface TrackPage {
   ExampleMaker?: ComponentType<ExampleMakerProps>;
   /** Draws the game as a line of a student's code found it. */
   Moment?: ComponentType<MomentProps>;
+  /** Draws one of the small games of a warm-up. */
+  WarmUpBoard?: ComponentType<WarmUpBoardProps>;
 }

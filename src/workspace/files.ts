@@ -75,6 +75,15 @@ export function verdictOfPart({ id }: Work, { status, fault, tests }: Verdict): 
 export const aboutStray = ({ files }: Work, stray: string): string =>
   `A copy lies beside the file: ${stray}. Only ${files.exercise.split('/').at(-1)} is checked, so move your work into that.`;
 
+/** A page still opens when workshop.json has a mistake, and says what the mistake is. */
+export function settingsOrUsual(store: Store): Settings {
+  try {
+    return readSettings(store);
+  } catch {
+    return parseSettings();
+  }
+}
+
 export function readSettings(store: Store): Settings {
   try {
     return parseSettings(textIn(store, 'workshop.json'), otherMarkIds);

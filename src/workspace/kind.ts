@@ -3,6 +3,7 @@
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import type { Lesson } from '../course/lesson.ts';
+import type { Settings } from '../course/settings.ts';
 import type { Work } from '../course/work.ts';
 import type { Source } from '../sandbox/types.ts';
 import type { Store } from './store.ts';
@@ -33,7 +34,11 @@ export interface Kind<Piece extends Work = Work> {
   /** Patterns for the project's files that the functions above read, which a page must carry. */
   reads?: string[];
   /** Files that a page or a handout carries in place of those that it must not. `edit` tidies code. */
-  sealed?(store: Store, edit: (code: string) => string): [file: string, text: string][];
+  sealed?(
+    store: Store,
+    settings: Settings,
+    edit: (code: string) => string,
+  ): [file: string, text: string][];
 }
 
 /** What a kind is lent to check a file with. */

@@ -1,5 +1,6 @@
 // Finds the kinds of work, and the pieces of each that a student has.
 import { catalogueWith, type Catalogue } from '../course/catalogue.ts';
+import type { Settings } from '../course/settings.ts';
 import { isStep, wholeOf, type Work } from '../course/work.ts';
 import type { Feature } from '../rules/feature.ts';
 import type { Kind } from './kind.ts';
@@ -23,12 +24,14 @@ export const isOffered = (work: Work): boolean =>
 export const workFolders = [...new Set(allKinds.flatMap(({ folders }) => folders))];
 
 /** The ids that workshop.json can give points to, beyond the steps'. */
-export const otherMarkIds = allKinds.flatMap(({ marking, offered }) => {
+export const otherMarkIds = allKinds.flatMap((kind) => {
+  const { marking } = kind;
   if (!marking) return [];
-  return 'byHand' in marking ? marking.byHand.id : offered.map(({ id }) => id);
+  return 'byHand' in marking ? marking.byHand.id : kind.offered.map(({ id }) => id);
 });
 
 function pieceOf(kind: Kind, file: string): Work | undefined {
+  if (!kind.folders.some((folder) => file.startsWith(`${folder}/`))) return undefined;
   return kind.offered.find(({ files }) => files.exercise === file) ?? kind.ofFile?.(file);
 }
 
@@ -75,6 +78,10 @@ export function misnamedIn(store: Store): string[] {
 }
 
 /** The files that a page or a handout carries in place of those that it must not. */
-export function sealedFiles(store: Store, edit = (code: string) => code): [string, string][] {
-  return allKinds.flatMap((kind) => kind.sealed?.(store, edit) ?? []);
+export function sealedFiles(
+  store: Store,
+  settings: Settings,
+  edit = (code: string) => code,
+): [string, string][] {
+  return allKinds.flatMap((kind) => kind.sealed?.(store, settings, edit) ?? []);
 }

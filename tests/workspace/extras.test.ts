@@ -85,7 +85,7 @@ test('a removed feature can be restored', () => {
 });
 
 test('sealed bugs cannot be read, and open as they were', () => {
-  const sealed = Object.fromEntries(sealedFiles(disk));
+  const sealed = Object.fromEntries(sealedFiles(disk, settings));
   expect(Object.values(sealed).join()).not.toMatch(/return|function|game\./);
   const store = { ...storeWith(sealed), load: undefined };
   for (const { step } of hunts) expect(bugsOf(store, step)).toEqual(bugsOf(disk, step));

@@ -3,6 +3,8 @@ import { steps } from '../../course/catalogue.ts';
 import { stepsNamed } from '../../course/step-names.ts';
 import type { Step } from '../../course/work.ts';
 import { auditStep, type Audit } from '../../fairness/audit.ts';
+import { auditWarmUp } from '../../fairness/warm-ups.ts';
+import { warmUps } from '../../kinds/warm-up/warm-ups.ts';
 import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { createRunner } from '../../node/runner.ts';
 
@@ -20,8 +22,33 @@ function print(step: Step, { mutants, survivors, problems, hasCases }: Audit): v
   for (const problem of problems) console.log(`  ✗ ${problem}`);
 }
 
+const WARM_UPS = 'warm-ups';
+
+/** Returns whether they are all fair. */
+async function auditWarmUps(): Promise<boolean> {
+  const runner = createRunner();
+  let [unfair, refused] = [0, 0];
+  try {
+    for (const work of warmUps()) {
+      const audit = await auditWarmUp(runner, work);
+      refused += audit.refused;
+      unfair += Number(audit.problems.length > 0);
+      for (const problem of audit.problems) console.log(`✗ warm-up ${work.name}: ${problem}`);
+    }
+  } finally {
+    runner.close();
+  }
+  const { length } = warmUps();
+  console.log(
+    `${length - unfair} of ${length} warm-ups are fair, with ${refused} wrong answers tried.\n`,
+  );
+  return unfair === 0;
+}
+
 export async function run(words: string[]): Promise<number> {
-  const waiting = words.length > 0 ? stepsNamed(words) : [...steps];
+  if (words.join() === WARM_UPS) return (await auditWarmUps()) ? 0 : 1;
+  const areWarmUpsFair = words.length > 0 || (await auditWarmUps());
+  const waiting = words.length > 0 ? stepsNamed(words, [WARM_UPS]) : [...steps];
   const audits: Audit[] = [];
   const work = async (): Promise<void> => {
     const runner = withHiddenTests(createRunner());
@@ -52,5 +79,5 @@ export async function run(words: string[]): Promise<number> {
       `${total((it) => it.wrong)} wrong answers and ${total((it) => it.right)} right ones tried.\n` +
       `${audits.length - failed} passed, ${failed} failed`,
   );
-  return failed > 0 || (words.length === 0 && share < target) ? 1 : 0;
+  return failed > 0 || !areWarmUpsFair || (words.length === 0 && share < target) ? 1 : 0;
 }

@@ -29,7 +29,7 @@ export const kind: Kind<Hunt> = {
   },
 
   reads: ['features/*/hunts/starter.test.ts', 'features/*/*/hunt.txt'],
-  sealed: sealedBugs,
+  sealed: (store, _settings, edit) => sealedBugs(store, edit),
 };
 
 function starter(store: Store, { step }: Hunt): string {

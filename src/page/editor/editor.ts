@@ -68,6 +68,11 @@ class Editor {
     view.focus();
   }
 
+  /** Moves the cursor, and leaves the focus where it is. */
+  placeCursor(at: number): void {
+    this.view.dispatch({ selection: { anchor: at } });
+  }
+
   /** Adds text at the end, as if it had been typed. */
   append(text: string): void {
     const { doc } = this.view.state;

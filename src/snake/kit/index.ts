@@ -12,6 +12,7 @@ import type { Scenario } from '../play/scenario.ts';
 import type { Options } from './options.ts';
 import { Play } from './play.ts';
 import { bodiesIn, readBoard } from './read-board.ts';
+import { warmUpKit } from './warm-ups.ts';
 
 export { alone } from '../../kit/alone.ts';
 export { expectThat, expectValue } from '../../kit/assertions.ts';
@@ -20,6 +21,7 @@ export { freeCells, isFree, itemAt } from '../board.ts';
 export { DIRECTIONS, distance, isOnBoard, sameCell, showCell, step } from '../cells.ts';
 export { PLAYER_COLORS, sameColor } from '../colors.ts';
 export { anyBoard, anyGame } from './any-game.ts';
+export type { WarmUp } from './warm-ups.ts';
 export { Play, type Options };
 
 /** Starts a game: from a drawing, or without one as the page would. */
@@ -84,6 +86,8 @@ export function gamesWith(flag: string): Start {
   const tested = workOfFlag(catalogueUnderTest(), flag);
   return starter(codeForTestOf(tested), tested.feature.given ? undefined : tested);
 }
+
+export const forWarmUps = warmUpKit(gamesWith);
 
 /** A game that plays only solutions, for the project's own tests. */
 export const startGame: Start = starter(borrowedCode);

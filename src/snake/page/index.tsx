@@ -9,6 +9,7 @@ import { Moment } from './moment.tsx';
 import { paintStill } from './painter.ts';
 import { ReplayStage } from './replay-stage.tsx';
 import './snake.css';
+import { WarmUpBoard } from './warm-up-board.tsx';
 
 const PICTURE_PX = { width: 124, height: 150, cell: 26 };
 
@@ -32,4 +33,11 @@ function Picture({ catalogue, state, label }: PictureProps): JSX.Element {
   );
 }
 
-export const page: TrackPage = { LiveStage, ReplayStage, Picture, Moment, ExampleMaker };
+export const page: TrackPage = {
+  LiveStage,
+  ReplayStage,
+  Picture,
+  Moment,
+  ExampleMaker,
+  WarmUpBoard,
+};
