@@ -2,8 +2,8 @@
 import { showValue } from '../../base/show-value.ts';
 import type { InThread } from '../../checker/in-thread.ts';
 import type { Tools } from '../../checker/job.ts';
+import { kitOf } from '../../checker/step-tests.ts';
 import type { Against } from '../../checker/verdict.ts';
-import { kitOf } from '../../checker/vitest-core.ts';
 import type { WarmUpKit, WarmUpOf } from '../../course/warm-up.ts';
 import { expectThat, fail } from '../../kit/assertions.ts';
 import { setCodeUnderTest } from '../../kit/code-under-test.ts';
