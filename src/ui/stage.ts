@@ -16,8 +16,16 @@ export interface StageProps extends LiveSetup {
   fault: Fault | undefined;
   /** Opens a scenario, or with no argument returns to the live game. */
   onPlayback(this: void, opened?: Playback): void;
-  /** True in the workbench, where slow motion and the state view are offered too. */
-  isWorkbench: boolean;
+  controls: GameControls;
+}
+
+/** Which of the buttons under a live game are in view. */
+export interface GameControls {
+  pause: boolean;
+  singleStep: boolean;
+  /** Slow motion, and the state view. */
+  closerLook: boolean;
+  replays: boolean;
 }
 
 export interface Playback extends SavedGame {

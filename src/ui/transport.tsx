@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Remote } from '../course/live.ts';
+import type { GameControls } from './stage.ts';
 
 const SLOW_SPEED = 0.25;
 /** A longer gap between frames is a stall, and must not come back as a burst of ticks. */
@@ -66,13 +67,13 @@ interface Props {
   transport: Transport;
   /** Advances the paused game by one tick or signal. */
   onStep(this: void): void;
-  isWorkbench: boolean;
+  controls: GameControls;
   /** More of the game's own controls. */
   children?: ComponentChildren;
 }
 
 /** The row of controls under a game. */
-export function TransportBar({ transport, onStep, isWorkbench, children }: Props): JSX.Element {
+export function TransportBar({ transport, onStep, controls, children }: Props): JSX.Element {
   const { paused, setPaused } = transport;
   const stepOnce = (): void => {
     setPaused(true);
@@ -80,9 +81,13 @@ export function TransportBar({ transport, onStep, isWorkbench, children }: Props
   };
   return (
     <div class="transport" role="group" aria-label="Game controls">
-      <button onClick={() => setPaused(!paused)}>{paused ? 'Resume' : 'Pause'}</button>
-      <button onClick={stepOnce}>Single step</button>
-      {isWorkbench && <CloserLook transport={transport} />}
+      {controls.pause && (
+        <button onClick={() => setPaused(!paused)}>{paused ? 'Resume' : 'Pause'}</button>
+      )}
+      {controls.singleStep && <button onClick={stepOnce}>Single step</button>}
+      {(controls.closerLook || transport.slow || transport.showState) && (
+        <CloserLook transport={transport} />
+      )}
       {children}
     </div>
   );

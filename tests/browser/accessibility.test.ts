@@ -40,9 +40,11 @@ test.each(['light', 'dark'])(
       expect(await findings(page)).toEqual([]);
       await click(page, 'Close');
     }
-    for (const fold of await page.locator('main summary').all()) await fold.click();
     await click(page, 'Hide editor');
-    expect(await findings(page)).toEqual([]);
+    for (const fold of await page.locator('.flags summary, .steps summary').all()) {
+      await fold.click();
+      expect(await findings(page)).toEqual([]);
+    }
   },
 );
 
@@ -79,9 +81,7 @@ test.each(SIZES.flatMap((size) => ['step=7', 'step=simon2'].map((query) => [...s
       for (const part of parts) {
         const box = await page.locator(part).boundingBox();
         expect(Math.min(box.width, box.height), part).toBeGreaterThan(150);
-        // In half of a small screen, the game is a short scroll away.
-        if (width > 700 || part !== '[data-board]')
-          expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+        expect(box.y + box.height, part).toBeLessThanOrEqual(height);
       }
     };
     await expectRoom(['[data-board]', '.task .prose', '.editor', '.verdict']);

@@ -36,7 +36,7 @@ test('the address always names the step', async () => {
   await page.reload();
   await page.getByRole('heading', { name: /^Step 0/ }).waitFor();
   await page.goto(site.url('?level=2'));
-  await query(page).toBe('?step=1&level=2');
+  await query(page).toBe('?step=0&level=2');
 });
 
 test('staying on a step, and going down the presets, add at most one entry to history', async () => {

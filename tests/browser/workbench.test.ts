@@ -140,7 +140,7 @@ test('a mistake in the URL or in workshop.json is named as text, and the game st
   workshop.write('workshop.json', '{ "steps": ["stpe3"] }');
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('workshop.json');
   workshop.write('workshop.json', '{ "steps": ["step3"] }');
-  await expect.poll(() => page.locator('.steps li > a:first-child').count()).toBe(2);
+  await expect.poll(() => page.locator('.stop.large').allInnerTexts()).toEqual(['0', '3']);
 });
 
 test('solved steps are yours and the rest borrowed; a second visit opens the first unsolved', async () => {

@@ -4,6 +4,7 @@ import { firstTodoLine } from '../../course/starter.ts';
 import { wholeOf, type Work } from '../../course/work.ts';
 import { once } from '../../ui/once.ts';
 import { readExercise } from '../../workspace/files.ts';
+import type { ToolsInView } from '../common/tools.ts';
 import { checks, course, store } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
 import { Link } from '../frame/address.tsx';
@@ -14,12 +15,16 @@ import { values } from '../values/values.ts';
 
 function FileName({ work }: { work: Work }): JSX.Element {
   const file = work.files.exercise;
-  if (!course.disk) return <code>{file.split('/').at(-1)}</code>;
+  if (!course.disk) return <code translate={false}>{file.split('/').at(-1)}</code>;
   const source = readExercise(store, work);
   const line = 'text' in source && firstTodoLine(source.text);
   const { pathname } = new URL(`${course.disk.url}/${file}`);
   return (
-    <a href={`vscode://file${pathname}${line ? `:${line}` : ''}`} title="Open in VS Code">
+    <a
+      href={`vscode://file${pathname}${line ? `:${line}` : ''}`}
+      title="Open in VS Code"
+      translate={false}
+    >
       {file}
     </a>
   );
@@ -43,12 +48,13 @@ function Tabs({ work }: { work: Work }): JSX.Element | null {
 interface Props {
   work: Work;
   hasEditor: boolean;
+  tools: ToolsInView;
   onToggle(this: void): void;
   onHelp(this: void): void;
 }
 
 /** The editor, and what can be done to the step's file. */
-export function CodePane({ work, hasEditor, onToggle, onHelp }: Props): JSX.Element {
+export function CodePane({ work, hasEditor, tools, onToggle, onHelp }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { isOn, verdict } = values.view.value;
   useLayoutEffect(() => box.current?.append(editor.element), []);
@@ -59,16 +65,19 @@ export function CodePane({ work, hasEditor, onToggle, onHelp }: Props): JSX.Elem
         <Tabs work={work} />
         <FileName work={work} />
         <HistoryButton work={work} />
-        <button class="quiet" onClick={once(onToggle)}>
-          {hasEditor ? 'Hide editor' : 'Show editor'}
-        </button>
+        {(tools.layout || !hasEditor) && (
+          <button class="quiet" onClick={once(onToggle)}>
+            {hasEditor ? 'Hide editor' : 'Show editor'}
+          </button>
+        )}
       </div>
       <div class="editor" ref={box} hidden={!hasEditor} data-own-keys />
-      {hasEditor && <ValuesBar onHelp={onHelp} />}
+      {hasEditor && <ValuesBar onHelp={onHelp} isAlwaysShown={tools.closerLook} />}
       {hasEditor && (
         <p class="kept">
           <SavedLine />
-          {verdict && (
+          <span class="way-out">Esc, then Tab, leaves the code.</span>
+          {verdict && (tools.layout || !isOn) && (
             <button class="link" onClick={() => values.switchOn(!isOn)}>
               {isOn ? 'Hide values' : 'Show values'}
             </button>

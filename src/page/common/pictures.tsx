@@ -18,7 +18,7 @@ export function Pictures({ track, failure }: { track: Track; failure: Failure })
               label={`${title}:\n${text}`}
             />
           ) : (
-            <pre>{text}</pre>
+            <pre translate={false}>{text}</pre>
           )}
         </figure>
       ))}

@@ -8,7 +8,7 @@ import { playedFor, type Work } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { Track } from '../../rules/track-type.ts';
 import { focusBoard } from '../../ui/focus.ts';
-import type { Playback, TrackPage } from '../../ui/stage.ts';
+import type { GameControls, Playback, TrackPage } from '../../ui/stage.ts';
 import { useLive, type StudentFile, type Supervise } from './use-live.ts';
 
 const pages = import.meta.glob<{ page: TrackPage }>('../../*/page/index.tsx', { eager: true });
@@ -46,9 +46,11 @@ interface Props {
   fileOf(this: void, work: Work): StudentFile | undefined;
   playback: Playback | undefined;
   onPlayback(this: void, playback?: Playback): void;
+  controls: GameControls;
   /** What only the workbench has. */
   workbench?: {
-    notes: ComponentChildren;
+    /** `startAgain` begins a new game. */
+    notes(this: void, startAgain: () => void): ComponentChildren;
     /** True while the game plays an earlier version, of which there is no more to be said. */
     isBehind: boolean;
     supervise: Supervise;
@@ -62,8 +64,10 @@ interface Props {
 }
 
 /** The game, with the code that plays it and anything that the player should know about either. */
-export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props): JSX.Element {
+export function Arena(props: Props): JSX.Element {
+  const { choice, fileOf, playback, onPlayback, controls, workbench } = props;
   const [attempt, setAttempt] = useState(0);
+  const startAgain = (): void => setAttempt(attempt + 1);
   const { track, flags, mine } = playing(choice, playback);
   const files = mine.flatMap((work) => fileOf(work) ?? []);
   const setup = {
@@ -98,18 +102,19 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
   return (
     <section class="arena" aria-label="Game" data-code={link.codeName.value}>
       <div class="notes" role="status">
-        {workbench?.notes}
+        {workbench?.notes(startAgain)}
         {savedNote && <p>{savedNote}</p>}
         {unwritten.length > 0 && !workbench?.isBehind && (
           <p>
-            <b>{unwritten.join(', ')}</b> {unwritten.length > 1 ? 'are' : 'is'} not written yet, so
-            the game plays without {unwritten.length > 1 ? 'them' : 'it'}.
+            <b translate={false}>{unwritten.join(', ')}</b> {unwritten.length > 1 ? 'are' : 'is'}{' '}
+            not written yet, so the game plays without {unwritten.length > 1 ? 'them' : 'it'}.
           </p>
         )}
         {Object.entries(workbench?.isBehind ? {} : link.troubles.value.todos).map(
           ([flag, { line }]) => (
             <p key={flag}>
-              <b>{flag}</b> still has a todo() on line {line}, so the game plays without that part.
+              <b translate={false}>{flag}</b> still has a <code>todo()</code> on line {line}, so the
+              game plays without that part.
             </p>
           ),
         )}
@@ -122,7 +127,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
             {...{ fault, onPlayback }}
             catalogue={choice.catalogue}
             remote={link}
-            isWorkbench={Boolean(workbench)}
+            controls={controls}
           />
         ) : (
           <div />
@@ -140,7 +145,7 @@ export function Arena({ choice, fileOf, playback, onPlayback, workbench }: Props
             <p>{fault.message}</p>
             {workbench && <p class="muted">Fix it, and the game goes on.</p>}
             {fault === link.troubles.value.fault && (
-              <button onClick={() => setAttempt(attempt + 1)}>Start again</button>
+              <button onClick={startAgain}>Start again</button>
             )}
           </div>
         )}

@@ -9,7 +9,7 @@ import { useQuery } from './address.tsx';
 import { Arena } from './arena.tsx';
 import { FlagPanel } from './flag-panel.tsx';
 import { Frame } from './frame.tsx';
-import { TopBar } from './top-bar.tsx';
+import { GameMenu, LookButtons, TopBar } from './top-bar.tsx';
 import type { StudentFile } from './use-live.ts';
 import { usePlayback } from './use-playback.ts';
 
@@ -23,6 +23,8 @@ export const hasMine = solved.length > 0;
 const NO_MINE =
   'This is the finished game, and holds none of your code. ' +
   'To get your own, choose the preset "mine" in the workshop, and download it.';
+
+const CONTROLS = { pause: true, singleStep: true, closerLook: false, replays: true };
 
 function fileOf(work: Work): StudentFile | undefined {
   return exercises[work.id] && { work, revision: 0, compiled: exercises[work.id] };
@@ -41,15 +43,18 @@ export function App(): JSX.Element {
   const choice = { ...asked, mine: asked.mine.filter(fileOf) };
   const lacksMine = !hasMine && (choice.preset === 'mine' || /[?&]code=mine/i.test(query));
   const [playback, setPlayback] = usePlayback(query);
-  const topBar = <TopBar {...{ choice, settings, hasMine, homeOf }} />;
+  const top = (
+    <TopBar title={settings.title}>
+      <GameMenu {...{ choice, settings, hasMine, homeOf }} />
+      <LookButtons />
+    </TopBar>
+  );
   return (
-    <Frame
-      kind="site"
-      topBar={topBar}
-      messages={[...choice.messages, ...(lacksMine ? [NO_MINE] : [])]}
-    >
-      <Arena {...{ choice, fileOf, playback }} onPlayback={setPlayback} />
-      <FlagPanel {...{ choice, playback }} solved={hasMine ? solved : undefined} />
+    <Frame kind="site" top={top} messages={[...choice.messages, ...(lacksMine ? [NO_MINE] : [])]}>
+      <main>
+        <Arena {...{ choice, fileOf, playback }} controls={CONTROLS} onPlayback={setPlayback} />
+        <FlagPanel {...{ choice, playback }} solved={hasMine ? solved : undefined} />
+      </main>
     </Frame>
   );
 }

@@ -43,7 +43,8 @@ export function FlagPanel({ choice, playback, solved, isFolded }: Props): JSX.El
                   disabled={Boolean(playback)}
                   onChange={toggle}
                 />
-                <span>{work.flag}</span> {note && <small class={note}>{note}</small>}
+                <span translate={false}>{work.flag}</span>{' '}
+                {note && <small class={note}>{note}</small>}
               </label>
             </li>
           );

@@ -6,7 +6,8 @@ import { focusBoardAfterPointer, goToGame, noteInput } from '../../ui/focus.ts';
 function returnKeys(event: MouseEvent): void {
   const control = (event.target as Element).closest('button, a, label, summary');
   const isByKeyboard = event.detail === 0;
-  if (!control || isByKeyboard || control.closest('dialog, form, [data-board]')) return;
+  const keepers = 'dialog, form, [data-board], [data-keeps-focus] :is(summary, button)';
+  if (!control || isByKeyboard || control.closest(keepers)) return;
   focusBoardAfterPointer();
 }
 
@@ -15,32 +16,34 @@ function focusLesson(): void {
 }
 
 interface Props {
-  kind: 'workbench' | 'site';
-  topBar: ComponentChildren;
+  /** `screen` is the workshop with a kind of work's own screen in place of the panes. */
+  kind: 'workbench' | 'screen' | 'site';
+  top: ComponentChildren;
   messages: string[];
   /** More to say above the panes. */
   notices?: ComponentChildren;
-  /** For the style sheet to lay the panes out by. */
-  panes?: { 'data-panes': string; style: Record<string, string> };
+  /** The page's `main` element. */
   children: ComponentChildren;
 }
 
-export function Frame({ kind, topBar, messages, notices, panes, children }: Props): JSX.Element {
+export function Frame({ kind, top, messages, notices, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     addEventListener('keydown', noteInput, true);
     addEventListener('pointerdown', noteInput, true);
   }, []);
   return (
     <div class={`frame ${kind}`} onClick={returnKeys}>
-      <button class="skip" onClick={goToGame}>
-        Skip to the game
-      </button>
+      {kind !== 'screen' && (
+        <button class="skip" onClick={goToGame}>
+          Skip to the game
+        </button>
+      )}
       {kind === 'workbench' && (
         <button class="skip" onClick={focusLesson}>
           Skip to the lesson
         </button>
       )}
-      {topBar}
+      {top}
       {messages.length > 0 && (
         <div class="messages" role="alert">
           {messages.map((message) => (
@@ -49,7 +52,7 @@ export function Frame({ kind, topBar, messages, notices, panes, children }: Prop
         </div>
       )}
       {notices}
-      <main {...panes}>{children}</main>
+      {children}
     </div>
   );
 }

@@ -1,77 +1,115 @@
+import { effect, signal, type Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Choice } from '../../course/choice.ts';
-import type { Settings } from '../../course/settings.ts';
+import { courseSteps, type Settings } from '../../course/settings.ts';
 import { tracks } from '../../course/tracks.ts';
 import { focusBoardAfterPointer } from '../../ui/focus.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { go, Link } from './address.tsx';
 
-/** A remembered switch, shown as `data-NAME` on the root element for the style sheets. */
-function useLook(name: string, [off, on]: string[], isUsuallyOn: boolean): [boolean, () => void] {
-  const [isOn, setOn] = useState(() => (recall(name) ?? (isUsuallyOn ? on : off)) === on);
-  useLayoutEffect(() => {
-    document.documentElement.dataset[name] = isOn ? on : off;
-  }, [isOn]);
-  const toggle = (): void => {
-    remember(name, isOn ? off : on);
-    setOn(!isOn);
-  };
-  return [isOn, toggle];
+interface Look {
+  isOn: Signal<boolean>;
+  toggle(this: void): void;
 }
 
-interface Props {
+/** A remembered switch, shown as `data-NAME` on the root element for the style sheets. */
+function lookOf(name: string, [off, on]: string[], isUsuallyOn: boolean): Look {
+  const isOn = signal((recall(name) ?? (isUsuallyOn ? on : off)) === on);
+  effect(() => void (document.documentElement.dataset[name] = isOn.value ? on : off));
+  const toggle = (): void => {
+    isOn.value = !isOn.value;
+    remember(name, isOn.value ? on : off);
+  };
+  return { isOn, toggle };
+}
+
+const dark = lookOf('theme', ['light', 'dark'], matchMedia('(prefers-color-scheme: dark)').matches);
+const projector = lookOf('view', ['desk', 'projector'], false);
+
+export function LookButtons(): JSX.Element {
+  return (
+    <>
+      <button class="wide-only" aria-pressed={projector.isOn.value} onClick={projector.toggle}>
+        Projector
+      </button>
+      <button aria-pressed={dark.isOn.value} onClick={dark.toggle}>
+        Dark
+      </button>
+    </>
+  );
+}
+
+interface GameMenuProps {
   choice: Choice;
   settings: Settings;
   /** Whether there is any code of the student's for the preset `mine` to play. */
   hasMine: boolean;
   /** Where each track's link leads, as a query. */
   homeOf(this: void, trackName: string): string;
-  children?: ComponentChildren;
 }
 
-export function TopBar({ choice, settings, hasMine, homeOf, children }: Props): JSX.Element {
-  const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
-  const [isDark, toggleDark] = useLook('theme', ['light', 'dark'], prefersDark);
-  const [isProjected, toggleProjected] = useLook('view', ['desk', 'projector'], false);
-  const presets = [...Object.keys(settings.presets), ...(hasMine ? ['mine'] : [])];
+/** The games of the course, and their presets. */
+export function GameMenu({ choice, settings, hasMine, homeOf }: GameMenuProps): JSX.Element {
+  const offered = tracks.filter(
+    (it) => it === choice.track || courseSteps(settings).some(({ track }) => track === it),
+  );
+  const presets = Object.keys(settings.presets).filter((preset) =>
+    offered.some(({ name }) => name === settings.presets[preset].track),
+  );
+
+  // The arrow keys play each preset that they pass in the closed menu. Back undoes that in one go.
+  const menu = useRef({ focusedAt: 0, isArrowDown: false }).current;
+
+  function play(preset: string): void {
+    const move = menu.isArrowDown ? `preset menu ${menu.focusedAt}` : undefined;
+    menu.isArrowDown = false;
+    go(new URLSearchParams({ preset }).toString(), 'pushState', move);
+    focusBoardAfterPointer();
+  }
+
   return (
-    <header class="top-bar">
-      <h1>Snake Workshop</h1>
-      <nav aria-label="Games">
-        {tracks.map((track) => (
-          <Link key={track.name} to={homeOf(track.name)} isCurrent={track === choice.track}>
-            {track.title}
-          </Link>
-        ))}
-      </nav>
+    <>
+      {offered.length > 1 && (
+        <nav aria-label="Games" translate={false}>
+          {offered.map((track) => (
+            <Link key={track.name} to={homeOf(track.name)} isCurrent={track === choice.track}>
+              {track.title}
+            </Link>
+          ))}
+        </nav>
+      )}
       <select
         aria-label="Preset"
         value={choice.preset ?? ''}
-        onChange={({ currentTarget }) => {
-          go(
-            new URLSearchParams({ preset: currentTarget.value }).toString(),
-            'pushState',
-            'preset menu',
-          );
-          focusBoardAfterPointer();
-        }}
+        onChange={({ currentTarget }) => play(currentTarget.value)}
+        onFocus={() => (menu.focusedAt = Date.now())}
+        onKeyDown={({ key, altKey }) => (menu.isArrowDown = key.startsWith('Arrow') && !altKey)}
+        onKeyUp={() => (menu.isArrowDown = false)}
       >
         <option value="" disabled>
           Play a preset…
         </option>
-        {presets.map((name) => (
-          <option key={name} value={name}>
+        {[...presets, ...(hasMine ? ['mine'] : [])].map((name) => (
+          <option key={name} value={name} translate={false}>
             {name}
           </option>
         ))}
       </select>
-      <button class="wide-only" aria-pressed={isProjected} onClick={toggleProjected}>
-        Projector
-      </button>
-      <button aria-pressed={isDark} onClick={toggleDark}>
-        Dark
-      </button>
+    </>
+  );
+}
+
+export function TopBar({
+  title = 'Snake Workshop',
+  children,
+}: {
+  title?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <header class="top-bar">
+      <h1>{title}</h1>
       {children}
     </header>
   );

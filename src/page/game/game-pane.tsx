@@ -5,7 +5,9 @@ import { flaggedIn } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import { isStep, playedFor, type Work } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
+import { goToGame } from '../../ui/focus.ts';
 import type { Playback } from '../../ui/stage.ts';
+import type { ToolsInView } from '../common/tools.ts';
 import { checks } from '../common/workshop.ts';
 import { Link } from '../frame/address.tsx';
 import { Arena } from '../frame/arena.tsx';
@@ -15,10 +17,12 @@ import { kindPageOf } from '../kinds/index.ts';
 import { playbackOf } from '../results/results-pane.tsx';
 import { useValues } from '../values/use-values.tsx';
 import { values } from '../values/values.ts';
+import { Ribbon, useIsJustPassed } from './ribbon.tsx';
 
 interface Props {
   choice: Choice;
   solved: string[];
+  tools: ToolsInView;
   playback: Playback | undefined;
   onPlayback(this: void, playback?: Playback): void;
   onFault(this: void, fault?: Fault): void;
@@ -59,6 +63,7 @@ const isLeavingOut = ({ catalogue, track, flags }: Choice, solved: string[]): bo
 export function GamePane({
   choice,
   solved,
+  tools,
   playback,
   onPlayback,
   onFault,
@@ -78,8 +83,21 @@ export function GamePane({
     noteOn(choice, playback) ??
     (isBehind && 'Your code has an error, so the game plays your last version.');
   const onUncover = (): void => values.backToGame();
+  const isJustPassed = useIsJustPassed(work);
+
+  function notes(startAgain: () => void): JSX.Element | null {
+    if (note) return <p>{note}</p>;
+    if (!work || !isJustPassed || playback) return null;
+    const onTry = (): void => {
+      onUncover();
+      startAgain();
+      goToGame();
+    };
+    return <Ribbon {...{ work, onTry }} />;
+  }
+
   const workbench = {
-    notes: note && <p>{note}</p>,
+    notes,
     isBehind,
     supervise,
     cover,
@@ -91,7 +109,7 @@ export function GamePane({
   return (
     <div class="play">
       {checks.isReady.value ? (
-        <Arena {...{ choice, fileOf, playback, onPlayback, workbench }} />
+        <Arena {...{ choice, fileOf, playback, onPlayback, workbench }} controls={tools} />
       ) : (
         <p class="arena loading">Checking your files…</p>
       )}
@@ -101,7 +119,7 @@ export function GamePane({
           <Link to={`preset=mine&track=${work.track.name}`}>Play all of yours</Link>
         </p>
       )}
-      <FlagPanel {...{ choice, playback, solved }} isFolded />
+      {tools.flags && <FlagPanel {...{ choice, playback, solved }} isFolded />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { withFlag, type Choice } from '../../course/choice.ts';
 import { withNeeds } from '../../course/flags.ts';
+import type { Settings } from '../../course/settings.ts';
 import { isStep, type Work } from '../../course/work.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { once } from '../../ui/once.ts';
@@ -9,6 +10,7 @@ import { isHandout } from '../../workspace/handout-starters.ts';
 import { hintCountFile, readLesson, revealHint } from '../../workspace/hints.ts';
 import { Dialog, DiffDialog, ReferenceDialog } from '../common/dialogs.tsx';
 import { Markdown } from '../common/markdown.tsx';
+import type { ToolsInView } from '../common/tools.ts';
 import { useFiles } from '../common/use-files.ts';
 import { store } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
@@ -16,8 +18,15 @@ import { go, queryNow } from '../frame/address.tsx';
 import { pageOf } from '../frame/arena.tsx';
 import { kindPageOf } from '../kinds/index.ts';
 
+interface Props {
+  work: Work;
+  choice: Choice;
+  settings: Settings;
+  tools: ToolsInView;
+}
+
 /** The lesson, and the help that can be asked for. */
-export function LessonPane({ work, choice }: { work: Work; choice: Choice }): JSX.Element {
+export function LessonPane({ work, choice, settings, tools }: Props): JSX.Element {
   const [dialog, setDialog] = useState<'diff' | 'reference' | 'example'>();
   const prose = useRef<HTMLDivElement>(null);
   useFiles(hintCountFile(work));
@@ -25,6 +34,7 @@ export function LessonPane({ work, choice }: { work: Work; choice: Choice }): JS
   const { ExampleMaker } = pageOf(work.track);
   const isMine = choice.mine.some(({ id }) => id === work.id);
   const { Lesson, Tools } = kindPageOf(work);
+  const note = settings.notes[work.id];
   const text = <Markdown text={intro} />;
 
   function showHint(): void {
@@ -48,10 +58,19 @@ export function LessonPane({ work, choice }: { work: Work; choice: Choice }): JS
   return (
     <section class="task panel" aria-labelledby="task-title">
       <h2 id="task-title">
-        {work.heading}: {work.feature.title}
+        <span class="heading">
+          {work.heading}
+          <span class="unseen">:</span>
+        </span>{' '}
+        <span class="title">{work.feature.title}</span>{' '}
         {isStep(work) && <small>about {work.feature.minutes} min</small>}
       </h2>
       <div class="prose" ref={prose} tabIndex={0} data-scrolls>
+        {note && (
+          <p class="teachers-note">
+            <b>From your teacher:</b> {note}
+          </p>
+        )}
         {Lesson ? <Lesson work={work}>{text}</Lesson> : text}
         <div aria-live="polite">
           {hints.slice(0, shown).map((hint, index) => (
@@ -71,14 +90,16 @@ export function LessonPane({ work, choice }: { work: Work; choice: Choice }): JS
             {shown < hints.length ? `Hint (${hints.length - shown} left)` : 'Hints'}
           </button>
         )}
-        {work.files.solution && (
+        {work.files.solution && (tools.goal || !isMine) && (
           <button aria-pressed={!isMine} onClick={once(toggleGoal)}>
             {isMine ? 'Show me the goal' : 'Back to my code'}
           </button>
         )}
-        <button onClick={() => setDialog('reference')}>Reference</button>
+        {(tools.reference || intro.includes('**Reference**')) && (
+          <button onClick={() => setDialog('reference')}>Reference</button>
+        )}
         {Tools && <Tools work={work} />}
-        {work.files.solution && !isHandout(store) && (
+        {tools.diff && work.files.solution && !isHandout(store) && (
           <button class="quiet" onClick={() => setDialog('diff')}>
             Diff with solution
           </button>

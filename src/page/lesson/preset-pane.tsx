@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { featuresOf, workOfFlag } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
-import type { Step } from '../../course/work.ts';
+import type { Work } from '../../course/work.ts';
 import { inForce } from '../../rules/feature.ts';
 import { Link } from '../frame/address.tsx';
 import { DownloadMyGame } from '../game/download-my-game.tsx';
@@ -15,7 +15,7 @@ export function PresetPane({
 }: {
   choice: Choice;
   settings: Settings;
-  next?: Step;
+  next?: Work;
 }): JSX.Element {
   const ruling = inForce(featuresOf(choice.catalogue, choice.flags)).map(({ flag }) =>
     workOfFlag(choice.catalogue, flag),
@@ -48,12 +48,19 @@ export function PresetPane({
 export function NextLink({
   next,
   onFollow,
+  isPlain,
 }: {
-  next: Step;
+  /** True where going on is not yet the thing to do. */
+  isPlain?: boolean;
+  next: Work;
   onFollow?(this: void, isByKeyboard: boolean): void;
 }): JSX.Element {
   return (
-    <Link class="button primary" to={`step=${next.urlName}`} onFollow={onFollow}>
+    <Link
+      class={isPlain ? 'button' : 'button primary'}
+      to={`step=${next.urlName}`}
+      onFollow={onFollow}
+    >
       Next: {next.feature.title} →
     </Link>
   );

@@ -5,7 +5,9 @@ import { adviceOn } from '../../checker/advice.ts';
 import type { TypeProblem } from '../../checker/type-advice.ts';
 import { firstFailure, headlineOf, logOf, tally, type Verdict } from '../../checker/verdict.ts';
 import { withNeeds } from '../../course/flags.ts';
-import { isStep, type Step, type Work } from '../../course/work.ts';
+import type { Settings } from '../../course/settings.ts';
+import { firstTodoLine } from '../../course/starter.ts';
+import { isStep, type Work } from '../../course/work.ts';
 import type { Failure } from '../../kit/failure.ts';
 import { describeFault } from '../../rules/fault.ts';
 import { goToGame } from '../../ui/focus.ts';
@@ -13,6 +15,7 @@ import type { Playback } from '../../ui/stage.ts';
 import { aboutStray } from '../../workspace/files.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
 import { Pictures } from '../common/pictures.tsx';
+import { statusIn } from '../common/work-link.tsx';
 import { checks } from '../common/workshop.ts';
 import { Link } from '../frame/address.tsx';
 import { kindPageOf, kindPages } from '../kinds/index.ts';
@@ -20,9 +23,10 @@ import { NextLink } from '../lesson/preset-pane.tsx';
 
 interface Props {
   work: Work;
+  settings: Settings;
   checked: CheckedFile;
   types: TypeProblem[];
-  next: Step | undefined;
+  next: Work | undefined;
   onPlayback(this: void, playback: Playback): void;
   onLine(this: void, line: number, at?: number): void;
   /** Given until the student has seen how to read a failure. */
@@ -49,6 +53,7 @@ export function playbackOf(work: Work, verdict: Verdict): Playback | undefined {
 
 export function ResultsPane({
   work,
+  settings,
   checked,
   types,
   next,
@@ -58,6 +63,8 @@ export function ResultsPane({
   onFollow,
 }: Props): JSX.Element {
   const { verdict, revision } = checked;
+  const status = statusIn(work, checked);
+  const isBegun = status !== 'not-started';
   const failure = verdict.status === 'failed' ? firstFailure(verdict)?.failure : undefined;
   const playback = playbackOf(work, verdict);
   const { cause, remarks } = adviceOn(verdict, types);
@@ -68,7 +75,7 @@ export function ResultsPane({
   const isChecking =
     checks.checking.value.includes(work.id) || checks.latest.value[work.id] !== checked;
   const hadWorkLeft = useRef(false);
-  hadWorkLeft.current ||= verdict.status !== 'passed';
+  hadWorkLeft.current ||= status !== 'passed';
 
   function open(): void {
     if (playback) onPlayback(playback);
@@ -77,18 +84,18 @@ export function ResultsPane({
 
   return (
     <section
-      class={`verdict panel ${verdict.status} ${isChecking ? 'checking' : ''}`}
+      class={`verdict panel ${status} ${isChecking ? 'checking' : ''}`}
       aria-label="Test results"
       data-revision={revision}
     >
       <span class="busy" aria-hidden="true">
         Checking…
       </span>
-      {verdict.status === 'passed' && hadWorkLeft.current && <Confetti />}
+      {status === 'passed' && hadWorkLeft.current && <Confetti />}
       <div class="verdict-top">
         <div role="status">
-          <h2>{TITLES[verdict.status]}</h2> {verdict.summary && <b>{verdict.summary} · </b>}
-          <span class="tally">{tally([verdict])}</span>
+          <h2>{TITLES[status]}</h2> {isBegun && verdict.summary && <b>{verdict.summary} · </b>}
+          {isBegun && <span class="tally">{tally([verdict])}</span>}
         </div>
         {failure && onHelp && (
           <button class="link" onClick={onHelp}>
@@ -97,9 +104,9 @@ export function ResultsPane({
         )}
         {playback && <button onClick={open}>Open in the game</button>}
         {isHeld(verdict) && <button onClick={() => checks.runAnyway(work)}>Run it anyway</button>}
-        {verdict.status === 'passed' && <Onward {...{ work, next, onFollow }} />}
+        {verdict.status === 'passed' && <Onward {...{ work, next, onFollow }} isPlain={!isBegun} />}
       </div>
-      <div class="details" tabIndex={0} data-scrolls>
+      <div class="details" tabIndex={isBegun ? 0 : undefined} data-scrolls>
         <div role="status">
           {cause && (
             <button class="at-line cause" onClick={() => onLine(cause.line, cause.from)}>
@@ -109,9 +116,8 @@ export function ResultsPane({
           {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
           {lead && <p class="sentence">{lead}</p>}
           {failure && <Sentence {...{ work, failure, onLine }} />}
-          {verdict.status === 'not-started' && (
-            <p class="sentence">Write your code at the TODO. The tests run by themselves.</p>
-          )}
+          {!isBegun && <p class="sentence">{invitationTo(work, checked)}</p>}
+          {status === 'passed' && <LessonEnd {...{ work, settings }} />}
           {verdict.stray && <p class="sentence">{aboutStray(work, verdict.stray)}</p>}
           {remarks.map(({ by, line, from, message }, index) => (
             <button
@@ -128,20 +134,44 @@ export function ResultsPane({
         </div>
         {failure && <Pictures track={work.track} failure={failure} />}
         {Results && <Results work={work} verdict={verdict} />}
-        {verdict.status === 'passed' &&
+        {isBegun &&
           isStep(work) &&
-          kindPages.map(
-            ({ AfterStepPasses }) =>
-              AfterStepPasses && <AfterStepPasses step={work} checked={checked} />,
-          )}
-        {log.length > 0 && <pre>{`Your code logged:\n${log.join('\n')}`}</pre>}
-        {verdict.status !== 'not-started' && (
+          kindPages.map(({ AfterStepPasses, WhileStepFails }) => {
+            const Offer = status === 'passed' ? AfterStepPasses : WhileStepFails;
+            return Offer && <Offer step={work} checked={checked} />;
+          })}
+        {log.length > 0 && (
+          <pre>
+            {'Your code logged:\n'}
+            <span translate={false}>{log.join('\n')}</span>
+          </pre>
+        )}
+        {isBegun && (
           <ul>
             {verdict.tests.map((test, index) => !test.failure && <li key={index}>{test.name}</li>)}
           </ul>
         )}
       </div>
     </section>
+  );
+}
+
+function invitationTo(work: Work, { source }: CheckedFile): string {
+  const hasTodo = 'text' in source && firstTodoLine(source.text) !== undefined;
+  if (hasTodo) return 'Write your code at the TODO. The tests run by themselves.';
+  return work.holds === 'tests'
+    ? 'Write a test. It runs by itself.'
+    : 'Change the code, and watch the game.';
+}
+
+/** Shown under the last step of one of the course's lessons. */
+function LessonEnd({ work, settings }: Pick<Props, 'work' | 'settings'>): JSX.Element | null {
+  const lesson = settings.lessons.find(({ steps }) => steps.at(-1) === work.id);
+  if (!lesson) return null;
+  return (
+    <p class="lesson-end">
+      <b>End of the lesson: {lesson.title}</b> {lesson.end}
+    </p>
   );
 }
 
@@ -161,7 +191,12 @@ function Sentence({
   );
 }
 
-function Onward({ work, next, onFollow }: Pick<Props, 'work' | 'next' | 'onFollow'>): JSX.Element {
+function Onward({
+  work,
+  next,
+  onFollow,
+  isPlain,
+}: Pick<Props, 'work' | 'next' | 'onFollow'> & { isPlain: boolean }): JSX.Element {
   const link = (to: string, words: string): JSX.Element => (
     <Link class="button primary" to={to}>
       {words} →
@@ -170,7 +205,7 @@ function Onward({ work, next, onFollow }: Pick<Props, 'work' | 'next' | 'onFollo
   const onward = kindPageOf(work).onward?.(work);
   if (onward) return link(onward.to, onward.words);
   return next ? (
-    <NextLink {...{ next, onFollow }} />
+    <NextLink {...{ next, onFollow, isPlain }} />
   ) : (
     link('preset=mine', 'All done! Play your game')
   );

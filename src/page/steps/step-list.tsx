@@ -1,66 +1,65 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Choice } from '../../course/choice.ts';
-import { courseSteps, type Settings } from '../../course/settings.ts';
-import { statusOf, WorkLink } from '../common/work-link.tsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pathThrough } from '../../course/path.ts';
+import { isStep, type Work } from '../../course/work.ts';
+import type { ListProps } from '../common/kind-page.ts';
+import { isSkippingWarmUps, skipWarmUps } from '../common/path.ts';
+import { WorkLink } from '../common/work-link.tsx';
 import { kindPages } from '../kinds/index.ts';
+import type { Group } from './groups.ts';
 
-interface Props {
-  settings: Settings;
-  choice: Choice;
-  onFollow(this: void, isByKeyboard: boolean): void;
+function Row({ work, ...list }: ListProps & { work: Work }): JSX.Element {
+  if (!isStep(work)) {
+    return (
+      <li class="before-step">
+        <WorkLink work={work} sign={work.urlName.replace(/^\D+/, '')} {...list} />
+      </li>
+    );
+  }
+  return (
+    <li>
+      <WorkLink work={work} sign={work.number} {...list} />
+      {kindPages.map(({ BesideStep }) => BesideStep && <BesideStep step={work} {...list} />)}
+    </li>
+  );
 }
 
-/** Folded, it shows only the progress. Unfolded, it lies over the lesson. */
-export function StepList({ settings, choice, onFollow }: Props): JSX.Element {
-  const fold = useRef<HTMLDetailsElement>(null);
-  const steps = courseSteps(settings).filter(({ track }) => track === choice.track);
-  const exercises = steps.filter(({ feature }) => !feature.given);
-  const passed = exercises.filter((step) => statusOf(step) === 'passed').length;
-  const close = (): void => fold.current?.removeAttribute('open');
+/** A link to everything on the path, and to the work that goes beyond it. */
+export function StepList({ groups, ...list }: ListProps & { groups: Group[] }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const hasWarmUps = pathThrough(list.choice.catalogue, list.settings).some((it) => it.leadsTo);
+  const isSkipping = isSkippingWarmUps.value;
 
-  function follow(isByKeyboard: boolean): void {
-    close();
-    onFollow(isByKeyboard);
-  }
-
-  const listProps = { settings, choice, onFollow: follow };
-
-  function showCurrent(): void {
-    // Not scrollIntoView, which on a phone would also scroll the page.
-    const list = fold.current?.querySelector('ol');
-    const current = list?.querySelector<HTMLElement>('[aria-current]');
-    if (list && current) list.scrollTo({ top: current.offsetTop - list.clientHeight / 2 });
-  }
-
-  function closeOnEscape({ key, target }: KeyboardEvent): void {
-    if (key !== 'Escape' || (target as Element).closest('dialog')) return;
-    close();
-    fold.current?.querySelector('summary')?.focus();
-  }
+  // Not scrollIntoView, which on a phone would also scroll the page.
+  useLayoutEffect(() => {
+    const current = box.current?.querySelector<HTMLElement>('[aria-current]');
+    if (current) box.current?.scrollTo({ top: current.offsetTop - box.current.clientHeight / 2 });
+  }, []);
 
   return (
-    <nav class="steps" aria-label="Steps">
-      <details ref={fold} onToggle={showCurrent} onKeyDown={closeOnEscape}>
-        <summary class="panel">
-          Steps
-          <progress aria-hidden="true" value={passed} max={exercises.length || 1} />
-          <small>
-            {passed} of {exercises.length} done
-          </small>
-        </summary>
-        <ol class="panel">
-          {steps.map((step) => (
-            <li key={step.id}>
-              <WorkLink work={step} sign={step.number} {...listProps} />
-              {kindPages.map(
-                ({ BesideStep }) => BesideStep && <BesideStep step={step} {...listProps} />,
-              )}
-            </li>
-          ))}
-          {kindPages.map(({ AfterSteps }) => AfterSteps && <AfterSteps {...listProps} />)}
-        </ol>
-      </details>
-    </nav>
+    <div class="step-list panel" ref={box}>
+      <div class="columns">
+        {groups.map(({ title, isLesson, work }) => (
+          <div key={`${isLesson} ${title}`}>
+            <h2>{title}</h2>
+            <ol>
+              {work.map((it) => (
+                <Row key={it.id} work={it} {...list} />
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+      <ul class="list-end">
+        {kindPages.map(({ AfterSteps }) => AfterSteps && <AfterSteps {...list} />)}
+        {hasWarmUps && (
+          <li>
+            <button onClick={() => skipWarmUps(!isSkipping)}>
+              {isSkipping ? 'Bring back the warm-ups' : 'Skip the warm-ups'}
+            </button>
+          </li>
+        )}
+      </ul>
+    </div>
   );
 }

@@ -71,15 +71,22 @@ function Status(): JSX.Element | null {
   );
 }
 
+interface Props {
+  /** If not, the bar is in view only while a test fails or the game is paused. */
+  isAlwaysShown: boolean;
+  onHelp(this: void): void;
+}
+
 /** Picks the test, the call and the round whose values stand beside the code, and steps through them. */
-export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element | null {
-  const { isOn, verdict, trace, callAt, momentAt } = values.view.value;
+export function ValuesBar({ isAlwaysShown, onHelp }: Props): JSX.Element | null {
+  const { isOn, verdict, subject, trace, callAt, momentAt } = values.view.value;
   const call = callIn(values.view.value);
   if (!isOn || !verdict?.compiled) return null;
   return (
     <section
       class="values"
       aria-label="Values"
+      hidden={!isAlwaysShown && subject === undefined}
       data-length={trace?.text.length}
       data-own-keys
       onKeyDown={({ key }) => key === 'Escape' && values.backToGame()}
@@ -96,7 +103,7 @@ export function ValuesBar({ onHelp }: { onHelp(this: void): void }): JSX.Element
             onChange={(event) => values.goToCall(Number(event.currentTarget.value))}
           >
             {trace.calls.map(({ title }, at) => (
-              <option value={at}>
+              <option value={at} translate={false}>
                 call {trace.skipped + at + 1}: {title}
               </option>
             ))}

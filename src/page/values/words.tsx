@@ -39,7 +39,11 @@ function Value({ value, at, isFocusable }: Omit<Props, 'moment'> & { value: Show
 /** What happened at one moment. */
 export function Words({ moment, at, isFocusable }: Props): JSX.Element {
   return (
-    <span class={`happened is-${moment.kind}`} onClick={() => values.goToMoment(at)}>
+    <span
+      class={`happened is-${moment.kind}`}
+      translate={false}
+      onClick={() => values.goToMoment(at)}
+    >
       {moment.words.map((it) =>
         typeof it === 'string' ? it : <Value value={it} {...{ at, isFocusable }} />,
       )}

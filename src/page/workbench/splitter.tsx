@@ -6,7 +6,7 @@ import { recall, remember } from '../../ui/remembered.ts';
 const PANES = {
   lesson: { edge: 'left', usual: 28, least: 15, most: 40 },
   game: { edge: 'right', usual: 31, least: 22, most: 42 },
-  verdict: { edge: 'bottom', usual: 40, least: 15, most: 75 },
+  verdict: { edge: 'bottom', usual: 43, least: 15, most: 75 },
 } as const;
 
 type Pane = keyof typeof PANES;
@@ -40,23 +40,29 @@ const KEYS: Record<string, number> = { ArrowLeft: -2, ArrowUp: -2, ArrowRight: 2
 export function Splitter({
   pane,
   sizes: { shares, resize },
+  isControl,
 }: {
   pane: Pane;
   sizes: Sizes;
+  /** If not, the gap can be dragged, but Tab and a screen reader pass it by. */
+  isControl: boolean;
 }): JSX.Element {
   const { edge, usual, least, most } = PANES[pane];
   const isUpright = edge !== 'bottom';
+  const asControl = {
+    role: 'separator',
+    tabIndex: 0,
+    'aria-label': `Size of the ${pane}`,
+    'aria-orientation': isUpright ? 'vertical' : 'horizontal',
+    'aria-valuenow': Math.round(shares[pane]),
+    'aria-valuemin': least,
+    'aria-valuemax': most,
+  } as const;
   return (
     <div
       class={`splitter of-${pane}`}
-      role="separator"
-      tabIndex={0}
       data-own-keys
-      aria-label={`Size of the ${pane}`}
-      aria-orientation={isUpright ? 'vertical' : 'horizontal'}
-      aria-valuenow={Math.round(shares[pane])}
-      aria-valuemin={least}
-      aria-valuemax={most}
+      {...(isControl && asControl)}
       onDblClick={() => resize(pane, usual)}
       onMouseDown={(event) => event.preventDefault()}
       onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}

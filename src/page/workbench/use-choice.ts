@@ -1,11 +1,12 @@
 // What the page is showing: the address, read in the light of the settings and the student's progress.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { steps } from '../../course/catalogue.ts';
 import { choose, type Choice } from '../../course/choice.ts';
-import { courseSteps, parseSettings, type Settings } from '../../course/settings.ts';
+import { nextOnPath, placeOnPath } from '../../course/path.ts';
+import { parseSettings, type Settings } from '../../course/settings.ts';
+import type { Work } from '../../course/work.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { readSettings } from '../../workspace/files.ts';
-import { nextUnsolved } from '../../workspace/progress.ts';
+import { studentsPath } from '../common/path.ts';
 import { useFiles } from '../common/use-files.ts';
 import { checks, store } from '../common/workshop.ts';
 import { go } from '../frame/address.tsx';
@@ -29,8 +30,9 @@ export function useChoice(query: string, settings: Settings, solved: string[]): 
   // Settled once, so that the page does not jump ahead when its step is solved.
   const home = useRef<string>(undefined);
   if (isFirstVisit || checks.isReady.value) {
-    const step = isFirstVisit ? courseSteps(settings)[0] : nextUnsolved(settings, solved);
-    home.current ??= step ? `step=${step.urlName}` : 'preset=mine';
+    const path = studentsPath(settings);
+    const work = isFirstVisit ? path[0] : placeOnPath(path, solved);
+    home.current ??= work ? `step=${work.urlName}` : 'preset=mine';
   }
   const choice = choose(query, {
     catalogue: checks.catalogue.value,
@@ -47,12 +49,19 @@ export function useChoice(query: string, settings: Settings, solved: string[]): 
   return isHome && !home.current ? undefined : choice;
 }
 
-/** Where a game's link leads: to its first step or, once it is begun, to the first unsolved one. */
-export function homeOf(trackName: string, settings: Settings, solved: string[]): string {
-  const ofTrack = steps.filter(({ track }) => track.name === trackName);
-  const isBegun = ofTrack.some(({ id, feature }) => !feature.given && solved.includes(id));
-  const unsolved = courseSteps(settings).find(
-    (it) => ofTrack.includes(it) && !solved.includes(it.id),
+const pathIn = (trackName: string, settings: Settings): Work[] =>
+  studentsPath(settings).filter(({ track }) => track.name === trackName);
+
+/** Where the student goes on in one game or, once that is finished, in any other. */
+export function placeIn(trackName: string, settings: Settings, solved: string[]): Work | undefined {
+  return (
+    placeOnPath(pathIn(trackName, settings), solved) ?? nextOnPath(studentsPath(settings), solved)
   );
-  return `step=${((isBegun && unsolved) || ofTrack[0]).urlName}`;
+}
+
+/** Where a game's link leads, as a query. */
+export function homeOf(trackName: string, settings: Settings, solved: string[]): string {
+  const path = pathIn(trackName, settings);
+  const work = placeOnPath(path, solved) ?? path.at(0);
+  return work ? `step=${work.urlName}` : `track=${trackName}`;
 }

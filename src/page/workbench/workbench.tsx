@@ -1,36 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { steps } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
+import { nextOnPath } from '../../course/path.ts';
 import type { Settings } from '../../course/settings.ts';
-import { wholeOf } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
-import { recall, remember } from '../../ui/remembered.ts';
-import { misnamedIn, workOfFile } from '../../workspace/kinds.ts';
-import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
-import { CodePane } from '../code/code-pane.tsx';
+import { misnamedIn } from '../../workspace/kinds.ts';
+import { solvedIn } from '../../workspace/progress.ts';
 import { useUnderlines } from '../code/use-underlines.ts';
-import { FailureLesson } from '../common/dialogs.tsx';
+import { studentsPath } from '../common/path.ts';
 import { statusLine } from '../common/status-line.ts';
+import { isShowingAllTools, showAllTools, toolsInView } from '../common/tools.ts';
 import { checks, store } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
-import { go, useQuery } from '../frame/address.tsx';
+import { useQuery } from '../frame/address.tsx';
 import { Frame } from '../frame/frame.tsx';
-import { TopBar } from '../frame/top-bar.tsx';
-import { usePlayback } from '../frame/use-playback.ts';
-import { GamePane } from '../game/game-pane.tsx';
-import { LessonPane } from '../lesson/lesson-pane.tsx';
-import { PresetPane } from '../lesson/preset-pane.tsx';
+import { GameMenu, LookButtons, TopBar } from '../frame/top-bar.tsx';
+import { HistoryButton } from '../history/index.ts';
+import { kindPageOf } from '../kinds/index.ts';
 import '../lesson/prose.css';
-import { ResultsPane } from '../results/results-pane.tsx';
 import '../results/results.css';
 import { Notices, OpenMyWork, SaveButton } from '../saving/index.ts';
-import { StepList } from '../steps/step-list.tsx';
+import { Progress } from '../steps/progress.tsx';
 import './extras.css';
-import './panes.css';
-import { Splitter, useSizes } from './splitter.tsx';
-import { homeOf, useChoice, useSettings } from './use-choice.ts';
+import { PaneMenu, type Filling } from './pane-menu.tsx';
+import { Panes } from './panes.tsx';
+import { homeOf, placeIn, useChoice, useSettings } from './use-choice.ts';
 import './workbench.css';
+// The panes' sizes on small screens come last, as they overrule the rest.
+import './panes.css';
 
 export function App(): JSX.Element {
   const query = useQuery();
@@ -54,103 +51,84 @@ interface Props {
   messages: string[];
 }
 
+/** Someone who follows a link by keyboard arrives where the work is done. */
+function focusWork(): void {
+  if (editor.element.offsetParent) editor.focus();
+  else if (!document.querySelector('main')?.contains(document.activeElement))
+    document.querySelector<HTMLElement>('main')?.focus();
+}
+
 function Workbench({ query, choice, settings, solved, messages }: Props): JSX.Element {
   const { work } = choice;
   const checked = work && checks.shown.value[work.id];
-  const next = nextUnsolved(
-    settings,
-    solved,
-    work ?? steps.find(({ track }) => track === choice.track),
-  );
-  const [playback, onPlayback] = usePlayback(query);
+  const next = work
+    ? nextOnPath(studentsPath(settings), solved, work)
+    : placeIn(choice.track.name, settings, solved);
+  const tools = toolsInView(choice, settings, solved);
+  const Screen = work && kindPageOf(work).Screen;
   const [gameFault, onFault] = useState<Fault>();
-  const [hasEditor, setHasEditor] = useState(recall('editor') !== 'hidden');
-  const [wanted, focusEditor] = useState<{ line?: number; at?: number }>();
-  const [isHelping, setHelping] = useState(false);
+  const [filling, onFill] = useState<Filling>('all');
+  const [keyboardMoves, setKeyboardMoves] = useState(0);
   const types = useUnderlines(work, checked, gameFault);
-  const sizes = useSizes();
 
   useLayoutEffect(() => {
     if (work) checks.need(work);
   }, [work?.id, checks.isReady.value]);
   useEffect(() => {
-    document.title = `${work?.feature.title ?? choice.preset} · Snake Workshop`;
     statusLine.value = '';
   }, [work?.id, choice.preset]);
-  useLayoutEffect(() => wanted && editor.focus(wanted.line, wanted.at), [wanted]);
-
-  function showEditor(isShown: boolean): void {
-    remember('editor', isShown ? 'shown' : 'hidden');
-    setHasEditor(isShown);
-  }
-
-  function onLine(line?: number, at?: number): void {
-    showEditor(true);
-    focusEditor({ line, at });
-  }
-
-  function onHelp(): void {
-    remember('failure-lesson', 'seen');
-    setHelping(true);
-  }
-
-  function onShow({ file, line, from }: Fault): void {
-    const faulty = file && workOfFile(file);
-    if (faulty && faulty.id !== work?.id) go(`step=${faulty.urlName}`);
-    onLine(line, from);
-  }
+  useEffect(() => {
+    document.title = `${work?.feature.title ?? choice.preset} · ${settings.title ?? 'Snake Workshop'}`;
+  }, [work?.feature.title, choice.preset, settings.title]);
+  useLayoutEffect(() => onFill('all'), [query, tools.layout]);
+  useLayoutEffect(() => {
+    if (keyboardMoves > 0) focusWork();
+  }, [keyboardMoves]);
 
   function onFollow(isByKeyboard: boolean): void {
-    if (isByKeyboard && hasEditor) focusEditor({});
-    else if (isByKeyboard) document.querySelector<HTMLElement>('.steps summary')?.focus();
+    if (isByKeyboard) setKeyboardMoves(keyboardMoves + 1);
   }
 
-  const isNew =
-    !recall('failure-lesson') &&
-    steps.filter(({ id, feature }) => !feature.given && solved.includes(id)).length < 2;
-  const style = Object.fromEntries(
-    Object.entries(sizes.shares).map(([pane, share]) => [`--${pane}`, `${share}%`]),
-  );
-  const topBar = (
-    <TopBar {...{ choice, settings }} homeOf={(name) => homeOf(name, settings, solved)} hasMine>
-      <OpenMyWork />
-      <SaveButton settings={settings} />
-    </TopBar>
+  const hasAllTools = isShowingAllTools.value;
+  const top = (
+    <>
+      <TopBar title={settings.title}>
+        {tools.presets && (
+          <GameMenu
+            {...{ choice, settings }}
+            homeOf={(name) => homeOf(name, settings, solved)}
+            hasMine
+          />
+        )}
+        {tools.layout && <LookButtons />}
+        {tools.layout && !Screen && (
+          <PaneMenu filling={filling} hasCode={Boolean(work)} onChoose={onFill} />
+        )}
+        <OpenMyWork />
+        <SaveButton settings={settings} />
+        <button aria-pressed={hasAllTools} onClick={() => showAllTools(!hasAllTools)}>
+          More tools
+        </button>
+      </TopBar>
+      <Progress {...{ settings, choice, onFollow }} />
+    </>
   );
   return (
-    <Frame
-      kind="workbench"
-      {...{ topBar, messages }}
-      notices={<Notices />}
-      panes={{ 'data-panes': work && hasEditor ? 'three' : 'two', style }}
-    >
-      <div class="guide">
-        <StepList {...{ settings, choice, onFollow }} />
-        {work ? (
-          <LessonPane key={wholeOf(work).id} {...{ work, choice }} />
-        ) : (
-          <PresetPane {...{ choice, settings, next }} />
-        )}
-      </div>
-      <Splitter pane="lesson" sizes={sizes} />
-      {work && (
-        <div class="desk">
-          <CodePane {...{ work, hasEditor, onHelp }} onToggle={() => showEditor(!hasEditor)} />
-          <Splitter pane="verdict" sizes={sizes} />
-          {checked ? (
-            <ResultsPane
-              key={work.id}
-              {...{ work, checked, types, next, onPlayback, onLine, onFollow }}
-              onHelp={isNew && work.holds !== 'tests' ? onHelp : undefined}
-            />
-          ) : (
-            <div class="verdict panel" />
-          )}
-        </div>
+    <Frame kind={Screen ? 'screen' : 'workbench'} {...{ top, messages }} notices={<Notices />}>
+      {work && Screen ? (
+        <main tabIndex={-1}>
+          <Screen
+            key={work.id}
+            {...{ work, settings, checked, types, next }}
+            history={<HistoryButton work={work} />}
+          />
+        </main>
+      ) : (
+        <Panes
+          {...{ query, choice, settings, solved, checked, types, next, tools, filling }}
+          {...{ onFill, onFault, onFollow }}
+        />
       )}
-      <Splitter pane="game" sizes={sizes} />
-      <GamePane {...{ choice, solved, playback, onPlayback, onFault, onShow }} />
-      {isHelping && <FailureLesson onClose={() => setHelping(false)} />}
     </Frame>
   );
 }

@@ -23,7 +23,7 @@ let switches = FIRST_SETUP;
 let levelInUrl: number | undefined;
 
 export function LiveStage(props: StageProps): JSX.Element {
-  const { board, fault, featured, flags, isWorkbench, onPlayback } = props;
+  const { board, fault, featured, flags, controls, onPlayback } = props;
   const remote = props.remote as Remote<LiveSimon, View>;
   const [muted, setMuted] = useMuted();
   const stage = useStage(props);
@@ -95,16 +95,18 @@ export function LiveStage(props: StageProps): JSX.Element {
           Start
         </button>
       </Board>
-      <TransportBar transport={transport} onStep={() => send('step')} isWorkbench={isWorkbench}>
+      <TransportBar transport={transport} onStep={() => send('step')} controls={controls}>
         <button aria-pressed={muted} aria-keyshortcuts="M" onClick={mute}>
           Mute
         </button>
-        <SaveAndOpen
-          name="simon"
-          catalogue={props.catalogue}
-          {...{ transport, onPlayback }}
-          record={() => remote.call('recording')}
-        />
+        {controls.replays && (
+          <SaveAndOpen
+            name="simon"
+            catalogue={props.catalogue}
+            {...{ transport, onPlayback }}
+            record={() => remote.call('recording')}
+          />
+        )}
       </TransportBar>
     </div>
   );

@@ -19,7 +19,7 @@ import { useStage } from './use-stage.ts';
 type Sheet = 'help' | 'scores';
 
 export function LiveStage(props: StageProps): JSX.Element {
-  const { flags, fault, isWorkbench, onPlayback } = props;
+  const { flags, fault, controls, onPlayback } = props;
   const [muted, setMuted] = useMuted();
   const [sheet, setSheet] = useState<Sheet>();
   const [help, setHelp] = useState<Screen>();
@@ -114,13 +114,15 @@ export function LiveStage(props: StageProps): JSX.Element {
         </Card>
       </Board>
       {transport.showState && <StateView game={game} />}
-      <TransportBar transport={transport} isWorkbench={isWorkbench} onStep={step}>
-        <SaveAndOpen
-          name="snake"
-          catalogue={props.catalogue}
-          {...{ transport, onPlayback }}
-          record={() => remote.call('recording')}
-        />
+      <TransportBar transport={transport} controls={controls} onStep={step}>
+        {controls.replays && (
+          <SaveAndOpen
+            name="snake"
+            catalogue={props.catalogue}
+            {...{ transport, onPlayback }}
+            record={() => remote.call('recording')}
+          />
+        )}
       </TransportBar>
     </div>
   );

@@ -5,6 +5,14 @@ import { startServer } from '../../support/server.ts';
 import { makeWorkshop } from '../../support/workshop.ts';
 import { launchChromium } from './browsers.ts';
 
+function showAllTools() {
+  try {
+    localStorage['snake-workshop:v1:tools'] ??= 'all';
+  } catch {
+    // A page with no storage starts with few tools.
+  }
+}
+
 /**
  * One scratch workshop and browser for a test file, and its page: from the server of `npm start`,
  * or as the one built file. An uncaught error fails its test.
@@ -43,10 +51,13 @@ export function useSite(host: 'server' | 'file' = 'server', launch = launchChrom
   return {
     workshop,
     url,
-    /** Opens `?step=7`, or any full URL, as a new visitor. `prepare` runs before the page loads. */
+    /**
+     * Opens `?step=7`, or any full URL, as a new visitor who has "More tools" on, unless `isBeginner`.
+     * `prepare` runs before the page loads.
+     */
     async open(
       address: string,
-      options: BrowserContextOptions = {},
+      { isBeginner, ...options }: BrowserContextOptions & { isBeginner?: boolean } = {},
       prepare?: (context: BrowserContext) => Promise<unknown>,
     ) {
       const context = await browser.newContext({
@@ -55,6 +66,7 @@ export function useSite(host: 'server' | 'file' = 'server', launch = launchChrom
       });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().message));
+      if (!isBeginner) await context.addInitScript(showAllTools);
       await prepare?.(context);
       return visit(context, address);
     },
