@@ -5,22 +5,39 @@ import { stepNamed } from '../support/workshop.ts';
 
 const page = readText('docs/teaching.md');
 
+const MINUTES_PER_WARM_UP = 3;
+const SIX_LESSONS = 'Six lessons of 50 minutes';
+
+const section = (heading) => page.split(/^## /m).find((it) => it.startsWith(heading))!;
+const settingsIn = (heading) => parseSettings(/```json\n([^`]*)/.exec(section(heading))![1]);
+
 function timetable(heading) {
-  const section = page.split(/^## /m).find((it) => it.startsWith(heading))!;
-  return [...section.matchAll(/^\| *([\d:]+) *\| *(\d+) *\|(.*?)\|/gm)].map((row) => ({
-    start: row[1],
-    minutes: Number(row[2]),
-    steps: (row[3].match(/\w+/g) ?? []).map(stepNamed),
-  }));
+  return [...section(heading).matchAll(/^\| *([\d:]+) *\| *(\d+) *\|(.*?)\|(.*?)\|/gm)].map(
+    (row) => ({
+      start: row[1],
+      minutes: Number(row[2]),
+      steps: (row[3].match(/\w+/g) ?? []).map(stepNamed),
+      warmUps: Number(row[4]),
+    }),
+  );
 }
 
-describe.each(['Three hours', 'Several weeks'])('the timetable "%s"', (heading) => {
+describe.each([SIX_LESSONS, 'Three hours', 'Several weeks'])('the timetable "%s"', (heading) => {
   test.each(timetable(heading).filter(({ steps }) => steps.length > 0))(
-    'gives the steps at $start the minutes that they need',
-    ({ minutes, steps }) => {
-      expect(minutes).toBe(steps.reduce((sum, step) => sum + step.feature.minutes, 0));
+    'gives the steps and warm-ups at $start the minutes that they need',
+    ({ minutes, steps, warmUps }) => {
+      const forSteps = steps.reduce((sum, step) => sum + step.feature.minutes, 0);
+      expect(minutes).toBe(forSteps + warmUps * MINUTES_PER_WARM_UP);
     },
   );
+});
+
+test('each of the six lessons fits in 50 minutes, and their workshop.json is the same plan', () => {
+  const plan = timetable(SIX_LESSONS);
+  expect(plan.map(({ minutes }) => minutes < 50)).toEqual(Array(6).fill(true));
+  const { lessons, steps } = settingsIn(SIX_LESSONS);
+  expect(lessons.map((it) => it.steps)).toEqual(plan.map((it) => it.steps.map(({ id }) => id)));
+  expect(steps.slice(-4)).toEqual(['step6', 'step9', 'step12', 'step13']);
 });
 
 test('the three hours have no gap, and take three hours', () => {
@@ -39,7 +56,7 @@ test('every week fits in its two hours', () => {
 });
 
 test('the example of workshop.json means what it seems to', () => {
-  const settings = parseSettings(/```json\n([^`]*)/.exec(page)![1]);
+  const settings = settingsIn('workshop.json');
   expect(settings.steps).toEqual([0, 1, 2, 3, 4, 5, 7, 8].map((number) => `step${number}`));
   expect(settings.points).toMatchObject({ step7: 5, step8: 2.5 });
   expect(settings.presets.party.flags).toContain('wraparound');

@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['greeting'],
   preset: ['first-step'],
   points: 0,
-  minutes: 10,
+  minutes: 5,
   given: true,
 };

@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['segmentColor'],
   preset: [],
   points: 1,
-  minutes: 5,
+  minutes: 10,
   hasHunt: true,
 };

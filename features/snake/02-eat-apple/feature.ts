@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['appleCell', 'onEnter'],
   preset: ['head-color'],
   points: 1,
-  minutes: 10,
+  minutes: 15,
   hasHunt: true,
 };

@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['startPlace'],
   preset: ['initial-mode'],
   points: 1,
-  minutes: 5,
+  minutes: 10,
   hasHunt: true,
 };

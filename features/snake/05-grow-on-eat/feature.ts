@@ -8,6 +8,6 @@ export const feature: SnakeFeature = {
   needs: ['eat-apple'],
   preset: ['initial-mode'],
   points: 1,
-  minutes: 5,
+  minutes: 10,
   hasHunt: true,
 };

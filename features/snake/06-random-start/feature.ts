@@ -8,6 +8,6 @@ export const feature: SnakeFeature = {
   rivals: ['fixed-start'],
   preset: ['initial-mode'],
   points: 2,
-  minutes: 15,
+  minutes: 30,
   hasHunt: true,
 };

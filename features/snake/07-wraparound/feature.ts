@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['pastEdge'],
   preset: ['initial-mode'],
   points: 2,
-  minutes: 10,
+  minutes: 15,
   hasHunt: true,
 };

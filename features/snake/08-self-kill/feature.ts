@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['checkCrash'],
   preset: ['initial-mode', 'grow-on-eat'],
   points: 3,
-  minutes: 10,
+  minutes: 15,
   hasHunt: true,
 };

@@ -8,6 +8,6 @@ export const feature: SnakeFeature = {
   rivals: ['self-kill'],
   preset: ['initial-mode', 'grow-on-eat'],
   points: 4,
-  minutes: 10,
+  minutes: 15,
   hasHunt: true,
 };

@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['buttons', 'afterButton'],
   preset: ['initial-mode'],
   points: 4,
-  minutes: 10,
+  minutes: 15,
   hasHunt: true,
 };

@@ -7,6 +7,6 @@ export const feature: SnakeFeature = {
   hooks: ['tickLength'],
   preset: ['initial-mode'],
   points: 4,
-  minutes: 10,
+  minutes: 20,
   hasHunt: true,
 };

@@ -8,7 +8,7 @@ export const feature: SnakeFeature = {
   needs: ['eat-apple'],
   preset: ['initial-mode'],
   points: 5,
-  minutes: 15,
+  minutes: 20,
   hasHunt: true,
   items: {
     booster: {

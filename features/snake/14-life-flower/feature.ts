@@ -15,7 +15,7 @@ export const feature: SnakeFeature = {
   needs: ['eat-apple', 'lives'],
   preset: ['initial-mode', 'grow-on-eat', 'self-kill'],
   points: 7,
-  minutes: 15,
+  minutes: 20,
   hasHunt: true,
   memory: { nextFlowerAt: 13 },
   items: {

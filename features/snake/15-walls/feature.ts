@@ -7,7 +7,7 @@ export const feature: SnakeFeature = {
   hooks: ['buildLevel', 'checkCrash'],
   preset: ['initial-mode'],
   points: 8,
-  minutes: 20,
+  minutes: 30,
   hasHunt: true,
   smallestSide: 16,
   items: {

@@ -8,7 +8,7 @@ export const feature: SnakeFeature = {
   needs: ['eat-apple', 'walls'],
   preset: ['initial-mode'],
   points: 10,
-  minutes: 25,
+  minutes: 45,
   hasHunt: true,
   items: {
     door: {
