@@ -109,7 +109,7 @@ test('every compatible pair of flags holds together', { timeout: TIME_LIMIT }, (
 test('random larger sets of flags hold together', { timeout: TIME_LIMIT }, () => {
   const sets = fc
     .shuffledSubarray(FLAGS, { minLength: 8 })
-    .map((flags) => flags.reduce(turnOn, []));
+    .map((flags) => flags.reduce((on, flag) => turnOn(ONLY_STEPS, on, flag), []));
   const side = fc.oneof(fc.constantFrom(8, 16, 20), fc.integer({ min: 8, max: 30 }));
   const reached = {};
   fc.assert(
@@ -125,7 +125,9 @@ test('random larger sets of flags hold together', { timeout: TIME_LIMIT }, () =>
 });
 
 test('a scenario on any board, however small or crowded, plays without an error', () => {
-  const sets = fc.shuffledSubarray(FLAGS).map((flags) => flags.reduce(turnOn, []));
+  const sets = fc
+    .shuffledSubarray(FLAGS)
+    .map((flags) => flags.reduce((on, flag) => turnOn(ONLY_STEPS, on, flag), []));
   const scenarios = fc
     .tuple(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 2, max: 9 }))
     .chain(([width, height]) => {
