@@ -36,8 +36,10 @@ const MAY_IMPORT = {
   server: ['node'],
   fairness: ['node', 'KIND'],
   authoring: ['server'],
-  grading: ['authoring'],
-  cli: ['grading', 'fairness', 'KIND', '../bench'],
+  // The grader runs in a page too, so only its folder node/ may reach Node.
+  grading: ['workspace'],
+  'grading/node': ['grading', 'authoring'],
+  cli: ['grading/node', 'fairness', 'KIND', '../bench'],
   'KIND/terminal': ['cli'],
 };
 

@@ -1,91 +1,39 @@
-import { mkdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import path from 'node:path';
+// The grader: from a class's entries, the course's store and runners, to the files of the grades.
+// Only the folder node/ knows of a disk, so the same function runs in a command and in a page.
 import type { Runner } from '../checker/runner.ts';
-import { currentEdition } from '../node/current-edition.ts';
-import { disk } from '../node/disk.ts';
-import { writeWhole } from '../node/write-whole.ts';
-import type { Manifest } from '../workspace/handin.ts';
-import { createCopyFinder, findCopies, type Copy, type Prints } from './copies/copies.ts';
-import { TOTAL, type ByHand, type Override, type Overrides } from './intake/overrides.ts';
-import { personKey, type Student } from './intake/roster.ts';
-import type { Mark } from './marking/mark.ts';
-import { createMarker, isWorthShowing } from './marking/marks.ts';
-import { stepOf, stepsIn, sum, type Rubric } from './marking/rubric.ts';
-import { rememberedSubmission } from './node/cache.ts';
-import { startGraders } from './node/grader.ts';
-import { FEEDBACK } from './node/out-folder.ts';
+import { markedWorkText } from './by-hand/marked-work.ts';
+import { COLUMNS } from './by-hand/overrides.ts';
+import { remembering } from './cache.ts';
+import { createCopyFinder, findCopies } from './copies/copies.ts';
+import * as names from './file-names.ts';
+import { gradeStudent, type GradedStudent, type Run } from './grade-student.ts';
+import type { Host } from './host.ts';
+import { noteEditions } from './intake/editions.ts';
+import { createMarker } from './marking/marks.ts';
+import { stepsIn } from './marking/rubric.ts';
+import { gradesCsv, similarCsv } from './output/csv.ts';
 import { createFeedbackWriter } from './output/feedback-writer.ts';
-import { materialsOnDisk } from './node/materials.ts';
-import { cellOf, extraOf, type ExtraMark, type GridCell } from './marking/for-report.ts';
+import { handBack, type HandedBack } from './output/hand-back.ts';
+import { reportPage } from './output/report-page.tsx';
+import { readPlan, type Job } from './plan.ts';
+import type { ClassResult } from './result.ts';
+import { csvOf } from './sheets/write-csv.ts';
+import { withAnswers } from './who/answers.ts';
+import { areTeammates, noteWhoIsWho } from './who/notes.ts';
 
-/** The little that is kept of a student once their feedback is written. */
-export interface Row {
-  student: Student;
-  manifest?: Manifest;
-  total: number;
-  /** In the order of the rubric's steps. */
-  cells: GridCell[];
-  /** Hunts and own features, whether or not they are among the rubric's steps. */
-  extras: ExtraMark[];
-  notes: string[];
-  /** What the instructor gave by hand for the whole. */
-  byHand?: Mark['byHand'];
-}
-
-export interface ClassResult {
-  rows: Row[];
-  copies: Copy[];
-  /** About the run or the tests, not about a student. */
-  warnings: string[];
-}
-
-/** Grades on every core, and writes each feedback page as soon as it is known. */
-export async function gradeClass(
-  roster: Student[],
-  rubric: Rubric,
-  out: string,
-  overrides: Overrides,
-  onGraded: (row: Row) => void,
-): Promise<ClassResult> {
-  mkdirSync(path.join(out, FEEDBACK), { recursive: true });
-  const waiting = [...roster.entries()];
-  const marker = createMarker(rubric, materialsOnDisk);
-  const finder = createCopyFinder(materialsOnDisk);
-  const feedback = createFeedbackWriter(materialsOnDisk);
-  const rows: Row[] = [];
-  const prints: (Prints | undefined)[][] = [];
-
-  async function grade(index: number, student: Student, runner: Runner): Promise<Row> {
-    const submission = await rememberedSubmission(student, stepsIn(rubric));
-    const given: ByHand = overrides.of.get(student) ?? {};
-    const marks = (await marker.mark(submission, runner))
-      .map((mark) => ({
-        ...mark,
-        ...overridden(mark.points, given[mark.step.id]),
-      }))
-      .filter((mark) => isWorthShowing(mark, rubric));
-    const { points: total, byHand } = overridden(
-      sum(marks.map((mark) => mark.points)),
-      given[TOTAL],
-    );
-    const { manifest } = submission;
-    const notes = [...student.notes, ...submission.notes];
-    await feedback.write({ student, notes, total, byHand }, marks, (page) =>
-      writeWhole(path.join(out, FEEDBACK, student.page), page),
-    );
-    prints[index] = await Promise.all(marks.map(finder.printsOf));
-    const cells = marks.slice(0, rubric.steps.length).map(cellOf);
-    const extras = marks.filter(({ step }) => !stepOf(step)).map(extraOf);
-    return { student, manifest, notes, total, byHand, cells, extras };
-  }
+/** Grades on every runner at once. The result is in the order of the students. */
+async function gradeStudents(run: Run): Promise<GradedStudent[]> {
+  const { plan, host } = run;
+  const waiting = [...plan.students.entries()];
+  const graded: GradedStudent[] = [];
 
   async function takeTurns(runner: Runner): Promise<void> {
     try {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
+        host.signal?.throwIfAborted();
         const [index, student] = next;
-        rows[index] = await grade(index, student, runner);
-        onGraded(rows[index]);
+        graded[index] = await gradeStudent(student, runner, run);
+        host.onRow?.(graded[index].row);
       }
     } finally {
       // After an error, the others finish their student and take no more.
@@ -93,71 +41,75 @@ export async function gradeClass(
     }
   }
 
-  const { runners, warning } = await startGraders(Math.min(availableParallelism(), roster.length));
+  const runners = host.runners.map((runner) => remembering(runner, host.cache));
   // Two students share a runner, so that it has work while one's zip is read or page is written.
   const lanes = await Promise.allSettled([...runners, ...runners].map(takeTurns));
-  for (const runner of runners) runner.close();
   for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
-  await feedback.finish();
-  noteTwins(rows);
-  noteEditions(rows);
+  await run.feedback.finish();
+  return graded;
+}
+
+function resultOf(graded: GradedStudent[], { plan, host, marker }: Run): ClassResult {
+  const { rubric, matching } = plan;
+  const rows = graded.map(({ row }) => row);
+  noteWhoIsWho(rows, matching);
+  const editions = noteEditions(rows, host.edition);
+  const copies = findCopies(
+    graded.map(({ prints }) => prints),
+    stepsIn(rubric),
+  ).filter(
+    ({ student, other }) =>
+      other === undefined || !areTeammates(rows[student], rows[other], matching),
+  );
   return {
+    rubric,
     rows,
-    copies: findCopies(prints, stepsIn(rubric)),
-    warnings: [...(warning ? [warning] : []), ...marker.warnings, ...overrides.notes],
+    copies,
+    matching,
+    handQuestions: graded.flatMap(({ questions }) => questions),
+    warnings: [
+      ...(host.warnings ?? []),
+      ...marker.warnings,
+      ...editions,
+      ...plan.overrides.notes,
+      ...plan.notes,
+    ],
   };
 }
 
-function overridden(
-  earned: number,
-  { mark, comment }: Override = {},
-): Pick<Mark, 'points' | 'byHand'> {
-  if (mark === undefined && !comment) return { points: earned };
-  return {
-    points: mark ?? earned,
-    byHand: { earned: mark === undefined ? undefined : earned, comment },
+/** Rejects with an `InputError` for bad input, before anything is written. */
+export async function gradeClass(job: Job, host: Host): Promise<ClassResult & HandedBack> {
+  const { out } = host;
+  const plan = await readPlan(job, host);
+  host.onStart?.(plan);
+  // Written at once, as the teacher may begin to answer while the class is graded.
+  const asked = plan.matching?.questions.flatMap(({ row, isAsked }) => (isAsked ? [] : row)) ?? [];
+  if (asked.length > 0) out.write(names.WHO_IS_WHO, withAnswers(plan.answers, asked));
+
+  const run: Run = {
+    plan,
+    host,
+    marker: createMarker(plan.rubric, host),
+    finder: createCopyFinder(host),
+    feedback: createFeedbackWriter(host),
   };
-}
-
-/** Which of a student's two entries counts is for the instructor to say. */
-function noteTwins(rows: Row[]): void {
-  const keys = rows.map(({ student, manifest }) =>
-    [student.name, manifest?.name ?? student.name].map(personKey),
+  const graded = await gradeStudents(run);
+  const result = resultOf(graded, run);
+  out.write(names.GRADES, gradesCsv(result.rows, result.rubric));
+  for (const { remembered } of graded) plan.markedWork.set(remembered.name, remembered);
+  out.write(names.MARKED_WORK, markedWorkText(plan.markedWork));
+  if (!out.read(names.OVERRIDES)) out.write(names.OVERRIDES, csvOf([COLUMNS]));
+  const { handedBack, notes } = await handBack(
+    out,
+    result,
+    graded.map(({ text }) => text),
+    plan.target,
   );
-  for (const [index, row] of rows.entries()) {
-    const twin = rows.find(
-      (other, at) =>
-        at !== index &&
-        !(other.student.sender && row.student.sender) &&
-        keys[at].some((it) => keys[index].includes(it)),
-    );
-    if (twin)
-      row.notes.push(`This may be the same student as ${twin.student.name}. Each has a row.`);
-  }
-}
-
-/** On an older handout, a step can pass at home and lose marks here. */
-function noteEditions(rows: Row[]): void {
-  const current = currentEdition(disk);
-  const isKnown = rows.some(({ manifest }) => manifest?.handout);
-  for (const { manifest, notes } of rows) {
-    const { handout } = manifest ?? {};
-    const part = (['tests', 'lessons'] as const).find(
-      (it) => handout && handout[it] !== current[it],
-    );
-    if (handout && part)
-      notes.push(
-        `This came from the handout of ${handout.madeOn} (${handout[part].slice(0, 6)}), which is not the current one: its ${part} differ from yours.`,
-      );
-    if (manifest && !handout && isKnown)
-      notes.push('This does not say which handout it came from. It may be an older one.');
-  }
-}
-
-/** Everything about one student that the instructor should look at, one line each. */
-export function troublesOf({ notes, cells }: Row, { steps }: Rubric): string[] {
-  const problems = cells.flatMap(({ problem }, at) =>
-    problem ? `${steps[at].id}: ${problem}` : [],
+  result.warnings.push(...notes);
+  out.write(names.SIMILAR, similarCsv(result));
+  out.write(
+    names.REPORT,
+    await reportPage(host.store, job.title, result, run.finder, plan.submissionOf),
   );
-  return [...notes, ...problems];
+  return { ...result, ...handedBack };
 }

@@ -67,6 +67,7 @@ test('they count in a week only if they are named, and a mark with no points is 
     'student,hunt7,total',
     'Ada,1.5,1.5',
   ]);
-  expect((await grade({ points }, 'Ada,own,1,', 'step7'))[1]).toBe('Ada,2,3');
-  expect(read('report.html')).toContain('own: 1, where the tests gave 0');
+  expect((await grade({ points }, 'Ada,own,1,', 'step7'))[1]).toBe('Ada,2,2');
+  expect((await grade({}, 'Ada,own,1,'))[1]).toBe('Ada,2,3');
+  expect(read('report.html')).toContain('own: a bonus of 1');
 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { remove } from '../support/workshop.ts';
-import { makeCourse, sideways, students, turn, writeClass, writeFiles } from './class.ts';
+import { makeCourse, sideways, students, turn, writeClass, writeFiles, zip } from './class.ts';
 
 const workshop = makeCourse();
 const inScratch = (...parts) => path.join(workshop.scratch, ...parts);
@@ -71,11 +71,45 @@ test('grading again, into the class folder, loses nothing and leaves nothing sta
   expect(read('small/out/grades-before.csv')).toBe(first);
   expect(fs.readdirSync(inScratch('small/out/feedback'))).toEqual(['a.html', 'letter.html']);
 
-  // A folder in its place cannot be written either, as when Excel has the file open.
   remove(inScratch('small/out/grades.csv'));
   fs.mkdirSync(inScratch('small/out/grades.csv'));
-  expect((await grade()).out).toContain('Is it open in Excel? Use grades-new.csv.');
+  expect((await grade()).out).toContain(
+    'a folder has that name. Move the folder, then try again. Use grades-new.csv.',
+  );
   expect(read('small/out/grades-new.csv')).toContain('a,1,0,0,1');
+});
+
+test("a teacher's own files among the grades are kept, and those that are not read are named", async () => {
+  const own = ['report.html', 'marks-to-copy.csv', 'similar.csv', 'grades.csv', 'feedback/a.html'];
+  const grade = () => workshop.run(['grade', inScratch('mine'), inScratch('step3'), 'step3']);
+  writeFiles(inScratch('mine'), { 'a/step3.ts': turn });
+  writeFiles(inScratch('step3'), {
+    ...Object.fromEntries(own.map((name) => [name, `My ${name}`])),
+    'overrides (1).csv': '',
+    'overrides.xlsx': '',
+  });
+  const { out } = await grade();
+  expect(out).toContain('it is kept as report-yours.html');
+  expect(out).toContain('overrides (1).csv is not read');
+  expect(out).toContain('overrides.xlsx is not read');
+
+  // The files that the first run wrote are replaced with no copy.
+  writeFiles(inScratch('mine'), { 'b/step3.ts': turn });
+  expect((await grade()).out.match(/kept as .*/g)).toEqual(['kept as grades-before-yours.csv.']);
+  const kept = contentsOf(inScratch('step3')).map(([, it]) => atob(it || ''));
+  expect(own.filter((name) => !kept.includes(`My ${name}`))).toEqual([]);
+});
+
+test('a student who sends again through Canvas is the same student', async () => {
+  const grade = () => workshop.run(['grade', inScratch('resent'), inScratch('resent out')]);
+  writeFiles(inScratch('resent'), { 'ana_1001_501_Ana.zip': zip({ 'step7.ts': sideways }) });
+  await grade();
+  remove(inScratch('resent'));
+  writeFiles(inScratch('resent'), { 'ana_LATE_1001_777_Ana-1.zip': zip({ 'step3.ts': turn }) });
+  expect((await grade()).out).not.toContain('This run lacks');
+  expect(fs.readdirSync(inScratch('resent out/feedback'))).toEqual([
+    'ana_LATE_1001_777_Ana-1.html',
+  ]);
 });
 
 test.each([
@@ -85,6 +119,9 @@ test.each([
   [['wrong', 'wrong'], 'would mix the grades with the submissions'],
   [['wrong', 'wrong/a'], 'would mix the grades with the submissions'],
   [['wrong', 'wrong/a/grades'], 'would mix the grades with the submissions'],
+  [['wrong', 'step7'], 'For the step: npm run grade -- wrong grades step7'],
+  [['wrong', 'step', '7'], 'For the step: npm run grade -- wrong grades step 7'],
+  [['wrong', 'names.txt'], 'Name a folder for the grades second'],
   [[workshop.root], 'is one project, not a class'],
 ])('wrong use %#: exit 2, saying why', async (words, says) => {
   writeFiles(inScratch('wrong'), { 'a/step3.ts': turn });

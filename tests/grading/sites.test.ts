@@ -48,6 +48,20 @@ const canvasBook = (...marks) =>
     ].map((row, at) => `${row},${marks[at] ?? ''},95`),
   );
 
+const canvasUpload = (...marks) =>
+  csv(
+    'Student,ID,SIS User ID,SIS Login ID,Section,Week 2 (42)',
+    ',,,,,',
+    '    Points Possible,,,,,30.00',
+    ...[
+      '"One, Ana",1001,007,a1,A',
+      '"Two, Bo",1002,,b2,A',
+      '"Three, Çelik",1003,,c3,A',
+      '=Four,1004,,d4,A',
+      'Five,1005,,e5,A',
+    ].map((row, at) => `${row},${marks[at] ?? ''}`),
+  );
+
 test('Canvas', async () => {
   const { out, pages, upload, rows } = await grade(
     'canvas',
@@ -71,15 +85,15 @@ test('Canvas', async () => {
     'threeçelik_1003,0,0,2,2',
     'twobo_1002,1,0,2,3',
   ]);
-  expect(upload).toBe(canvasBook(30, 15, 10));
+  expect(upload).toBe(canvasUpload(30, 15, 10));
   expect(pages).toEqual([
-    'oneana_1001_502_feedback.html',
-    'six_1006_507_feedback.html',
-    'threeçelik_1003_1000_feedback.html',
-    'twobo_LATE_1002_504_feedback.html',
+    'oneana_1001_501_feedback.zip',
+    'six_1006_507_feedback.zip',
+    'threeçelik_1003_1000_feedback.ts',
+    'twobo_LATE_1002_503_feedback.zip',
   ]);
   expect(out).toMatch(/Sent nothing.*: =Four; Five\./);
-  expect(out).toMatch(/Matched no row.*six_1006 is in no row/);
+  expect(out).toMatch(/^Who is who\?\n {2}six_1006 is in no row/);
   expect(out).toContain('twobo_1002 (late)');
   expect(read('canvas/report.html')).toMatch(/twobo_1002<\/a> <span[^>]*>late/);
 });
@@ -92,8 +106,8 @@ test('Canvas, marked anonymously', async () => {
   };
   const { rows, pages, upload, out } = await grade('anon', download, canvasBook(), 'week 2');
   expect(rows).toEqual(['anon_a1B2c,1,0,2,3', 'LATE_anon_12345_9_y,1,3,2,6']);
-  expect(pages).toEqual(['LATE_anon_12345_9_feedback.html', 'anon_a1B2c_8_feedback.html']);
-  expect(upload).toBe(canvasBook());
+  expect(pages).toEqual(['LATE_anon_12345_9_feedback.zip', 'anon_a1B2c_7_feedback.zip']);
+  expect(upload).toBe(canvasUpload());
   expect(out).toContain('anon_a1B2c is anonymous');
 });
 
@@ -155,7 +169,7 @@ test('Blackboard', async () => {
     book(),
   );
   expect(rows).toHaveLength(2);
-  expect(upload).toBe(book('4', '2'));
+  expect(upload).toBe(book('4', '2').replaceAll(/[^,\r\n]+/g, '"$&"'));
   expect(out).toContain('There were 2 attempts. The last, of 2030-01-10 08:00:00, is graded.');
   expect(pages).toBe(false);
 });
@@ -215,7 +229,7 @@ test.each([
   [['Week 1', 'step0'], canvasBook(), /step0 comes finished/],
   [['Week 1'], `${canvasBook()}"Open,1006`, /row 9: A quote/],
   [['Week 1'], `${canvasBook()}Six, Sam,1006,,f6,A,,,95`, /row 9: It has 9 cells/],
-  [[], 'name,mark\r\nAna,1', /no header row that Canvas/],
+  [[], 'name,mark\r\n', /has no names in it/],
   [[], FULL, /is a workbook/],
 ])('wrong use %#: exit 2, and nothing is written', async (words, book, says) => {
   writeFiles(workshop.scratch, { 'one/a.zip': TURN, 'book.csv': book });

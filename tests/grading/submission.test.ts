@@ -6,6 +6,8 @@ import { afterAll, expect, test } from 'vitest';
 import { steps } from '../../src/course/catalogue.ts';
 import { readRoster } from '../../src/grading/intake/roster.ts';
 import { readSubmission } from '../../src/grading/intake/submission.ts';
+import { entriesOfClass, entryAt } from '../../src/grading/node/disk-entries.ts';
+import { disk } from '../../src/node/disk.ts';
 import { remove } from '../support/workshop.ts';
 import { writeFiles, zip } from './class.ts';
 
@@ -21,8 +23,17 @@ function folderOf(files) {
   return folder;
 }
 
+const submissionAt = (place) => readSubmission(disk, [entryAt(place)], steps);
+const NO_CLUES = {
+  people: [],
+  columns: [],
+  manifestOf: async () => undefined,
+  isSettled: () => false,
+};
+const rosterOf = async (folder) => readRoster({ entries: await entriesOfClass(folder) }, NO_CLUES);
+
 async function read(files) {
-  const { work, notes } = await readSubmission([folderOf(files)], steps);
+  const { work, notes } = await submissionAt(folderOf(files));
   return { ids: [...work.keys()], step7: work.get('step7'), notes: notes.join('\n') };
 }
 
@@ -35,7 +46,7 @@ function altered(text, offset, value) {
 
 test("each step's own file name is read as that step", async () => {
   const files = Object.fromEntries(steps.map((step) => [`${step.slug}.ts`, step.id]));
-  const { work } = await readSubmission([folderOf(files)], steps);
+  const { work } = await submissionAt(folderOf(files));
   expect([...work].map(([id, it]) => [id, it.text])).toEqual(steps.map(({ id }) => [id, id]));
 });
 
@@ -70,6 +81,12 @@ test.each([
 test.each([
   [{ [`solutions/${WRAP}`]: '' }, 'Files in solutions/ are never taken'],
   [{ 'mine.ts': '' }, 'so not graded: mine.ts'],
+  [{ 'workshop (1).html': '' }, 'is the workshop itself'],
+  [{ 'Ada.html': '<script id="checker-block" type' }, 'Ada.html is the workshop itself'],
+  [
+    { 'my-game.html': '' },
+    'is a game to play, and does not hold the files that are graded. Send the zip',
+  ],
   [{ 'work.7z': '' }, 'Only zips are opened'],
   [{ 'work.zip': '' }, 'The file is empty'],
   [{ 'work.zip': '<html>Please log in</html>' }, 'It is not a zip'],
@@ -82,7 +99,7 @@ test.each([
 test('a link is not followed, in a folder or in a zip', async () => {
   const folder = folderOf({});
   fs.symlinkSync(folderOf({ [WRAP]: 'x' }), path.join(folder, 'exercises'), 'junction');
-  const { work, notes } = await readSubmission([folder], steps);
+  const { work, notes } = await submissionAt(folder);
   expect([work.size, notes]).toEqual([0, [expect.stringContaining('links are not followed')]]);
   const linked = zip({ [WRAP]: `../solutions/${WRAP}` }, { os: 3, attrs: 0o120777 * 2 ** 16 });
   expect(await read({ 'a.zip': linked })).toMatchObject({
@@ -95,6 +112,13 @@ test('a name in the old Windows code page is shown with its accents', async () =
   const bytes = zip({ [`Jos_/${WRAP}`]: 'x' });
   bytes[bytes.lastIndexOf('Jos_') + 3] = 0x82;
   expect((await read({ 'a.zip': bytes })).step7.path).toBe(`a.zip/José/${WRAP}`);
+});
+
+test.skipIf(process.platform === 'win32')('a zip of 4 GB is refused at once', async () => {
+  const file = path.join(folderOf({ 'a.zip': zip({}) }), 'a.zip');
+  fs.truncateSync(file, 2 ** 32 + 100);
+  await expect(entriesOfClass(file)).rejects.toThrow('over the limit of 4 GB');
+  expect((await submissionAt(file)).notes).toEqual([expect.stringContaining('limit of 4 GB')]);
 });
 
 test('a Zip64 file is read', async () => {
@@ -129,9 +153,7 @@ test('a zip with any byte changed gives the right text or none, and never throws
   const file = path.join(scratch, 'changed.zip');
   const check = async (at, byte) => {
     fs.writeFileSync(file, Buffer.from(whole).fill(byte, at, at + 1));
-    expect([text, undefined]).toContain(
-      (await readSubmission([file], steps)).work.get('step7')?.text,
-    );
+    expect([text, undefined]).toContain((await submissionAt(file)).work.get('step7')?.text);
   };
   await fc.assert(fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), check), {
     seed: 1,
@@ -144,10 +166,12 @@ test('loose step files are grouped by the student in their names', async () => {
     ada_12: ['ada_12_345_07-wraparound.ts', 'ada_LATE_12_346_step1.ts'],
     Bo: ['Bo - 01-head-color.ts', 'Bo_07-wraparound.ts'],
     'Dina K': ['07-wraparound - Dina K.ts', 'step1 - Dina K (1).ts'],
+    Ed: ['Copy of 07-wraparound - Ed.ts', 'Week 2 01-head-color - Ed.ts'],
+    Flo: ['Copy of 01-head-color - Flo.ts', 'Flo - 07-wraparound - final.ts'],
   };
   const ownerless = ['07-wraparound - Copy.ts', 'step1.ts'];
   const names = [...Object.values(owned).flat(), ...ownerless];
-  const { students: roster } = await readRoster(
+  const { students: roster } = await rosterOf(
     folderOf(Object.fromEntries(names.map((name) => [name, 'x']))),
   );
   const isOwnerless = ({ notes }) => notes.join().includes('does not say whose');
@@ -157,7 +181,7 @@ test('loose step files are grouped by the student in their names', async () => {
       .filter((it) => !isOwnerless(it))
       .map(async ({ name, entries }) => [
         name,
-        [...(await readSubmission(entries, steps)).work.keys()],
+        [...(await readSubmission(disk, entries, steps)).work.keys()],
       ]),
   );
   expect(found).toEqual(Object.keys(owned).map((name) => [name, ['step1', 'step7']]));
@@ -166,7 +190,7 @@ test('loose step files are grouped by the student in their names', async () => {
 test('no two students share a name or a feedback page', async () => {
   const long = 'x'.repeat(60);
   const names = ['a/f', 'a.zip', `${long}1.zip`, `${long}2.zip`, 'b10.zip', 'b9.zip'];
-  const { students: roster } = await readRoster(
+  const { students: roster } = await rosterOf(
     folderOf(Object.fromEntries(names.map((name) => [name, '']))),
   );
   expect(roster.map((it) => it.name)).toEqual(['a', 'a.zip', 'b9', 'b10', `${long}1`, `${long}2`]);

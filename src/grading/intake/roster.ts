@@ -1,132 +1,96 @@
-import { InputError } from '../../base/input-error.ts';
+// Sorts the files and folders at the top of a class into students.
 import { fileNameFor } from '../../workspace/file-name.ts';
-import { topsOf, type Top } from './class-entries.ts';
-import { keyOf, senderOf, withWholeUsernames, type Sender } from '../sites/downloads.ts';
+import { keyOf, type Column, type Sender } from '../sites/site.ts';
+import { sendersOf, siteOf } from '../sites/sites.ts';
+import { workFor, type TeamsDownload } from '../sites/teams.ts';
+import type { Entry } from './entry.ts';
+import { findRepeats, groupedBy, type Clues } from './repeats.ts';
 import { ownerInName, stepInName, stepOfShortName } from './step-of-file.ts';
-import type { Entry } from '../node/walk.ts';
+import { lastingName, type Student } from './student.ts';
 
-export interface Student {
-  /** Their row in grades.csv. No two students have the same. */
-  name: string;
-  /** The same, without what a course site has added. */
-  label: string;
-  /** Their files and folders at the top of the class. */
-  entries: Entry[];
-  /** True if those are known to be oldest first. */
-  isInOrder: boolean;
-  /** The file name of their feedback page. */
-  page: string;
-  /** Of their last upload, if the class came from a course site. */
-  sender?: Sender;
+export interface Roster {
+  /** Sorted by name. */
+  students: Student[];
+  /** For the teacher: who and what has no row. */
   notes: string[];
 }
 
-export interface Roster {
-  students: Student[];
-  /** Those who sent the site only text or a link. They get no row. */
-  withoutFiles: string[];
+/** An entry at the top of the class. */
+interface Sent {
+  entry: Entry;
+  /** The row that it would have by itself. */
+  name: string;
+  /** Set for a loose step file that has a student's name in its own. */
+  owner?: string;
+  sender?: Sender;
+  note?: string;
 }
 
-type Sent = Top & { sender?: Sender };
-
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-const ownerOf = ({ name, isFolder }: Top): string | undefined =>
-  isFolder ? undefined : ownerInName(name);
-const nameOf = (top: Top): string =>
-  ownerOf(top) ?? (top.isFolder ? top.name : top.name.replace(/\.zip$/i, ''));
 
-function withSenders(tops: Top[]): Sent[] {
-  const names = tops.map(({ name }) => name.normalize('NFC'));
-  const senders = withWholeUsernames(names, names.map(senderOf));
-  const sent = tops.map((top, at) => ({ ...top, sender: senders[at] }));
-  // Canvas makes no folders. And cs_101_1_ada.zip beside cs_101_2_bo.zip is a class, not one student.
-  const canvas = sent.filter(({ sender }) => sender?.site === 'Canvas');
-  const zips = canvas
-    .filter(({ name }) => /\.zip$/i.test(name))
-    .map(({ sender }) => personKey(sender?.original ?? '').replace(/-\d+$/, ''));
-  const isChance =
-    new Set(canvas.map(({ sender }) => sender?.label)).size === 1 && new Set(zips).size > 1;
-  const hasIndex = senders.some((it) => it?.site === 'Brightspace');
-  return sent
-    .filter(({ name }) => !(hasIndex && name === 'index.html'))
-    .map((it) =>
-      canvas.includes(it) && (it.isFolder || isChance) ? { ...it, sender: undefined } : it,
-    );
+function sentOf({ entry, note }: Pick<Sent, 'entry' | 'note'>, sender?: Sender): Sent {
+  const whole = entry.name.normalize('NFC');
+  if (entry.kind === 'folder') return { entry, name: whole, sender, note };
+  const isStepFile = Boolean(stepInName(whole) ?? stepOfShortName(whole));
+  const owner = sender ? isStepFile && lastingName({ name: whole, sender }) : ownerInName(whole);
+  if (owner) return { entry, name: owner, owner, sender };
+  return {
+    entry,
+    name: whole.replace(/\.zip$/i, ''),
+    sender,
+    note: isStepFile
+      ? "This file's name does not say whose it is. Move it into its student's folder."
+      : undefined,
+  };
+}
+
+/** Of each student's repeats, only the newest stays, under the plainest of their names. */
+async function withoutRepeats(all: Sent[], clues: Clues): Promise<Sent[]> {
+  const files = all.filter((it) => it.entry.kind === 'file' && !it.sender && !it.owner);
+  let kept = all;
+  for (const entries of await findRepeats(
+    files.map(({ entry }) => entry),
+    clues,
+  )) {
+    const newest = entries[entries.length - 1];
+    const [name] = files
+      .flatMap((it) => (entries.includes(it.entry) ? it.name : []))
+      .sort((a, b) => a.length - b.length || inOrder(a, b));
+    const older = entries.slice(0, -1).map((it) => it.name);
+    const note = `There were ${entries.length} hand-ins. The newest, ${newest.name}, is graded, and not ${older.join(' or ')}.`;
+    kept = [...kept.filter(({ entry }) => !entries.includes(entry)), { entry: newest, name, note }];
+  }
+  return kept;
 }
 
 /** One student, from all that bears their id or name. */
-function studentOf(all: Sent[]): Omit<Student, 'page'> & { tops: Top[] } {
+function studentOf(all: Sent[]): Omit<Student, 'page'> {
   const orderOf = ({ sender }: Sent): number => sender?.order ?? NaN;
   const isInOrder = all.every((it) => !Number.isNaN(orderOf(it)));
   const sorted = isInOrder ? all.toSorted((a, b) => orderOf(a) - orderOf(b)) : all;
   const { sender } = sorted[sorted.length - 1];
   const attempts = new Set(sorted.map((it) => it.sender?.sentAt)).size;
-  // An attempt in Blackboard is whole. The other sites add each upload to those before it.
-  const tops =
-    sender?.site === 'Blackboard'
-      ? sorted.filter((it) => it.sender?.sentAt === sender.sentAt)
-      : sorted;
-  const names = new Set(tops.map(nameOf));
-  const joined =
-    sender && (sender.label.endsWith(sender.id) ? sender.label : `${sender.label}_${sender.id}`);
-  const name = (names.size > 1 && joined ? joined : nameOf(tops[0])).normalize('NFC');
-  const notes = [
-    ...(tops.length < all.length
-      ? [`There were ${attempts} attempts. The last, of ${sender?.sentAt}, is graded.`]
-      : []),
-    ...(!sender &&
-    !ownerOf(tops[0]) &&
-    !tops[0].isFolder &&
-    (stepInName(name) ?? stepOfShortName(name))
-      ? ["This file's name does not say whose it is. Move it into its student's folder."]
-      : []),
-  ];
-  const isLate = all.some((it) => it.sender?.isLate);
+  const graded = siteOf(sender)?.isAttemptWhole
+    ? sorted.filter((it) => it.sender?.sentAt === sender?.sentAt)
+    : sorted;
+  const [first] = graded;
+  const name = graded.every((it) => it.name === first.name) ? first.name : lastingName(first);
+  const notes = graded.flatMap(({ note }) => note ?? []);
+  if (graded.length < all.length)
+    notes.push(`There were ${attempts} attempts. The last, of ${sender?.sentAt}, is graded.`);
+  const returns = graded.flatMap((it) => it.sender?.feedback ?? []);
   return {
     name,
     label: sender?.label ?? name,
-    tops,
-    entries: tops.map(({ entry }) => entry),
+    entries: graded.map(({ entry }) => entry),
     isInOrder,
-    sender: sender && { ...sender, isLate },
+    sender: sender && {
+      ...sender,
+      isLate: all.some((it) => it.sender?.isLate),
+      feedback: returns.findLast(({ form }) => form !== 'text') ?? returns.at(-1),
+    },
     notes,
   };
-}
-
-/** The students of a class, sorted by name. `skipped` are paths in its folder that are no one's. */
-export async function readRoster(place: string, skipped: string[] = []): Promise<Roster> {
-  const sent = withSenders(
-    (await topsOf(place)).filter(({ entry }) => !skipped.includes(entry as string)),
-  );
-  const groups = new Map<string, Sent[]>();
-  for (const top of sent) {
-    const key = top.sender ? keyOf(top.sender) : ownerOf(top) ? `loose/${ownerOf(top)}` : top.name;
-    groups.set(key, [...(groups.get(key) ?? []), top]);
-  }
-  const works = [...groups.values()].map((group) => ({
-    group,
-    work: group.filter(({ sender }) => !sender?.isNoWork),
-  }));
-  const all = works.filter(({ work }) => work.length > 0).map(({ work }) => studentOf(work));
-  if (all.length === 0) throw new InputError(`There are no submissions in ${place}.`);
-
-  const [uniqueName, uniquePage] = [numbering(), numbering()];
-  const students = all
-    .map(({ tops, ...student }) => {
-      // Ada and Ada.zip keep their endings, so that each row says which it is.
-      const isShared = all.filter((it) => it.name === student.name).length > 1;
-      const name = uniqueName(
-        (isShared && tops.length === 1 ? tops[0].name : student.name).normalize('NFC'),
-      );
-      const isClear = student.sender && all.filter((it) => it.label === student.label).length === 1;
-      return { ...student, name, label: isClear ? student.label : name };
-    })
-    .sort((a, b) => inOrder(a.name, b.name))
-    .map((it) => ({ ...it, page: `${uniquePage(fileNameFor(it.name) || 'student')}.html` }));
-  const withoutFiles = works
-    .filter(({ work }) => work.length === 0)
-    .map(({ group }) => group[0].sender?.label ?? '');
-  return { students, withoutFiles };
 }
 
 /** Numbers each name that it has given out before, in any letter case. */
@@ -140,10 +104,69 @@ function numbering(): (name: string) => string {
   };
 }
 
-/** The same for `Ada`, `ada.zip` and `Ada (1)`, which are probably one person. */
-export function personKey(name: string): string {
-  return name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/(\.zip| ?\(\d+\)|[ -]+copy)+$/, '');
+/** Gives each student a name, a label and a page that no other has. */
+function toldApart(all: Omit<Student, 'page'>[]): Student[] {
+  const [uniqueName, uniquePage] = [numbering(), numbering()];
+  return all
+    .map((student) => {
+      // Ada and Ada.zip keep their endings, so that each row says which it is.
+      const [entry, other] = student.entries;
+      const isShared = all.filter((it) => it.name === student.name).length > 1;
+      const name = uniqueName(isShared && !other ? entry.name.normalize('NFC') : student.name);
+      const isClear = student.sender && all.filter((it) => it.label === student.label).length === 1;
+      return { ...student, name, label: isClear ? student.label : name };
+    })
+    .sort((a, b) => inOrder(a.name, b.name))
+    .map((it) => ({ ...it, page: `${uniquePage(fileNameFor(it.name) || 'student')}.html` }));
+}
+
+export interface Download {
+  entries: Entry[];
+  /** Set if the entries are from Teams. */
+  teams?: { download: TeamsDownload; assignment: string };
+}
+
+export async function readRoster(
+  { entries, teams }: Download,
+  clues: Clues & { columns: Column[] },
+): Promise<Roster> {
+  const notes: string[] = [];
+  const list = (words: string, names: string[]): void => {
+    if (names.length > 0) notes.push(`${words}: ${names.join('; ')}.`);
+  };
+  const given = (teams?.download.students ?? entries).toSorted((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+  const works = given.map((entry) => (teams ? workFor(entry, teams.assignment) : { entry }));
+  list(
+    `Have no folder for "${teams?.assignment}", and so no row`,
+    given.flatMap(({ name }, at) => (works[at] ? [] : name)),
+  );
+  list('Not handed in through Teams, and so not graded', teams?.download.beside ?? []);
+
+  const tops = works.filter((it) => it !== undefined);
+  const senders = sendersOf(
+    tops.map(({ entry: { name, kind } }) => ({ name, isFolder: kind === 'folder' })),
+    clues,
+  );
+  const indexFiles = new Set(senders.map((it) => siteOf(it)?.indexFile));
+  const sent = tops
+    .map((top, at) => sentOf(top, senders[at]))
+    .filter(({ entry }) => !indexFiles.has(entry.name));
+  let unnamed = 0;
+  const groups = groupedBy(await withoutRepeats(sent, clues), ({ sender, owner }) =>
+    sender ? keyOf(sender) : owner ? `loose/${owner}` : String(unnamed++),
+  );
+  const workOf = (group: Sent[]): Sent[] => group.filter(({ sender }) => !sender?.isNoWork);
+  list(
+    'Sent text or a link, but no file, and so have no row',
+    groups.flatMap((group) => (workOf(group).length > 0 ? [] : (group[0].sender?.label ?? []))),
+  );
+  const students = toldApart(
+    groups
+      .map(workOf)
+      .filter((it) => it.length > 0)
+      .map(studentOf),
+  );
+  return { students, notes };
 }

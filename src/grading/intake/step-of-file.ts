@@ -2,19 +2,13 @@ import { steps } from '../../course/catalogue.ts';
 import { findStep } from '../../course/step-names.ts';
 import { isStep, type Step, type Work } from '../../course/work.ts';
 import { workOfFile } from '../../workspace/kinds.ts';
+import { senderOf } from '../sites/sites.ts';
+import { isNameWord, withoutCopyMarks, wordsOf } from '../who/names.ts';
 
 /** `.ts`, and what Notepad and hidden extensions make of it. */
 const ENDING = /\.ts(\.ts|\.txt)?$/i;
 const NOT_AN_EXERCISE = /\.(test|spec|d)\b/i;
-/** What a browser, a file manager or a course site adds to the name of a copy. */
-const COPY_MARK = /( ?\(\d+\)|[ _-]+copy( \d+)?)+$/i;
-
-/** Canvas puts the student, and a number for the file, in front of its name. */
-const CANVAS_MARK = /^([^_]+)_(?:LATE_)?(\d+)_\d+_/;
-/** What the other sites put there. */
-const SITE_MARK =
-  /^(.*_attempt_[\d-]+_|.*_assignsubmission_file_|\d+-\d+ - .* - |(LATE_)?anon_[A-Za-z\d]+_\d+_)/;
-/** Google Forms puts the student after it. */
+/** Google Forms puts the student after a file's name. */
 const FORMS_MARK = / - (.+)$/;
 
 /** Longest first, so that a flag is never mistaken for one that begins it. */
@@ -22,8 +16,11 @@ const patterns = steps
   .toSorted((a, b) => b.flag.length - a.flag.length)
   .map((step) => {
     const flag = step.flag.replaceAll(/\W/g, '[-_ ]?');
-    const number = String.raw`(?:${step.track.prefix}[-_ ]?)?(?<!\d)0*${step.number}`;
-    return { step, pattern: new RegExp(`${number}[-_ ]*${flag}(?![a-z])`, 'i') };
+    const number = String.raw`(?:${step.track.prefix}[-_ ]?)?0*${step.number}`;
+    return {
+      step,
+      pattern: new RegExp(String.raw`^(|.*?(?:\D|(?=\D)))${number}[-_ ]*${flag}(?![a-z])`, 'i'),
+    };
   });
 
 function stemOf(name: string): string | undefined {
@@ -43,33 +40,35 @@ export function extraOfPath(path: string): Work | undefined {
 export function stepInName(name: string): { step: Step; before: string } | undefined {
   const stem = stemOf(name) ?? '';
   for (const { step, pattern } of patterns) {
-    const at = stem.search(pattern);
-    if (at >= 0) return { step, before: stem.slice(0, at) };
+    const before = pattern.exec(stem)?.[1];
+    if (before !== undefined) return { step, before };
   }
   return undefined;
 }
 
 /** The step of a file that was renamed to `step7.ts` or `wraparound.ts`. */
 export function stepOfShortName(name: string): Step | undefined {
-  const stem = stemOf(name)
-    ?.replace(COPY_MARK, '')
-    .replace(CANVAS_MARK, '')
-    .replace(SITE_MARK, '')
-    .replace(FORMS_MARK, '');
+  const stem = withoutCopyMarks(stemOf(senderOf(name)?.original ?? name) ?? '').replace(
+    FORMS_MARK,
+    '',
+  );
   // Backups are named 001.ts, 002.ts and so on.
   if (!stem || /^\d+$/.test(stem)) return undefined;
   // Canvas numbers a name that is sent again.
-  return findStep(stem) ?? findStep(stem.replace(/(?<=[a-z]\d*)-\d+$/i, ''));
+  return findStep(stem) ?? findStep(stem.replace(/([a-z]\d*)-\d+$/i, '$1'));
 }
 
-/** The student whose name is part of a step file's own. */
+/** The student whose name is part of a step file's own: before the step, after it, or both. */
 export function ownerInName(name: string): string | undefined {
-  const named = stepInName(name);
+  const stem = withoutCopyMarks(stemOf(name) ?? '');
+  const named = stepInName(`${stem}.ts`);
   if (!named && !stepOfShortName(name)) return undefined;
-  const stem = (stemOf(name) ?? '').replace(COPY_MARK, '');
-  const canvas = CANVAS_MARK.exec(stem);
-  if (canvas) return `${canvas[1]}_${canvas[2]}`;
-  const after = FORMS_MARK.exec(stem)?.[1];
+  const after = FORMS_MARK.exec(stem.slice(named?.before.length))?.[1];
   const isAfter = after && !stepInName(`${after}.ts`) && !findStep(after);
-  return named?.before.replace(/[-_ .]+$/, '') || (isAfter ? after : undefined);
+  const parts = [named?.before.replace(/[-_ .]+$/, ''), isAfter && after]
+    .filter(Boolean)
+    .map(String);
+  // `Week 2` is not a part of anyone's name, though a number by itself may be all of it.
+  const names = parts.filter((it) => wordsOf(it).some(isNameWord) || !/\p{L}/u.test(it));
+  return (names.length > 0 ? names : parts).join(' - ') || undefined;
 }

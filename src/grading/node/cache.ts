@@ -1,12 +1,8 @@
-// What is worked out about a file is kept between runs, so that grading again does only what is new.
+// The grader's cache, as files in the project's folder.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Step } from '../../course/work.ts';
 import { inProject, ROOT } from '../../node/project.ts';
-import type { Student } from '../intake/roster.ts';
-import { readSubmission, type Submission } from '../intake/submission.ts';
-import type { Entry } from './walk.ts';
 
 const CACHE = '.cache/grading-v1';
 /** With Node's version and the file's own text, all that decides a verdict. */
@@ -56,7 +52,9 @@ export async function remembered<T>(
   make: () => Promise<T>,
   isSettled: (made: T) => boolean = () => true,
 ): Promise<T> {
-  const key = createHash('sha256').update(JSON.stringify(about)).digest('hex');
+  const hash = createHash('sha256');
+  for (const part of about) hash.update(part instanceof Uint8Array ? part : JSON.stringify([part]));
+  const key = hash.digest('hex');
   const file = path.join((folder ??= openFolder()), `${key}.json`);
   try {
     if (fs.existsSync(file)) return JSON.parse(fs.readFileSync(file, 'utf8')) as T;
@@ -70,42 +68,4 @@ export async function remembered<T>(
     // It is worked out again next time.
   }
   return made;
-}
-
-/** Unzipping is most of a second run, so what was found in a small zip is kept too. */
-export async function rememberedSubmission(
-  { entries, isInOrder }: Student,
-  steps: Step[],
-): Promise<Submission> {
-  const read = (): Promise<Submission> => readSubmission(entries, steps, isInOrder);
-  const mark = entries.length === 1 && (await markOfSmallFile(entries[0]));
-  if (!mark) return read();
-  const { work, ...rest } = await remembered(
-    ['submission', mark, steps.map(({ id }) => id)],
-    async () => {
-      const submission = await read();
-      return { ...submission, work: [...submission.work] };
-    },
-  );
-  return { ...rest, work: new Map(work) };
-}
-
-/** Its name and a digest of it. */
-async function markOfSmallFile(entry: Entry): Promise<string | undefined> {
-  const digest = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-  try {
-    if (typeof entry === 'string') {
-      const found = fs.lstatSync(entry);
-      return found.isFile() && found.size < 2 ** 20
-        ? `${entry} ${digest(fs.readFileSync(entry))}`
-        : undefined;
-    }
-    const [file, other] = entry.files;
-    return !other && !file.isLink && file.size < 2 ** 20
-      ? `${entry.name}/${file.path} ${digest(await file.read())}`
-      : undefined;
-  } catch {
-    // Reading it as a submission says what is wrong.
-    return undefined;
-  }
 }

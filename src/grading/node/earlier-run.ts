@@ -2,13 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { plural } from '../../base/text.ts';
+import { diskAt } from '../../node/disk.ts';
 import { writeWhole } from '../../node/write-whole.ts';
-import { EARLIER, FEEDBACK, FEEDBACK_ZIP, GRADES, REPORT, SIMILAR, UPLOAD } from './out-folder.ts';
+import { FEEDBACK, FEEDBACK_ZIP, GRADES, REPORT, SIMILAR, TO_COPY, UPLOAD } from '../file-names.ts';
 import { GENERATOR } from '../output/page.tsx';
-import type { Student } from '../intake/roster.ts';
+import { studentsCalled, type Student } from '../intake/student.ts';
 import type { Rubric } from '../marking/rubric.ts';
-import { readSheet, tidied } from '../sites/sheet.ts';
+import { stepsInGrades } from '../output/csv.ts';
 
+const EARLIER = 'earlier';
 const MOST_NAMED = 8;
 
 function ownPages(out: string): string[] {
@@ -22,18 +24,6 @@ function ownPages(out: string): string[] {
     : [];
 }
 
-function stepsGradedIn(out: string): string[] {
-  try {
-    const sheet = readSheet(path.join(out, GRADES.usual), (cells) =>
-      cells.map(tidied).includes('total'),
-    );
-    return sheet?.header.slice(1, -1) ?? [];
-  } catch {
-    // There is none, or it is no longer ours to read. It is kept all the same when it is replaced.
-    return [];
-  }
-}
-
 /** If students or steps of the last run are not in this one, copies that run to a new folder, and says so. */
 export function keepEarlierRun(
   out: string,
@@ -41,18 +31,25 @@ export function keepEarlierRun(
   { steps }: Rubric,
 ): string | undefined {
   const pages = ownPages(out);
-  const gone = pages.filter((name) => !roster.some(({ page }) => page === name));
-  const dropped = stepsGradedIn(out).filter((id) => !steps.some((step) => step.id === id));
-  if (gone.length === 0 && dropped.length === 0) return undefined;
+  const stale = pages.filter((name) => !roster.some(({ page }) => page === name));
+  // A page's name may change when its student sends another file.
+  const gone = stale.filter(
+    (name) => studentsCalled(name.replace(/\.html$/, ''), roster).length !== 1,
+  );
+  const removeStale = (): void =>
+    stale.forEach((name) => fs.unlinkSync(path.join(out, FEEDBACK, name)));
+  const dropped = stepsInGrades(diskAt(out)).filter((id) => !steps.some((step) => step.id === id));
+  if (gone.length === 0 && dropped.length === 0) return void removeStale();
 
   let number = 1;
   while (fs.existsSync(path.join(out, EARLIER, String(number)))) number += 1;
   const kept = path.join(out, EARLIER, String(number));
   for (const file of [
-    GRADES.usual,
+    GRADES,
     REPORT,
     SIMILAR,
     UPLOAD,
+    TO_COPY,
     FEEDBACK_ZIP,
     ...pages.map((it) => `${FEEDBACK}/${it}`),
   ]) {
@@ -60,7 +57,7 @@ export function keepEarlierRun(
     if (fs.statSync(from, { throwIfNoEntry: false })?.isFile())
       writeWhole(path.join(kept, file), fs.readFileSync(from));
   }
-  for (const name of gone) fs.unlinkSync(path.join(out, FEEDBACK, name));
+  removeStale();
 
   const names = gone
     .slice(0, MOST_NAMED)

@@ -6,8 +6,6 @@ import { withHiddenTests } from '../../node/hidden-tests.ts';
 import { inProject, ROOT } from '../../node/project.ts';
 import { createRunner } from '../../node/runner.ts';
 import { starterOf } from '../../workspace/files.ts';
-import { remembering } from '../cache.ts';
-import { remembered } from './cache.ts';
 
 /**
  * Most of what a check makes is soon garbage, and the code of its tests is new each time. So young
@@ -25,8 +23,8 @@ const UNCONFINED =
 
 export interface Graders {
   runners: Runner[];
-  /** Set when this Node, in this folder, cannot confine them. */
-  warning?: string;
+  /** Gets a line if this Node, in this folder, turns out unable to confine them. */
+  warnings: string[];
 }
 
 /** A second wall, behind the sandbox, for a checker that runs strangers' code. */
@@ -42,21 +40,33 @@ function confinement(): string[] {
 }
 
 /**
- * The runners that marks come from. Node's permission model is young and particular about paths,
- * so they try it on a starter first: it must never cost anyone a mark.
+ * Node's permission model is young and particular about paths, so it is tried on a starter first:
+ * it must never cost anyone a mark.
  */
-export async function startGraders(count: number): Promise<Graders> {
-  const start = (nodeOptions: string[]): Runner[] =>
-    Array.from({ length: count }, () => createRunner([...TUNING, ...nodeOptions]));
-  const asGrader = (runner: Runner): Runner => remembering(withHiddenTests(runner), remembered);
+async function startRunner(warnings: string[]): Promise<Runner> {
   const [sample] = steps;
-  const starter = { text: starterOf(disk, sample) };
-  const confined = start(confinement());
+  const confined = createRunner([...TUNING, ...confinement()]);
   try {
-    await Promise.all(confined.map((runner) => runner.check(sample, starter)));
-    return { runners: confined.map(asGrader) };
+    await confined.check(sample, { text: starterOf(disk, sample) });
+    return confined;
   } catch {
-    for (const runner of confined) runner.close();
-    return { runners: start([]).map(asGrader), warning: UNCONFINED };
+    confined.close();
+    if (!warnings.includes(UNCONFINED)) warnings.push(UNCONFINED);
+    return createRunner(TUNING);
   }
+}
+
+/** The runners that marks come from. Each starts with its first check, as a second run may need none. */
+export function graders(count: number): Graders {
+  const warnings: string[] = [];
+  function grader(): Runner {
+    let started: Promise<Runner> | undefined;
+    const runner = (): Promise<Runner> => (started ??= startRunner(warnings));
+    return withHiddenTests({
+      check: async (...asked) => (await runner()).check(...asked),
+      trace: async (...asked) => (await runner()).trace(...asked),
+      close: () => void started?.then((it) => it.close()),
+    });
+  }
+  return { runners: Array.from({ length: count }, grader), warnings };
 }

@@ -1,14 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { projectFiles } from '../../../bin/project-files.js';
 import { InputError } from '../../base/input-error.ts';
-import { sideBySide } from '../../kit/failure.ts';
+import { disk } from '../../node/disk.ts';
 import { inProject, readText, ROOT } from '../../node/project.ts';
 import { packZip } from '../../workspace/zip.ts';
 import { readSubmission } from '../intake/submission.ts';
-import { OUTCOMES, type Mark } from '../marking/mark.ts';
+import { remembering } from '../cache.ts';
+import { inWords } from '../output/mark-in-words.ts';
+import { remembered } from './cache.ts';
+import { entryAt } from './disk-entries.ts';
 import { createMarker, isWorthShowing } from '../marking/marks.ts';
 import { stepOf, stepsIn, sum, type Rubric } from '../marking/rubric.ts';
-import { startGraders } from './grader.ts';
+import { graders } from './grader.ts';
 import { materialsOnDisk } from './materials.ts';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
@@ -34,13 +37,13 @@ export function packAutograder({ steps }: Rubric): Promise<Uint8Array> {
 
 /** Grades one submission, as Gradescope's results.json. Nothing in it is rendered as HTML. */
 export async function gradescopeResults(folder: string, rubric: Rubric): Promise<object> {
-  const submission = await readSubmission([folder], stepsIn(rubric));
-  const { runners, warning } = await startGraders(1);
-  const [runner] = runners;
+  const submission = await readSubmission(disk, [entryAt(folder)], stepsIn(rubric));
+  const { runners, warnings } = graders(1);
+  const runner = remembering(runners[0], remembered);
   const marker = createMarker(rubric, materialsOnDisk);
   const marks = await marker.mark(submission, runner).finally(() => runner.close());
   // Gradescope shows what is printed to the instructor alone.
-  for (const line of [warning, ...marker.warnings]) if (line) console.error(line);
+  for (const line of [...warnings, ...marker.warnings]) console.error(line);
   const score = sum(marks.map((mark) => mark.points));
   return {
     score,
@@ -62,22 +65,4 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
         output_format: 'text',
       })),
   };
-}
-
-function inWords(mark: Mark): string {
-  const { step, outcome, problem, summary, cause = summary, tests, inventions } = mark;
-  if (inventions) {
-    const each = inventions.map(
-      (it) => `${it.flag}\n${inWords({ step, outcome, points: 0, worth: 0, ...it })}`,
-    );
-    return ['Your instructor marks these.', ...each].join('\n\n');
-  }
-  if (tests.length === 0)
-    return problem ?? `${step.work?.files.exercise ?? step.title}: ${OUTCOMES[outcome]}.`;
-  const lines = tests.map(({ name, failure, isFree }) => {
-    if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no work)' : ''}`;
-    const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';
-    return `✗ ${name}\n${`${boards}${failure.message}`.replaceAll(/^(?=.)/gm, '  ')}`;
-  });
-  return [...(cause ? [cause, ''] : []), ...lines].join('\n');
 }

@@ -1,22 +1,14 @@
-import { stringify } from 'csv-stringify/sync';
+import { decodeText } from '../../base/text.ts';
+import type { Store } from '../../workspace/store.ts';
 import { idsOf } from '../copies/copies-section.tsx';
-import type { ClassResult, Row } from '../grade-class.ts';
-import type { Rubric } from '../marking/rubric.ts';
-
-/** The byte order mark tells Excel that it is UTF-8. */
-function csv(lines: (string | number)[][]): string {
-  return stringify(lines, {
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // Some spreadsheets also split a line at these.
-    quoted_match: /[;\t\r\n]/,
-  });
-}
+import { GRADES } from '../file-names.ts';
+import { findGraded, type Rubric } from '../marking/rubric.ts';
+import type { ClassResult, Row } from '../result.ts';
+import { csvOf } from '../sheets/write-csv.ts';
 
 export function gradesCsv(rows: Row[], { steps }: Rubric): string {
   const header = ['student', ...steps.map((step) => step.id), 'total'];
-  return csv([
+  return csvOf([
     header,
     ...rows.map(({ student, cells, total }) => [
       student.name,
@@ -29,8 +21,22 @@ export function gradesCsv(rows: Row[], { steps }: Rubric): string {
 export function similarCsv({ rows, copies }: ClassResult): string {
   const nameAt = (place?: number): string =>
     place === undefined ? 'solutions' : rows[place].student.name;
-  return csv([
+  return csvOf([
     ['student', 'other', 'steps'],
     ...copies.map((it) => [nameAt(it.student), nameAt(it.other), idsOf(it)]),
   ]);
+}
+
+/** The ids of the steps in the grades.csv that a folder has. */
+export function stepsInGrades(out: Pick<Store, 'read'>): string[] {
+  let bytes: Uint8Array | undefined;
+  try {
+    bytes = out.read(GRADES);
+  } catch {
+    // What keeps it from being read is said when it is written.
+  }
+  const [header] = decodeText(bytes ?? new Uint8Array()).split('\n', 1);
+  // Excel may have saved it with another separator.
+  const titles: string[] = header.toLowerCase().match(/\w+/g) ?? [];
+  return titles.includes('total') ? titles.filter((it) => findGraded(it)?.id === it) : [];
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
-import type { Row } from '../grade-class.ts';
+import type { Row } from '../result.ts';
 import { isBegun, OUTCOMES } from '../marking/mark.ts';
 import { EXTRAS, type Rubric } from '../marking/rubric.ts';
 import { linkTo } from './report-grid.tsx';

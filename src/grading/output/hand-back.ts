@@ -1,75 +1,85 @@
 // What goes back to the course site: the marks, and each student's feedback.
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { plural } from '../../base/text.ts';
+import type { Store } from '../../workspace/store.ts';
 import { packZip } from '../../workspace/zip.ts';
-import type { Row } from '../grade-class.ts';
-import { FEEDBACK, FEEDBACK_ZIP, UPLOAD, writeUnlessOpen } from '../node/out-folder.ts';
-import type { Column, Gradebook } from '../sites/gradebook.ts';
-import { uploadOf, type Matching } from '../sites/upload.ts';
+import { FEEDBACK, FEEDBACK_ZIP, TO_COPY, UPLOAD } from '../file-names.ts';
+import type { ClassResult, Row } from '../result.ts';
+import { uploadOf, type Target } from '../sites/upload.ts';
+import type { Matching } from '../who/match.ts';
+import { toCopyCsv } from './to-copy.tsx';
 
-export interface Target {
-  book: Gradebook;
-  column: Column;
-  matching: Matching;
-}
+type Out = Pick<Store, 'read' | 'write'>;
 
+/** For each of these files that was written, the end of a sentence that begins with its name. */
 export interface HandedBack {
-  /** By label, the files that were written. */
-  written: Record<string, string>;
-  notes: string[];
+  upload?: string;
+  feedbackZip?: string;
 }
 
-function* feedbackFiles(out: string, rows: Row[]): Generator<[string, Uint8Array]> {
-  for (const { student } of rows) {
-    const name = student.sender?.feedback;
-    if (name) yield [name, readFileSync(path.join(out, FEEDBACK, student.page))];
-  }
+function writeUpload(
+  out: Out,
+  { rows, rubric, matching }: ClassResult,
+  target: Target,
+): { words: string; notes: string[] } {
+  const { book, column, outOf } = target;
+  const marks = rows
+    .filter(({ isInDoubt }) => !isInDoubt)
+    .flatMap(({ student, total }) =>
+      (matching?.people.get(student) ?? []).map((person) => [person, total] as const),
+    );
+  const { csv, filled, notes } = uploadOf(target, new Map(marks), rubric.total);
+  out.write(UPLOAD, csv);
+  const scale = outOf
+    ? `out of ${outOf}`
+    : `out of ${rubric.total}, as the export gives no points to scale to`;
+  const words = `has ${plural(filled, 'mark')} for ${book.site.name}'s "${column.title}", ${scale}.`;
+  return { words: [words, book.site.upload.advice].filter(Boolean).join(' '), notes };
 }
 
+/** A site delivers by the id in a file's name, which must not be that of someone else's row. */
+function mayGoAstray({ student }: Row, matching?: Matching): boolean {
+  const { book, people = [] } = matching?.list ?? {};
+  const isListed =
+    book?.site.name === student.sender?.site && people.some(({ id }) => id === student.sender?.id);
+  return isListed && !matching?.people.get(student)?.length;
+}
+
+/** `texts` has, by row, the feedback of those whose site must have it as plain text. */
 export async function handBack(
-  out: string,
-  rows: Row[],
-  total: number,
+  out: Out,
+  result: ClassResult,
+  texts: (string | undefined)[],
   target?: Target,
-): Promise<HandedBack> {
-  const written: HandedBack['written'] = {};
-  const notes: (string | false | undefined)[] = [];
-  const stale = (name: string): string | false =>
-    existsSync(path.join(out, name)) && `${name} is from an earlier run, and may be out of date.`;
+): Promise<{ handedBack: HandedBack; notes: string[] }> {
+  const upload = target && writeUpload(out, result, target);
+  if (!target) out.write(TO_COPY, toCopyCsv(result));
+  const notes = upload?.notes ?? [];
 
-  if (target) {
-    const { book, column, matching } = target;
-    const marks = rows.flatMap((row) => {
-      const person = matching.people.get(row.student);
-      return person ? [[person, row.total] as const] : [];
-    });
-    const upload = uploadOf(book, column, new Map(marks), total);
-    const scale = upload.outOf
-      ? `out of ${upload.outOf}`
-      : `out of ${total}, as the export gives no points to scale to`;
-    const trouble = writeUnlessOpen(out, UPLOAD, upload.csv);
-    if (!trouble)
-      written.Upload = `${path.join(out, UPLOAD)} has ${plural(upload.filled, 'mark')} for ${book.site}'s "${column.title}", ${scale}.`;
-    const { absent, unmatched } = matching;
-    notes.push(
-      trouble,
-      absent.length > 0 && `Sent nothing, so their cells are as they were: ${absent.join('; ')}.`,
-      unmatched.length > 0 &&
-        `Matched no row of the gradebook, so enter these marks yourself: ${unmatched.join('; ')}.`,
-      ...upload.notes,
+  const files = new Map<string, Uint8Array | string>();
+  const leftOut: string[] = [];
+  let site: string | undefined;
+  for (const [at, row] of result.rows.entries()) {
+    const { label, page: pageName, sender } = row.student;
+    const page =
+      sender?.feedback && !mayGoAstray(row, result.matching) && out.read(`${FEEDBACK}/${pageName}`);
+    if (!page || !sender.feedback) {
+      leftOut.push(label);
+      continue;
+    }
+    const { name, form } = sender.feedback;
+    files.set(
+      name,
+      form === 'zip' ? await packZip([['feedback.html', page]]) : (texts[at] ?? page),
     );
-  } else notes.push(stale(UPLOAD) && `${stale(UPLOAD)} Name the gradebook to write it again.`);
-
-  const site = rows.find(({ student }) => student.sender?.feedback)?.student.sender?.site;
+    site = sender.site;
+  }
   if (site) {
-    const trouble = writeUnlessOpen(
-      out,
-      FEEDBACK_ZIP,
-      await packZip(new Map(feedbackFiles(out, rows))),
-    );
-    if (!trouble) written.Pages = `${path.join(out, FEEDBACK_ZIP)} is for ${site}'s bulk upload.`;
-    notes.push(trouble);
-  } else notes.push(stale(FEEDBACK_ZIP));
-  return { written, notes: notes.filter((it) => typeof it === 'string') };
+    out.write(FEEDBACK_ZIP, await packZip(files));
+    if (leftOut.length > 0)
+      notes.push(`Not in ${FEEDBACK_ZIP}, so send their pages yourself: ${leftOut.join('; ')}.`);
+  }
+  return {
+    handedBack: { upload: upload?.words, feedbackZip: site && `is for ${site}'s bulk upload.` },
+    notes,
+  };
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Row } from '../grade-class.ts';
-import { personKey } from '../intake/roster.ts';
+import type { Row } from '../result.ts';
+import { personKey } from '../who/names.ts';
 import { OUTCOMES, type Mark } from '../marking/mark.ts';
 import { round, sum, type Graded, type Rubric } from '../marking/rubric.ts';
-import { FEEDBACK } from '../node/out-folder.ts';
+import { FEEDBACK } from '../file-names.ts';
 
 /** The steps in one table. More go in another, under it. */
 const MOST_STEPS = { screen: 34, print: 17 };

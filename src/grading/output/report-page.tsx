@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
+import type { Store } from '../../workspace/store.ts';
+import type { Student } from '../intake/student.ts';
+import type { Submission } from '../intake/submission.ts';
+import { headcount, questionsSection } from './questions-section.tsx';
+import { toCopySection } from './to-copy.tsx';
+import type { CopyFinder } from '../copies/copies.ts';
 import { copiesSection } from '../copies/copies-section.tsx';
-import { troublesOf, type ClassResult, type Row } from '../grade-class.ts';
-import { round, stepsIn, type Rubric } from '../marking/rubric.ts';
-import { createCopyFinder } from '../copies/copies.ts';
-import { rememberedSubmission } from '../node/cache.ts';
-import { materialsOnDisk } from '../node/materials.ts';
+import { troublesOf, type ClassResult, type Row } from '../result.ts';
+import { round, type Rubric } from '../marking/rubric.ts';
 import { extrasSection, hasExtras } from './extras-section.tsx';
 import { page } from './page.tsx';
 import { grid, linkTo, mean } from './report-grid.tsx';
@@ -21,10 +24,13 @@ export function median(rows: Row[]): number {
 
 /** The instructor's view of the whole class. */
 export async function reportPage(
+  store: Store,
   title: string,
-  { rows, copies, warnings }: ClassResult,
-  rubric: Rubric,
+  result: ClassResult,
+  finder: CopyFinder,
+  submissionOf: (student: Student) => Promise<Submission>,
 ): Promise<string> {
+  const { rows, copies, warnings, rubric, matching } = result;
   const troubled = rows.filter((row) => troublesOf(row, rubric).length > 0);
   const body = (
     <>
@@ -32,7 +38,7 @@ export async function reportPage(
         <p class="quiet">Snake Workshop class report</p>
         <h1>{title}</h1>
         <p class="figures">
-          <span>{plural(rows.length, 'student')}</span>
+          <span>{headcount(result)}</span>
           <span>
             Median <b>{median(rows)}</b> of {plural(rubric.total, 'point')}
           </span>
@@ -40,8 +46,10 @@ export async function reportPage(
           {rows.some(hasExtras) && <a href="#extras">Hunts and own features</a>}
           {troubled.length > 0 && <a href="#troubles">{troubled.length} to look at</a>}
           {copies.length > 0 && <a href="#copies">{copies.length} similar</a>}
+          {!matching?.list.book && <a href="#to-copy">Marks to copy</a>}
         </p>
       </header>
+      {questionsSection(result)}
       {warnings.map((warning) => (
         <p class="note">{warning}</p>
       ))}{' '}
@@ -57,17 +65,18 @@ export async function reportPage(
         </>
       )}
       {await copiesSection(
-        createCopyFinder(materialsOnDisk),
+        finder,
         copies,
         rows.map((row) => row.student),
-        (student) => rememberedSubmission(student, stepsIn(rubric)),
+        submissionOf,
       )}
+      {!matching?.list.book && toCopySection(result)}
     </>
   );
-  return page(materialsOnDisk.store, `${title}: class report`, 'report', body);
+  return page(store, `${title}: class report`, 'report', body);
 }
 
-function byHand(rows: Row[], { steps }: Rubric): JSX.Element | undefined {
+function byHand(rows: Row[], { steps, points: worth }: Rubric): JSX.Element | undefined {
   const lines = rows.flatMap((row) =>
     [
       ...row.cells.map((it, at) => ({ ...it, step: steps[at] })),
@@ -78,7 +87,10 @@ function byHand(rows: Row[], { steps }: Rubric): JSX.Element | undefined {
         <div>
           <dt>
             <a href={linkTo(row, step)}>{row.student.label}</a> {step?.id ?? 'total'}
-            {given.earned !== undefined && `: ${points}, where the tests gave ${given.earned}`}
+            {given.earned !== undefined &&
+              (step && worth[step.id] === 0
+                ? `: a bonus of ${points}`
+                : `: ${points}, where the tests gave ${given.earned}`)}
           </dt>
           <dd>{given.comment}</dd>
         </div>

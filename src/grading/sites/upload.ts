@@ -1,111 +1,71 @@
-// Fills the marks into the instructor's own export, and leaves every other cell as it was.
+// Fills the marks into the teacher's own export of the gradebook, in the form that its site reads.
 import { stringify } from 'csv-stringify/sync';
-import { personKey, type Student } from '../intake/roster.ts';
 import { round } from '../marking/rubric.ts';
-import type { Column, Gradebook, Person } from './gradebook.ts';
-import { numberIn, tidied } from './sheet.ts';
+import { numberIn } from '../sheets/numbers.ts';
+import { tidied } from '../sheets/sheet.ts';
+import type { Column, Gradebook, Person } from './site.ts';
 
-/** The same for `Lovelace, Ada` and `ada_lovelace.zip`. */
-const wordsOf = (name: string): string =>
-  (personKey(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).sort().join(' ');
-/** A spreadsheet takes the zeros from the front of a number. */
-export const idKey = (id = ''): string => tidied(id).replace(/^0+(?=\d+$)/, '');
-
-function candidates({ name, sender }: Student, { site, people }: Gradebook): Person[] {
-  if (sender && sender.site !== site) return [];
-  if (sender && site !== 'Brightspace')
-    return people.filter(({ id }) => idKey(id) === idKey(sender.id));
-  // Brightspace's export lacks the id that its download has. Some schools add the username to the name.
-  const known = sender ? [...sender.label.split(' - '), sender.id] : [name];
-  const byId = people.filter(({ id, names }) =>
-    [id, ...names.slice(1)].some((it) => it && known.map(idKey).includes(idKey(it))),
-  );
-  return byId.length > 0
-    ? byId
-    : people.filter(({ names }) => known.map(wordsOf).some((it) => it && it === wordsOf(names[0])));
-}
-
-export interface Matching {
-  people: Map<Student, Person>;
-  /** Each with the reason. */
-  unmatched: string[];
-  /** Those in the gradebook from whom nothing came. */
-  absent: string[];
-}
-
-const nameOf = ({ names, id }: Person): string =>
-  names.map((it) => it.trim()).find(Boolean) ?? id ?? '';
-
-/** Where a student could be two people, or a person two students, neither is matched. */
-export function matchStudents(students: Student[], book: Gradebook): Matching {
-  const found = new Map(students.map((it) => [it, candidates(it, book)]));
-  const claims = [...found.values()].flat();
-  const matching: Matching = {
-    people: new Map(),
-    unmatched: [],
-    absent: book.people.filter((it) => !claims.includes(it)).map(nameOf),
-  };
-  for (const [student, [person, ...others]] of found) {
-    const isShared = claims.indexOf(person) !== claims.lastIndexOf(person);
-    const isAnonymous = student.sender?.label.startsWith('anon_');
-    let why = isAnonymous ? 'is anonymous, and the export is not' : 'is in no row';
-    if (others.length > 0)
-      why = `could be row ${[person, ...others].map((it) => it.number).join(' or ')}`;
-    else if (isShared) why = `fits row ${person.number}, and so does another submission`;
-    if (person && others.length === 0 && !isShared) matching.people.set(student, person);
-    else matching.unmatched.push(`${student.label} ${why}`);
-  }
-  return matching;
+/** Where the marks go. */
+export interface Target {
+  book: Gradebook;
+  column: Column;
+  /** The points that marks are scaled to. */
+  outOf?: number;
 }
 
 export interface Upload {
   csv: string;
   filled: number;
-  /** The points that marks were scaled to. */
-  outOf?: number;
   notes: string[];
 }
 
+/** `marks` are out of `total`. The cell of anyone who has none is left as it was. */
 export function uploadOf(
-  { sheet }: Gradebook,
-  { at, points }: Column,
+  { book: { site, sheet }, column: { at, points }, outOf }: Target,
   marks: Map<Person, number>,
   total: number,
 ): Upload {
-  const outOf = numberIn(points) || undefined;
+  const { delimiters = [sheet.delimiter], isQuoted, isCapped } = site.upload;
   const hasCommas = [points, ...sheet.rows.map(({ cells }) => cells[at])].some((it) =>
-    /^\d+,\d\d?$/.test(it?.trim() ?? ''),
+    /^\d+,\d+$/.test(it?.trim() ?? ''),
   );
-  const byRow = new Map([...marks].map(([person, mark]) => [person.number, { person, mark }]));
-  const [excused, replaced]: string[][] = [[], []];
-  const rows = sheet.rows.map(({ number, cells }) => {
-    const { person, mark = 0 } = byRow.get(number) ?? {};
-    if (!person) return cells;
-    if (tidied(cells[at]) === 'ex') return (excused.push(nameOf(person)), cells);
+  const [excused, locked, capped, replaced]: string[][] = [[], [], [], []];
+  const filled = new Map<number, string>();
+  for (const [{ name, number, cells, isLocked }, mark] of marks) {
     const scaled = outOf && total > 0 ? round((mark * outOf) / total) : mark;
-    if ((numberIn(cells[at]) ?? scaled) !== scaled)
-      replaced.push(`${nameOf(person)} (was ${cells[at].trim()})`);
-    const padded = [
-      ...cells,
-      ...Array<string>(Math.max(0, sheet.header.length - cells.length)).fill(''),
-    ];
-    return padded.with(at, hasCommas ? String(scaled).replace('.', ',') : String(scaled));
-  });
-  const notes = [
-    excused.length > 0 && `Excused in the gradebook, and left so: ${excused.join('; ')}.`,
-    replaced.length > 0 &&
-      `The upload changes marks that the gradebook already had: ${replaced.join('; ')}.`,
-  ];
-  const csv = stringify([sheet.header, ...rows], {
-    delimiter: sheet.delimiter,
+    const given = isCapped ? Math.min(scaled, outOf ?? Infinity) : scaled;
+    if (tidied(cells[at]) === 'ex') excused.push(name);
+    else if (isLocked) locked.push(name);
+    else {
+      if (given < scaled) capped.push(`${name} (${scaled})`);
+      if ((numberIn(cells[at]) ?? given) !== given)
+        replaced.push(`${name} (was ${cells[at].trim()})`);
+      filled.set(number, hasCommas ? String(given).replace('.', ',') : String(given));
+    }
+  }
+
+  const kept = new Set([...(site.upload.keptColumns?.(sheet.header) ?? sheet.header.keys()), at]);
+  const lineOf = (cells: string[], mark?: string): string[] =>
+    sheet.header.flatMap((_, place) =>
+      kept.has(place) ? ((place === at ? mark : undefined) ?? cells[place] ?? '') : [],
+    );
+  const lines = sheet.rows.map(({ number, cells }) => lineOf(cells, filled.get(number)));
+  const csv = stringify([lineOf(sheet.header), ...lines], {
+    delimiter: delimiters.includes(sheet.delimiter) ? sheet.delimiter : delimiters[0],
     bom: sheet.wantsMark,
     record_delimiter: 'windows',
+    quoted: Boolean(isQuoted),
+    quoted_empty: isQuoted,
     quoted_match: /[\r\n]/,
   });
-  return {
-    csv,
-    outOf,
-    filled: marks.size - excused.length,
-    notes: notes.filter((it) => it !== false),
-  };
+  const lists: [string, string[]][] = [
+    ['Excused in the gradebook, and left so', excused],
+    [`Locked in ${site.name}, and left so`, locked],
+    [`${site.name} skips a mark above ${outOf}, so these are capped at that`, capped],
+    ['The upload changes marks that the gradebook already had', replaced],
+  ];
+  const notes = lists.flatMap(([words, names]) =>
+    names.length > 0 ? `${words}: ${names.join('; ')}.` : [],
+  );
+  return { csv, filled: filled.size, notes };
 }

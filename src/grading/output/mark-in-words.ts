@@ -1,0 +1,46 @@
+import { plural } from '../../base/text.ts';
+import { sideBySide } from '../../kit/failure.ts';
+import { OUTCOMES, type Mark } from '../marking/mark.ts';
+import { sum } from '../marking/rubric.ts';
+
+/** One mark's feedback, for where a page cannot be shown. */
+export function inWords(mark: Mark): string {
+  const { step, outcome, problem, summary, cause = summary, tests, inventions } = mark;
+  if (inventions) {
+    const each = inventions.map(
+      (it) => `${it.flag}\n${inWords({ step, outcome, points: 0, worth: 0, ...it })}`,
+    );
+    return ['Your instructor marks these.', ...each].join('\n\n');
+  }
+  if (tests.length === 0)
+    return problem ?? `${step.work?.files.exercise ?? step.title}: ${OUTCOMES[outcome]}.`;
+  const lines = tests.map(({ name, failure, isFree }) => {
+    if (!failure) return `✓ ${name}${isFree ? ' (no points: it passes with no work)' : ''}`;
+    const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';
+    return `✗ ${name}\n${`${boards}${failure.message}`.replaceAll(/^(?=.)/gm, '  ')}`;
+  });
+  return [...(cause ? [cause, ''] : []), ...lines].join('\n');
+}
+
+/** A student's whole feedback. It is returned under the name of a .ts file, so each line is a comment. */
+export function feedbackText(
+  { total, notes, byHand }: Pick<Mark, 'byHand'> & { total: number; notes: string[] },
+  marks: Mark[],
+): string {
+  const fromInstructor = ({ earned, comment }: Mark['byHand'] = {}): string[] => [
+    ...(earned === undefined ? [] : [`This mark was given by hand. The tests gave ${earned}.`]),
+    ...(comment ? [`From your instructor: ${comment}`] : []),
+  ];
+  const lines = [
+    `Snake Workshop feedback: ${total} of ${plural(sum(marks.map(({ worth }) => worth)), 'point')}.`,
+    ...fromInstructor(byHand),
+    ...notes,
+    ...marks.flatMap((mark) => [
+      '',
+      `${mark.step.id} ${mark.step.label}: ${mark.points} ${mark.worth > 0 ? `of ${mark.worth}` : 'as a bonus'}`,
+      ...fromInstructor(mark.byHand),
+      ...(mark.outcome === 'passed' ? [] : [inWords(mark)]),
+    ]),
+  ];
+  return `${lines.join('\n').replaceAll(/^/gm, '// ')}\n`;
+}
