@@ -114,6 +114,8 @@ export async function makeHandout(hints: number): Promise<Handout> {
 
   const leaks = [...files]
     .filter(([file]) => !file.startsWith('solutions/'))
+    // The steps' mixed-up lines go out only with the last hint, which the teacher chose to keep.
+    .filter(([file]) => !(file === 'features/step-lines.json' && hints >= ANSWER_HINT))
     .flatMap(([file, content]) => {
       // A hint that the teacher chose to keep is not a leak.
       const text = isLesson(file)

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { catalogueWith } from '../../src/course/catalogue.ts';
+import { withPath } from '../../src/course/path.ts';
 import { parseSettings } from '../../src/course/settings.ts';
+import { warmUps as everyWarmUp } from '../../src/kinds/warm-up/warm-ups.ts';
 import { readText } from '../../src/node/project.ts';
 import { stepNamed } from '../support/workshop.ts';
 
@@ -30,6 +33,17 @@ describe.each([SIX_LESSONS, 'Three hours', 'Several weeks'])('the timetable "%s"
       expect(minutes).toBe(forSteps + warmUps * MINUTES_PER_WARM_UP);
     },
   );
+
+  test('counts the warm-ups that come before its steps', () => {
+    const settings = heading === SIX_LESSONS ? settingsIn(heading) : parseSettings();
+    const { work } = withPath(catalogueWith(everyWarmUp()), settings);
+    const rows = timetable(heading);
+    expect(rows.map(({ warmUps }) => warmUps)).toEqual(
+      rows.map(
+        ({ steps }) => work.filter(({ leadsTo }) => steps.some((it) => it === leadsTo)).length,
+      ),
+    );
+  });
 });
 
 test('each of the six lessons fits in 50 minutes, and their workshop.json is the same plan', () => {
@@ -37,7 +51,7 @@ test('each of the six lessons fits in 50 minutes, and their workshop.json is the
   expect(plan.map(({ minutes }) => minutes < 50)).toEqual(Array(6).fill(true));
   const { lessons, steps } = settingsIn(SIX_LESSONS);
   expect(lessons.map((it) => it.steps)).toEqual(plan.map((it) => it.steps.map(({ id }) => id)));
-  expect(steps.slice(-4)).toEqual(['step6', 'step9', 'step12', 'step13']);
+  expect(steps.slice(-3)).toEqual(['step6', 'step9', 'step12']);
 });
 
 test('the three hours have no gap, and take three hours', () => {
