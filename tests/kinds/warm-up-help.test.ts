@@ -10,7 +10,7 @@ import {
 } from '../../src/kinds/warm-up/step-lines.ts';
 import { disk } from '../../src/node/disk.ts';
 import { createRunner } from '../../src/node/runner.ts';
-import { questionsFrom } from '../../src/sandbox/trace/questions.ts';
+import { questionsOnTests } from '../../src/sandbox/trace/questions.ts';
 import { starterOf } from '../../src/workspace/files.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
@@ -46,8 +46,7 @@ describe("a step's own lines", () => {
 describe('a question on your own code', () => {
   async function questionsOn(step, text) {
     const verdict = await runner.check(step, { text });
-    const tests = [...verdict.tests.keys()].slice(0, 6);
-    return questionsFrom(await Promise.all(tests.map((at) => runner.trace(verdict, at))));
+    return questionsOnTests(verdict.tests.length, (at) => runner.trace(verdict, at));
   }
 
   test.each(FIRST_EIGHT)('is found for $id, with its answer among the choices', async (step) => {
@@ -61,6 +60,11 @@ describe('a question on your own code', () => {
     const [question] = await questionsOn(stepNamed('step7'), pastEdge(WRAPS));
     const [x, y, width, height] = question.given.match(/-?\d+/g).map(Number);
     expect(question.answer).toBe(`{ x: ${(x + width) % width}, y: ${(y + height) % height} }`);
+  });
+
+  test("counts a loop's rounds where all else is by chance", async () => {
+    const [{ asks, answer }] = await questionsOn(stepNamed('step6'), solutionText('step6'));
+    expect([asks, answer]).toEqual([expect.stringContaining('How many rounds'), '6']);
   });
 
   test('is never about what chance decides', async () => {

@@ -7,21 +7,19 @@ import type { Step } from '../../course/work.ts';
 import { Dialog } from '../../page/common/dialogs.tsx';
 import { checks } from '../../page/common/workshop.ts';
 import { pageOf } from '../../page/frame/arena.tsx';
-import { questionsFrom, type Question } from '../../sandbox/trace/questions.ts';
+import { questionsOnTests, type Question } from '../../sandbox/trace/questions.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
 import { Choices } from './choices.tsx';
 import { RunListing } from './run-listing.tsx';
 
-/** The first tests are the simplest, and a few of them give enough different values. */
-const TESTS_LOOKED_AT = 6;
-
 const askedName = ({ id }: Step): string => `asked-${id}`;
 
 async function questionOn(verdict: Verdict): Promise<Question | undefined> {
-  const tests = [...verdict.tests.keys()].slice(0, TESTS_LOOKED_AT);
-  const traces = await Promise.all(tests.map((test) => checks.trace(verdict, test)));
-  return questionsFrom(traces.filter((trace) => trace !== undefined))[0];
+  const questions = await questionsOnTests(verdict.tests.length, (test) =>
+    checks.trace(verdict, test),
+  );
+  return questions[0];
 }
 
 /** The lines of the function that was called, with the numbers that they have in the editor. */

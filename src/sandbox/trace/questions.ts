@@ -28,15 +28,16 @@ function resultOf({ moments }: Call): string | undefined {
 }
 
 /**
- * What a function returns, where it returns different things in different calls. Otherwise, whether
- * one of its conditions is true. The choices are what the same code gave in other calls.
+ * The best come first: what a function returns, with what it returned in other calls as the other
+ * choices. Then whether a condition is true, which line changes the game, and how long a loop runs.
  */
-export function questionsFrom(traces: Trace[]): Question[] {
-  const calls = traces.flatMap((trace) =>
+function questionsFrom(traces: Trace[]): Question[] {
+  const all = traces.flatMap((trace) =>
     trace.calls
-      .filter((call) => !call.isCut && !isByChance(call, trace.text))
+      .filter((call) => !call.isCut)
       .map((call) => ({ trace, call, given: textOf(call.moments[0]?.words ?? []) })),
   );
+  const calls = all.filter(({ call, trace }) => !isByChance(call, trace.text));
   const nameOf = (call: Call): string | undefined => call.visits[0]?.name;
 
   const aboutResults = calls.flatMap((it): Question[] => {
@@ -75,5 +76,35 @@ export function questionsFrom(traces: Trace[]): Question[] {
     ];
   });
 
-  return [...aboutResults, ...aboutConditions, ...aboutChanges];
+  // How often a counting loop goes round is no matter of chance, even in a call where other things are.
+  const aboutLoops = all.flatMap((it): Question[] => {
+    const { moments, visits } = it.call;
+    const endAt = moments.findIndex(({ words }) => words[0] === 'ends: ');
+    const lastRound = visits[moments[endAt - 1]?.visit];
+    if (!lastRound?.isLoop || lastRound.line !== moments[endAt].line) return [];
+    const { line, count } = lastRound;
+    const asks = `The loop on line ${line} runs to its end. How many rounds does it make?`;
+    return [
+      { ...it, asks, choices: [count - 1, count, count + 1].map(String), answer: String(count) },
+    ];
+  });
+
+  return [...aboutResults, ...aboutConditions, ...aboutChanges, ...aboutLoops];
+}
+
+/** The first tests are the simplest, and this many give a function's results some variety. */
+const FEWEST_TESTS = 3;
+
+/** Records a file's tests in turn, and stops as soon as they give questions, since recording takes time. */
+export async function questionsOnTests(
+  testCount: number,
+  traceOf: (test: number) => Promise<Trace | undefined>,
+): Promise<Question[]> {
+  const traces: Trace[] = [];
+  for (let test = 0; test < testCount; test++) {
+    const trace = await traceOf(test);
+    if (trace) traces.push(trace);
+    if (test + 1 >= FEWEST_TESTS && questionsFrom(traces).length > 0) break;
+  }
+  return questionsFrom(traces);
 }
