@@ -1,13 +1,13 @@
 // Step 1: give the snake's head a different colour from its body.
-// Example: segment 0 is 'gold', and segments 1 and 2 keep the body's colour.
+// Example: segment 0 is 'gold'. Segments 1 and 2 have the body's colour.
 //
 // Check it:  npm test -- step1
 // Play it:   http://localhost:5173/?step=1
 
 import { darker, todo } from '#snake';
 
-/** The colour of one segment of the snake. The head's index is 0, the next one's is 1, and so on. */
+/** Returns the colour of one segment of the snake. The head has index 0. */
 export function segmentColor(index: number, bodyColor: string): string {
-  // TODO: return a colour of your choice for the head, and bodyColor for the rest.
+  // TODO: return a new colour for the head. Return bodyColor for the other segments.
   todo();
 }

@@ -1,5 +1,5 @@
-// Step 3: stop the snake from turning straight back.
-// Example: after a move to the 'right', 'up' is allowed and 'left' is not.
+// Step 3: stop the snake from turning back into its own body.
+// Example: the snake moved 'right'. Now 'up' is allowed, but 'left' is not.
 //
 // Check it:  npm test -- step3
 // Play it:   http://localhost:5173/?step=3
@@ -7,8 +7,8 @@
 import { todo } from '#snake';
 import type { Direction } from '#snake';
 
-/** Whether a key counts. Each direction is 'up', 'down', 'left' or 'right'. */
+/** Returns true if the snake may turn. A direction is 'up', 'down', 'left' or 'right'. */
 export function allowTurn(previous: Direction, wanted: Direction): boolean {
-  // TODO: return false if wanted is the opposite of previous, and true otherwise.
+  // TODO: return false if wanted is the opposite of previous. If not, return true.
   todo();
 }

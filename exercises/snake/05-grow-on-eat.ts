@@ -1,5 +1,5 @@
 // Step 5: make the snake one segment longer for each apple.
-// Example: a snake of 3 segments eats an apple, and has 4.
+// Example: a snake has 3 segments. It eats an apple. Now it has 4.
 //
 // Check it:  npm test -- step5
 // Play it:   http://localhost:5173/?step=5
@@ -7,7 +7,7 @@
 import { todo } from '#snake';
 import type { Game, Snake } from '#snake';
 
-/** Runs just after a snake has eaten an apple. snake.body is a list of cells, head first. */
+/** Runs after the snake eats an apple. snake.body is a list of cells. The head is first. */
 export function onAppleEaten(game: Game, snake: Snake): void {
   // TODO: add one more cell to the end of snake.body, in the same place as the tail.
   todo();

@@ -1,5 +1,5 @@
-// Step 9: when the snake bites itself, cut off the bitten segment and all behind it.
-// Example: a snake of 8 segments bites snake.body[4], and keeps segments 0 to 3.
+// Step 9: when the snake bites itself, it loses that segment and all the segments behind it.
+// Example: a snake has 8 segments. It bites snake.body[4]. It keeps segments 0, 1, 2 and 3.
 //
 // Check it:  npm test -- step9
 // Play it:   http://localhost:5173/?step=9
@@ -7,8 +7,8 @@
 import { sameCell, todo } from '#snake';
 import type { Game, Snake } from '#snake';
 
-/** Runs when the snake has moved and survived. snake.body[0] is the head, in its new place. */
+/** Runs after the snake has moved, if it is still alive. The head is snake.body[0]. */
 export function afterMove(game: Game, snake: Snake): void {
-  // TODO: find the first segment on the same cell as the head, and keep only those before it.
+  // TODO: find the segment on the same cell as the head. Keep only the segments before it.
   todo();
 }

@@ -1,5 +1,5 @@
-// Step 11: make each tick 4 ms shorter per point of score, down to 60 ms.
-// Example: with a score of 10, a tick of 140 ms becomes 100 ms.
+// Step 11: each point makes the tick 4 ms shorter. The shortest tick is 60 ms.
+// Example: the score is 10. A tick of 140 ms becomes 100 ms.
 //
 // Check it:  npm test -- step11
 // Play it:   http://localhost:5173/?step=11
@@ -7,9 +7,9 @@
 import { todo } from '#snake';
 import type { Game } from '#snake';
 
-/** Gets the usual time between two moves, in milliseconds. Return the time to use. */
+/** Gets the normal time between two moves, in milliseconds. Returns the time to use. */
 export function tickLength(ms: number, game: Game): number {
-  // TODO: find the highest score in game.snakes, and take 4 ms off for each point of it.
+  // TODO: find the highest score in game.snakes. For each point, subtract 4 from ms.
   // Never return less than 60.
   todo();
 }

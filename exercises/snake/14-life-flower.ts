@@ -1,5 +1,5 @@
-// Step 14: now and then, offer a flower that gives an extra life.
-// Example: the 13th apple brings a flower; the dice say 4, so the 17th brings the next.
+// Step 14: sometimes a flower appears. It gives one more life.
+// Example: apple 13 brings a flower. The random number is 4, so apple 17 brings the next flower.
 //
 // Check it:  npm test -- step14
 // Play it:   http://localhost:5173/?step=14
@@ -7,15 +7,15 @@
 import { addItem, randomFreeCell, randomInt, removeItem, totalApples, todo } from '#snake';
 import type { Game, Item, Snake } from '#snake';
 
-/** Runs just after an apple is eaten. game.memory.nextFlowerAt starts at 13, and is yours to set. */
+/** Runs after the snake eats an apple. game.memory.nextFlowerAt starts at 13. */
 export function onAppleEaten(game: Game): void {
-  // TODO: once totalApples(game) has reached game.memory.nextFlowerAt, add a 'flower' for
-  // 2500 ms, and set game.memory.nextFlowerAt to a random 1 to 15 apples later.
+  // TODO: if totalApples(game) is game.memory.nextFlowerAt or more, add a 'flower' for 2500 ms.
+  // Then set game.memory.nextFlowerAt to the apples now, plus a random number from 1 to 15.
   todo();
 }
 
-/** Runs when the head enters a cell that holds an item of any kind. */
+/** Runs when the head moves onto an item of any kind. */
 export function onEnter(game: Game, snake: Snake, item: Item): void {
-  // TODO: if it is a 'flower', remove it and give the snake one more life.
+  // TODO: if item.kind is 'flower', remove the item and add 1 to snake.lives.
   todo();
 }

@@ -1,5 +1,5 @@
-// Step 15: build four walls on each level, and kill the snake that hits one.
-// Example: a wall from (4, 4), going 'right', with length 3, covers (4, 4), (5, 4) and (6, 4).
+// Step 15: build four walls on each level. The snake dies when it hits a wall.
+// Example: a wall starts at (4, 4), goes 'right' and has length 3. It ends at (6, 4).
 //
 // Check it:  npm test -- step15
 // Play it:   http://localhost:5173/?step=15
@@ -7,14 +7,14 @@
 import { addItem, itemAt, kill, step, todo } from '#snake';
 import type { Cell, Direction, Game, Snake } from '#snake';
 
-/** A straight wall: its first cell, the way that it runs, and how many cells it covers. */
+/** A straight wall has a first cell, a direction and a number of cells. */
 interface Wall {
   from: Cell;
   direction: Direction;
   length: number;
 }
 
-/** This level's four walls. Already written: you need not read it. Your part is further down. */
+/** Returns this level's four walls. You do not need to read this. Your work is below it. */
 function wallsOf(game: Game): Wall[] {
   const left = Math.floor(game.width / 4);
   const right = game.width - 1 - left;
@@ -22,7 +22,7 @@ function wallsOf(game: Game): Wall[] {
   const bottom = game.height - 1 - top;
   const across = Math.floor(game.width / 5);
   const down = Math.floor(game.height / 5);
-  // The way that each wall runs from its corner: top left, top right, bottom right, bottom left.
+  // The direction of each wall from its corner: top left, top right, bottom right, bottom left.
   const arrangements: Direction[][] = [
     ['right', 'left', 'left', 'right'],
     ['down', 'down', 'up', 'up'],
@@ -43,11 +43,11 @@ function wallsOf(game: Game): Wall[] {
 
 /** Runs at the start of each level, while the board is still empty. */
 export function buildLevel(game: Game): void {
-  // TODO: for each wall in wallsOf(game), add a 'wall' item on every cell that it covers.
+  // TODO: for each wall in wallsOf(game), add a 'wall' item on each of its cells.
   todo();
 }
 
-/** Runs when the snake has moved one cell. snake.body[0] is the head, in its new place. */
+/** Runs after the snake has moved one cell. The head is snake.body[0]. */
 export function checkCrash(game: Game, snake: Snake): void {
   // TODO: if the item on the head's cell is a 'wall', kill the snake.
   todo();

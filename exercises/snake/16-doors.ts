@@ -1,5 +1,5 @@
 // Step 16: after enough apples, open a door that leads to the next level.
-// Example: on level 0 the 15th apple opens a door, # # D # #, and its gap leads to level 1.
+// Example: on level 0, apple number 15 opens a door: # # D # #. The gap D leads to level 1.
 //
 // Check it:  npm test -- step16
 // Play it:   http://localhost:5173/?step=16
@@ -7,10 +7,10 @@
 import { addItem, distance, isOnBoard, itemsOf, nextLevel, step, todo } from '#snake';
 import type { Cell, Game, Item, Snake } from '#snake';
 
-/** The apples that open the door on levels 0, 1 and 2. Level 3 has no door. */
+/** How many apples open the door on levels 0, 1 and 2. Level 3 has no door. */
 const APPLES_NEEDED = [15, 27, 39];
 
-/** This level's gap and posts. Already written: you need not read it. Your part is further down. */
+/** Returns this level's gap and posts. You do not need to read this. Your work is below it. */
 function doorOf(game: Game): { gap: Cell; posts: Cell[] } {
   const middle = { x: Math.floor(game.width / 2), y: Math.floor(game.height / 2) };
   const gaps = [
@@ -25,21 +25,21 @@ function doorOf(game: Game): { gap: Cell; posts: Cell[] } {
   return { gap: gap, posts: posts.filter((post) => isOnBoard(game, post)) };
 }
 
-/** True if any part of any snake is within 3 cells of this one. */
+/** Returns true if any segment of any snake is near this cell. */
 function isSnakeNear(game: Game, cell: Cell): boolean {
-  // TODO: return true if any cell of any snake in game.snakes is at a distance of 3 or less.
+  // TODO: check each segment of each snake in game.snakes. Near means a distance of 3 or less.
   todo();
 }
 
-/** Runs at the end of every tick. game.applesInLevel counts the apples eaten on this level. */
+/** Runs after every move. game.applesInLevel counts the apples eaten on this level. */
 export function afterTick(game: Game): void {
-  // TODO: open the door when it is due, is not open yet, and no snake is near its gap or posts.
-  // doorOf(game) says where. The gap is a 'door' item, and each post is a 'wall' item.
+  // TODO: stop if the level has no door, there are too few apples, a door is open, or a snake
+  // is near. If not, add a 'door' on the gap and a 'wall' on each post. Use doorOf(game).
   todo();
 }
 
-/** Runs when the head enters a cell that holds an item of any kind. */
+/** Runs when the head moves onto an item of any kind. */
 export function onEnter(game: Game, snake: Snake, item: Item): void {
-  // TODO: if it is a 'door', go to the next level.
+  // TODO: if item.kind is 'door', go to the next level.
   todo();
 }

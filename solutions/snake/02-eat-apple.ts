@@ -1,5 +1,5 @@
 // Step 2: let the snake eat the apple.
-// Example: the head enters the apple's cell, the score goes from 0 to 1, and a new apple appears.
+// Example: the head moves onto the apple. The score goes from 0 to 1. A new apple appears.
 //
 // Check it:  npm test -- step2
 // Play it:   http://localhost:5173/?step=2
@@ -7,14 +7,14 @@
 import { randomFreeCell, removeItem } from '#snake';
 import type { Cell, Game, Item, Snake } from '#snake';
 
-/** Where an apple goes. The game asks at the start, and again each time one has been eaten. */
+/** Returns the cell for a new apple. If the board is full, it returns undefined. */
 export function appleCell(game: Game): Cell | undefined {
   // >>> return a random free cell.
   return randomFreeCell(game);
   // <<<
 }
 
-/** Runs when the head enters a cell that holds an item: an apple, or later a wall or a flower. */
+/** Runs when the head moves onto an item, such as an apple or a flower. */
 export function onEnter(game: Game, snake: Snake, item: Item): void {
   // >>> if item.kind is 'apple', remove the item and add 1 to snake.score.
   if (item.kind === 'apple') {

@@ -1,5 +1,5 @@
-// Step 6: start each game in a random place and direction, with room to move.
-// Example: a head at (2, 5) facing 'right' needs (0, 5) to (5, 5) to be free.
+// Step 6: start each game in a random place and direction. The snake needs room to move.
+// Example: the head is at (2, 5) and faces 'right'. The cells from (0, 5) to (5, 5) must be free.
 //
 // Check it:  npm test -- step6
 // Play it:   http://localhost:5173/?step=6
@@ -7,7 +7,7 @@
 import { DIRECTIONS, isFree, pickRandom, randomFreeCell, step } from '#snake';
 import type { Cell, Direction, Game, Start } from '#snake';
 
-/** True if the snake fits: its head, the 2 cells behind it and the 3 cells ahead are all free. */
+/** Returns true if 6 cells are free: the head's cell, 2 behind it and 3 in front of it. */
 function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
   // >>> return true if step(head, direction, count) is free for every count from -2 to 3.
   for (let count = -2; count <= 3; count++) {
@@ -17,11 +17,11 @@ function hasRoom(game: Game, head: Cell, direction: Direction): boolean {
   // <<<
 }
 
-/** Where the snake's head starts, and which way it faces. */
+/** Returns the cell where the head starts, and the direction that the snake faces. */
 export function startPlace(game: Game): Start {
-  // Try again and again. A return ends the loop, so the first start with room is the one used.
+  // This loop tries up to 500 times. It ends when your code returns a place.
   for (let attempt = 0; attempt < 500; attempt++) {
-    // >>> pick a random free cell and a random direction. If there is room, return them.
+    // >>> choose a random free cell and a random direction. If there is room, return them.
     const head = randomFreeCell(game);
     const direction = pickRandom(game, DIRECTIONS);
     if (head !== undefined && hasRoom(game, head, direction)) {
@@ -29,6 +29,6 @@ export function startPlace(game: Game): Start {
     }
     // <<<
   }
-  // A crowded board may have no room at all. The game then finds the best place that it can.
+  // This line runs only if no try found room. The game then looks for the best place.
   return { head: { x: 2, y: 0 }, direction: 'right' };
 }

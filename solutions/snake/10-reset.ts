@@ -1,5 +1,5 @@
-// Step 10: add a Reset button that starts the game afresh.
-// Example: the score is 12; a click on Reset brings back a new snake and a score of 0.
+// Step 10: add a Reset button that starts a new game.
+// Example: the score is 12. The player presses Reset. Now the snake is new, and the score is 0.
 //
 // Check it:  npm test -- step10
 // Play it:   http://localhost:5173/?step=10
@@ -7,17 +7,17 @@
 import { freshGame } from '#snake';
 import type { Button, Game } from '#snake';
 
-/** Gets the buttons that other steps have added. Return all the buttons to show. */
+/** Gets a list of the other buttons. Returns a list of all the buttons to show. */
 export function buttons(list: Button[]): Button[] {
-  // >>> add a button with the label 'Reset' in the 'top-right' corner, and return the list.
+  // >>> add a button with the label 'Reset' and the corner 'top-right'. Return the list.
   list.push({ label: 'Reset', corner: 'top-right' });
   return list;
   // <<<
 }
 
-/** Runs when any button is clicked. Return the game to go on with. */
+/** Runs when the player presses any button. Returns the game to play next. */
 export function afterButton(game: Game, label: string): Game {
-  // >>> for your button, return a fresh game. For any other, return the game as it is.
+  // >>> if label is 'Reset', return a new game. If not, return game.
   if (label === 'Reset') {
     return freshGame(game);
   }

@@ -1,5 +1,5 @@
-// Step 12: after every 5th apple, offer a booster that is worth 3 points for 5 seconds.
-// Example: the 10th apple is eaten and a booster appears; eating it takes the score from 10 to 13.
+// Step 12: after every 5 apples, a booster appears for 5 seconds. It gives 3 points.
+// Example: apple number 10 brings a booster. The snake eats it. The score goes from 10 to 13.
 //
 // Check it:  npm test -- step12
 // Play it:   http://localhost:5173/?step=12
@@ -7,18 +7,18 @@
 import { addItem, randomFreeCell, removeItem, totalApples } from '#snake';
 import type { Game, Item, Snake } from '#snake';
 
-/** Runs just after an apple is eaten. totalApples(game) already counts that apple. */
+/** Runs after the snake eats an apple. totalApples(game) already counts that apple. */
 export function onAppleEaten(game: Game): void {
-  // >>> after every 5th apple, add a 'booster' on a random free cell, for 5000 ms.
+  // >>> after every 5 apples, add a 'booster' on a random free cell, for 5000 ms.
   if (totalApples(game) % 5 === 0) {
     addItem(game, 'booster', randomFreeCell(game), 5000);
   }
   // <<<
 }
 
-/** Runs when the head enters a cell that holds an item of any kind. */
+/** Runs when the head moves onto an item of any kind. */
 export function onEnter(game: Game, snake: Snake, item: Item): void {
-  // >>> if it is a 'booster', remove it and score 3.
+  // >>> if item.kind is 'booster', remove the item and add 3 to snake.score.
   if (item.kind === 'booster') {
     removeItem(game, item);
     snake.score += 3;

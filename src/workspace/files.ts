@@ -1,6 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
+import { withoutGivenComments } from '../course/earlier-comments.ts';
 import { parseSettings, type Settings } from '../course/settings.ts';
 import { withoutCommand } from '../course/starter.ts';
 import { wholeOf, type Work } from '../course/work.ts';
@@ -35,10 +36,11 @@ export function starterOf(store: Store, work: Work): string {
 export const withoutSpaces = (text: string): string => text.replaceAll(/\s/g, '');
 
 export function isUntouched(store: Store, work: Work, text: string): boolean {
-  const [given, starter] = [text, starterOf(store, work)].map((it) =>
-    withoutSpaces(withoutCommand(it)),
-  );
-  return given === starter;
+  const starter = starterOf(store, work);
+  const isSame = (tidy: (file: string) => string): boolean =>
+    withoutSpaces(tidy(withoutCommand(text))) === withoutSpaces(tidy(withoutCommand(starter)));
+  // The first comparison also knows a starter whose comments an editor has wrapped or spaced anew.
+  return isSame((file) => file) || isSame((file) => withoutGivenComments(file, starter));
 }
 
 /** `read` gives the version of each file that is to be checked. */

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'first-step',
   title: 'Meet the game',
-  rule: 'Steer with the arrow keys, and do not crash.',
+  rule: 'Move the snake, and do not hit the edge.',
   hooks: ['greeting'],
   preset: ['first-step'],
   points: 0,

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'head-color',
   title: 'Colour the head',
-  rule: 'The head has a colour of its own.',
+  rule: 'The head has a different colour from the body.',
   hooks: ['segmentColor'],
   preset: [],
   points: 1,

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'fixed-start',
   title: 'Start in the middle',
-  rule: 'Every game starts at the centre, heading right.',
+  rule: 'Every game starts in the middle, and the snake faces right.',
   hooks: ['startPlace'],
   preset: ['initial-mode'],
   points: 1,

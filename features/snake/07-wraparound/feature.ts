@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'wraparound',
   title: 'Wrap around the edges',
-  rule: 'Leaving one edge enters at the opposite one.',
+  rule: 'A snake that leaves at one edge comes back at the opposite edge.',
   hooks: ['pastEdge'],
   preset: ['initial-mode'],
   points: 2,

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'self-kill',
   title: 'Mind your tail',
-  rule: 'Running into its own body kills the snake.',
+  rule: 'The snake dies when it hits its own body.',
   hooks: ['checkCrash'],
   preset: ['initial-mode', 'grow-on-eat'],
   points: 3,

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'tail-cut',
   title: 'Bite off your tail',
-  rule: 'Running into its own body cuts the snake short there.',
+  rule: 'The snake gets shorter when it bites its own body.',
   hooks: ['afterMove'],
   rivals: ['self-kill'],
   preset: ['initial-mode', 'grow-on-eat'],

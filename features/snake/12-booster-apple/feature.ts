@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'booster-apple',
   title: 'Booster apples',
-  rule: 'After every 5th apple a booster appears for 5 seconds. It scores 3.',
+  rule: 'After every 5 apples, a booster appears for 5 seconds. It gives 3 points.',
   hooks: ['onAppleEaten', 'onEnter'],
   needs: ['eat-apple'],
   preset: ['initial-mode'],

@@ -10,7 +10,7 @@ declare module '../../../src/snake/state.ts' {
 export const feature: SnakeFeature = {
   flag: 'life-flower',
   title: 'The life flower',
-  rule: 'Now and then a flower appears for 2.5 seconds. It gives a life.',
+  rule: 'Sometimes a flower appears for 2.5 seconds. It gives one more life.',
   hooks: ['onAppleEaten', 'onEnter'],
   needs: ['eat-apple', 'lives'],
   preset: ['initial-mode', 'grow-on-eat', 'self-kill'],

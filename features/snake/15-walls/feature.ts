@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'walls',
   title: 'Walls',
-  rule: 'Four walls stand on the board. Hitting one kills.',
+  rule: 'The board has four walls. The snake dies when it hits one.',
   hooks: ['buildLevel', 'checkCrash'],
   preset: ['initial-mode'],
   points: 8,

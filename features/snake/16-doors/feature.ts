@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'doors',
   title: 'Doors',
-  rule: 'Enough apples open a door to the next level: 15, then 27, then 39.',
+  rule: 'A door to the next level opens after 15 apples, then 27 more, then 39 more.',
   hooks: ['afterTick', 'onEnter'],
   needs: ['eat-apple', 'walls'],
   preset: ['initial-mode'],
