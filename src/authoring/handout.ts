@@ -105,7 +105,8 @@ export async function makeHandout(hints: number): Promise<Handout> {
     files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
-  for (const [file, text] of sealedFiles(disk, readSettings(disk))) files.set(file, text);
+  const sealed = new Map(sealedFiles(disk, readSettings(disk)));
+  for (const [file, text] of sealed) files.set(file, text);
   files.set('README.md', handoutReadme(hints));
   files.set(EDITION, editionText(currentEdition(disk)));
   files.set('package.json', studentsPackage());
@@ -114,8 +115,8 @@ export async function makeHandout(hints: number): Promise<Handout> {
 
   const leaks = [...files]
     .filter(([file]) => !file.startsWith('solutions/'))
-    // The steps' mixed-up lines go out only with the last hint, which the teacher chose to keep.
-    .filter(([file]) => !(file === 'features/step-lines.json' && hints >= ANSWER_HINT))
+    // Each kind of work seals only what this course lets its students have.
+    .filter(([file]) => !sealed.has(file))
     .flatMap(([file, content]) => {
       // A hint that the teacher chose to keep is not a leak.
       const text = isLesson(file)

@@ -35,7 +35,7 @@ export async function checkFile(
     onCollected: (names) => channel.note({ names }),
     runTest: async (name, body) => channel.note({ test: await trial.run(name, body) }),
   });
-  return { ...trial.outcome, found: inThread?.found?.(against, tools) };
+  return { ...trial.outcome, found: inThread?.found?.(trial, against, tools) };
 }
 
 export async function runTrial(

@@ -11,7 +11,7 @@ export type InThread =
   | {
       testsOf(trial: Trial, against: Against, tools: Tools): WrittenTest[];
       /** Called after the tests, with the file still under test. It becomes the verdict's `found`. */
-      found?(against: Against, tools: Tools): unknown;
+      found?(trial: Trial, against: Against, tools: Tools): unknown;
     }
   /** The kind does the whole check, and sends each test's result through the channel. */
   | { check(job: CheckJob, tools: Tools, channel: Channel<CheckNote>): Partial<Verdict> };

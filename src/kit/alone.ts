@@ -22,7 +22,8 @@ function isTodo(error: unknown): boolean {
   return error instanceof FaultError && error.fault.kind === 'todo';
 }
 
-function unlessTodo(own: HookFunction, instead: () => AnyFunction): HookFunction {
+/** A function that does what `instead` gives, if it reaches a `todo()`. */
+export function unlessTodo(own: HookFunction, instead: () => AnyFunction): HookFunction {
   return (...args) => {
     try {
       return own(...args);

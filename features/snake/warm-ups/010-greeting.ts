@@ -3,9 +3,9 @@ import type { WarmUp } from '#kit/snake';
 export const warmUp: WarmUp = {
   title: 'Change the greeting',
   says:
-    "This is **code**. It tells the game what to do. The words between the two `'` signs are " +
-    "the greeting on the board. Change `Hello!` to any words that you like. Keep both `'` " +
-    'signs. Watch the board.',
+    "This is **code**. It tells the game what to do. The words between the two `'` signs " +
+    'are the greeting on the board.\n\n' +
+    "Change `Hello!` to any words that you like. Keep both `'` signs. Watch the board.",
   code: `
 export function greeting(): string {
   return '___';

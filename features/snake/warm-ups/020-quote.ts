@@ -5,9 +5,10 @@ export const warmUp: WarmUp = {
   before: ['first-step'],
   buildsOn: ['greeting'],
   says:
-    "Words in code are called **text**. Text needs a **quote**, `'`, at each end. Here one " +
-    'quote is missing, so the code cannot run. Put it back. Mistakes like this are normal, ' +
-    'and they break nothing. **History** can always bring your code back.',
+    "Words in code are called **text**. Text needs a **quote**, `'`, at each end. Mistakes " +
+    'are normal, and they break nothing. The **History** button can always bring your code ' +
+    'back.\n\n' +
+    'Here one quote is missing, so the code cannot run. Type it just before the `;`.',
   code: `
 export function greeting(): string {
   return ___;

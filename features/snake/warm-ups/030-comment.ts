@@ -3,9 +3,9 @@ import type { WarmUp } from '#kit/snake';
 export const warmUp: WarmUp = {
   title: 'Wake up a line',
   says:
-    'A line that starts with `//` is a **comment**. It is a note for people, and the computer' +
-    ' skips it. Delete the two `/` signs. Then the line is code again, and it paints the ' +
-    'snake.',
+    'A line that starts with `//` is a **comment**. It is a note for people, and the ' +
+    'computer skips it.\n\n' +
+    'Delete the two `/` signs. Then the line is code again, and it paints the snake.',
   code: `
 export function segmentColor(): string {
   ___

@@ -5,8 +5,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['comment'],
   says:
     'This code is a **function**. The game runs it to ask for a colour. `return` gives the ' +
-    'answer back. `todo();` marks the place where you write. Delete `todo();`, and write a ' +
-    "line like `return 'gold';` there. Choose another colour, such as `'red'` or `'purple'`.",
+    'answer back. `todo();` marks the place where you write.\n\n' +
+    "Delete `todo();`, and write a line like `return 'gold';` there. Choose another colour, " +
+    "such as `'red'` or `'purple'`.",
   code: `
 import { todo } from '#snake';
 

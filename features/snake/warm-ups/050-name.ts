@@ -5,8 +5,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['return'],
   says:
     'The game can give a function **values**, such as numbers or text. Each value gets a ' +
-    '**name**, inside `( )`. After the name, `: number` or `: string` says its kind. A string' +
-    " is text. Here the name `bodyColor` holds `'blue'`. A name has no quotes.",
+    '**name**, inside `( )`. After the name, `: number` or `: string` says its kind. A ' +
+    'string is text.\n\n' +
+    "Here the name `bodyColor` holds `'blue'`. A name has no quotes.",
   code: `
 export function segmentColor(index: number, bodyColor: string): string {
   return bodyColor;

@@ -4,8 +4,9 @@ export const warmUp: WarmUp = {
   title: 'Put the lines in order',
   buildsOn: ['if'],
   says:
-    'The computer runs lines from top to bottom, so their order matters. These lines are ' +
-    'mixed up. Move them, so that part 3 is pink and the other parts keep `bodyColor`.',
+    'The computer runs lines from top to bottom, so their order matters.\n\n' +
+    'These lines are mixed up. Move them, so that part 3 is pink and the other parts keep ' +
+    '`bodyColor`.',
   code: `
 export function segmentColor(index: number, bodyColor: string): string {
   ___

@@ -4,8 +4,9 @@ export const warmUp: WarmUp = {
   title: 'Write your own if',
   buildsOn: ['order'],
   says:
-    'A function can ask more than one question. This one makes part 4 gold. Make part 1 ' +
-    "`'red'` too. In place of `todo();`, write three lines like lines 4, 5 and 6.",
+    'A function can ask more than one question. This one makes part 4 gold.\n\n' +
+    "Make part 1 `'red'` too. In place of `todo();`, write three lines like lines 4, 5 and " +
+    '6.',
   code: `
 import { todo } from '#snake';
 

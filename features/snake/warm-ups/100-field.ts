@@ -6,8 +6,8 @@ export const warmUp: WarmUp = {
   says:
     'The game calls `onEnter` when the snake reaches an apple. `void` means that it returns ' +
     'nothing. `Game` and `Snake` are kinds of value. A dot reaches inside a value: ' +
-    "`snake.lives` is the snake's lives. One `=` stores a new value. In place of `todo();`, " +
-    'set `snake.score` to 10.',
+    "`snake.lives` is the snake's lives. One `=` stores a new value.\n\n" +
+    'In place of `todo();`, set `snake.score` to 10.',
   code: `
 import { todo } from '#snake';
 import type { Game, Snake } from '#snake';

@@ -4,8 +4,9 @@ export const warmUp: WarmUp = {
   title: 'Add to the score',
   buildsOn: ['field'],
   says:
-    '`=` stores a new value, and the old value is gone. `+=` adds to the value that is there.' +
-    ' The score is 3, and the snake reaches the apple.',
+    '`=` stores a new value, and the old value is gone. `+=` adds to the value that is ' +
+    'there.\n\n' +
+    'The score is 3, and the snake reaches the apple.',
   code: `
 import type { Game, Snake } from '#snake';
 

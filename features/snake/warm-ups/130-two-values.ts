@@ -5,9 +5,10 @@ export const warmUp: WarmUp = {
   before: ['eat-apple'],
   buildsOn: ['add'],
   says:
-    'A thing on the board is an **item**. `item.kind` says what it is. Some helpers need two ' +
-    'values, with a comma between them. `removeItem(game, item);` takes an item off the ' +
-    'board. Call it in place of `todo();`, so that the snake picks flowers and leaves apples.',
+    'A thing on the board is an **item**. `item.kind` says what it is. Some helpers need ' +
+    'two values, with a comma between them. `removeItem(game, item);` takes an item off the ' +
+    'board.\n\n' +
+    'Call it in place of `todo();`, so that the snake picks flowers and leaves apples.',
   code: `
 import { removeItem, todo } from '#snake';
 import type { Game, Item, Snake } from '#snake';

@@ -5,7 +5,7 @@ export const warmUp: WarmUp = {
   buildsOn: ['write-if'],
   says:
     'Some answers are only yes or no. In code these are `true` and `false`, with no quotes. ' +
-    'Their kind is `boolean`. When the player wants to turn, the game asks `allowTurn`. ' +
+    'Their kind is `boolean`. When the player wants to turn, the game asks `allowTurn`.\n\n' +
     'Change its answer, so that the snake does not turn.',
   code: `
 export function allowTurn(): boolean {

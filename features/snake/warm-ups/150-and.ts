@@ -6,8 +6,8 @@ export const warmUp: WarmUp = {
   buildsOn: ['true-false'],
   says:
     '`previous` is the way that the snake is going. `wanted` is the new way. `&&` means ' +
-    '**and**: both sides must be true. A short `if` fits on one line, with no `{ }`. In place' +
-    " of `todo();`, stop a snake that is going `'left'` from turning `'down'`.",
+    '**and**: both sides must be true. A short `if` fits on one line, with no `{ }`.\n\n' +
+    "In place of `todo();`, stop a snake that is going `'left'` from turning `'down'`.",
   code: `
 import { todo } from '#snake';
 import type { Direction } from '#snake';

@@ -6,7 +6,8 @@ export const warmUp: WarmUp = {
   says:
     '`const` gives a value a name of your own. `game.width` is the number of cells across. ' +
     'Counting starts at 0, so the last `x` is `game.width - 1`. `game.height` is the number ' +
-    'of cells down. In place of `todo();`, give the last `y` the name `bottom`.',
+    'of cells down.\n\n' +
+    'In place of `todo();`, give the last `y` the name `bottom`.',
   code: `
 import { addItem, todo } from '#snake';
 import type { Game } from '#snake';

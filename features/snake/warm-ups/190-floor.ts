@@ -5,8 +5,8 @@ export const warmUp: WarmUp = {
   buildsOn: ['const'],
   says:
     '`/` divides, and `*` multiplies. `7 / 3` is 2.33…, but a cell needs a whole number. ' +
-    '`Math.floor(7 / 3)` rounds down, to 2. Change line 5, so that `x` is the width divided ' +
-    'by 3, rounded down.',
+    '`Math.floor(7 / 3)` rounds down, to 2.\n\n' +
+    'Change line 5, so that `x` is the width divided by 3, rounded down.',
   code: `
 import { addItem } from '#snake';
 import type { Game } from '#snake';

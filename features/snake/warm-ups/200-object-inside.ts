@@ -5,9 +5,10 @@ export const warmUp: WarmUp = {
   before: ['fixed-start'],
   buildsOn: ['floor'],
   says:
-    'The game asks `startPlace` where the snake starts. Its answer is an object with another ' +
-    "object inside: `{ head: { x: 2, y: 0 }, direction: 'right' }`. In place of `todo();`, " +
-    "return a start with the head at `x` 4 and `y` 2, going `'left'`.",
+    'The game asks `startPlace` where the snake starts. Its answer is an object with ' +
+    "another object inside: `{ head: { x: 2, y: 0 }, direction: 'right' }`.\n\n" +
+    'In place of `todo();`, return a start with the head at `x` 4 and `y` 2, going ' +
+    "`'left'`.",
   code: `
 import { todo } from '#snake';
 import type { Start } from '#snake';

@@ -6,8 +6,8 @@ export const warmUp: WarmUp = {
   buildsOn: ['list'],
   says:
     '`push` adds one value to the end of a list. Line 5 adds a cell to `snake.body`, so the ' +
-    'snake is longer. In place of `todo();`, push one more cell: the one with `x` 1 and `y` ' +
-    '0.',
+    'snake is longer.\n\n' +
+    'In place of `todo();`, push one more cell: the one with `x` 1 and `y` 0.',
   code: `
 import { todo } from '#snake';
 import type { Game, Snake } from '#snake';

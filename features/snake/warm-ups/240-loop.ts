@@ -5,9 +5,10 @@ export const warmUp: WarmUp = {
   before: ['self-kill', 'tail-cut'],
   buildsOn: ['predict-loop', 'push'],
   says:
-    'A loop can start below 0. This one counts from -1 to 1, because `<=` means less than or ' +
-    'equal to. In place of `todo();`, write a second loop like it. Count from -3 to 3, and ' +
-    "put a `'flower'` at each `{ x: 3 + count, y: 2 }`.",
+    'A loop can start below 0. This one counts from -1 to 1, because `<=` means less than ' +
+    'or equal to.\n\n' +
+    'In place of `todo();`, write a second loop like it. Count from -3 to 3, and put a ' +
+    "`'flower'` at each `{ x: 3 + count, y: 2 }`.",
   code: `
 import { addItem, todo } from '#snake';
 import type { Game } from '#snake';

@@ -5,9 +5,10 @@ export const warmUp: WarmUp = {
   buildsOn: ['loop', 'and'],
   says:
     '`isFree(game, cell)` is true if nothing is on the cell. `!` means **not**, so ' +
-    '`!isFree(game, cell)` is true if something is there. A `return` ends the whole function,' +
-    ' even inside a loop. In place of `todo();`, return `false` if `cell` is not free. Then ' +
-    'the snake waits for a clear way.',
+    '`!isFree(game, cell)` is true if something is there. A `return` ends the whole ' +
+    'function, even inside a loop.\n\n' +
+    'In place of `todo();`, return `false` if `cell` is not free. Then the snake waits for ' +
+    'a clear way.',
   code: `
 import { isFree, todo } from '#snake';
 import type { Game } from '#snake';

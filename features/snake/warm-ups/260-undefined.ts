@@ -6,9 +6,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['not', 'object-inside'],
   says:
     '`itemAt` gives the item on a cell. If the cell is empty, it gives `undefined`, which ' +
-    'means nothing. `!==` asks: are these different? The code asks for `item.kind` even when ' +
-    'there is no item. Change line 6: first ask whether `item !== undefined`, then write ' +
-    '`&&`.',
+    'means nothing. `!==` asks: are these different? The code asks for `item.kind` even ' +
+    'when there is no item.\n\n' +
+    'Change line 6: first ask whether `item !== undefined`, then write `&&`.',
   code: `
 import { itemAt } from '#snake';
 import type { Game, Snake } from '#snake';

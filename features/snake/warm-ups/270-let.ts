@@ -6,9 +6,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['const', 'and'],
   says:
     '`let` makes a name, like `const`, but its value can change later. `<` means less than, ' +
-    'and `>` means more than. The game asks `pastEdge` where a snake goes when it leaves the ' +
-    'board. Lines 5 and 6 stop it at the left edge. Write two more lines, to do the same for ' +
-    '`y` at the top.',
+    'and `>` means more than. The game asks `pastEdge` where a snake goes when it leaves ' +
+    'the board. Lines 5 and 6 stop it at the left edge.\n\n' +
+    'Write two more lines, to do the same for `y` at the top.',
   code: `
 import { todo } from '#snake';
 import type { Cell } from '#snake';

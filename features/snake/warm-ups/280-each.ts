@@ -6,8 +6,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['list', 'loop'],
   says:
     '`for (const cell of snake.body)` is a loop over a list. In each round, `cell` is the ' +
-    'next value in it. This loop puts a flower above each part of the snake. In place of ' +
-    "`todo();`, write a second loop that puts an `'apple'` below each part, where `y` is 2.",
+    'next value in it. This loop puts a flower above each part of the snake.\n\n' +
+    "In place of `todo();`, write a second loop that puts an `'apple'` below each part, " +
+    'where `y` is 2.',
   code: `
 import { addItem, todo } from '#snake';
 import type { Game, Snake } from '#snake';

@@ -5,9 +5,9 @@ export const warmUp: WarmUp = {
   before: ['booster-apple'],
   buildsOn: ['two-values'],
   says:
-    '`%` gives what is left over after dividing. `7 % 3` is 1, and `6 % 3` is 0. So `index % ' +
-    '3 === 0` is true for 0, 3, 6 and so on. Change line 2, so that every third part is gold,' +
-    ' starting with the head.',
+    '`%` gives what is left over after dividing. `7 % 3` is 1, and `6 % 3` is 0. So `index ' +
+    '% 3 === 0` is true for 0, 3, 6 and so on.\n\n' +
+    'Change line 2, so that every third part is gold, starting with the head.',
   code: `
 export function segmentColor(index: number, bodyColor: string): string {
   if (___) {

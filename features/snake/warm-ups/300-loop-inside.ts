@@ -6,8 +6,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['each', 'not'],
   says:
     'The inner loop runs from start to end in each round of the outer loop. Here the outer ' +
-    'loop picks `y`, from 0 to 2. In place of `todo();`, write the inner loop. It counts `x` ' +
-    "from 4 to 6, and adds a `'wall'` at `{ x: x, y: y }`.",
+    'loop picks `y`, from 0 to 2.\n\n' +
+    'In place of `todo();`, write the inner loop. It counts `x` from 4 to 6, and adds a ' +
+    "`'wall'` at `{ x: x, y: y }`.",
   code: `
 import { addItem, todo } from '#snake';
 import type { Game } from '#snake';

@@ -5,8 +5,10 @@ import type { Tools } from '../../checker/job.ts';
 import { kitOf } from '../../checker/step-tests.ts';
 import type { Against } from '../../checker/verdict.ts';
 import type { WarmUpKit, WarmUpOf } from '../../course/warm-up.ts';
+import { unlessTodo } from '../../kit/alone.ts';
 import { expectThat, fail } from '../../kit/assertions.ts';
 import { setCodeUnderTest } from '../../kit/code-under-test.ts';
+import type { HookFunction, Part } from '../../rules/hook-set.ts';
 import type { Found } from './found.ts';
 import { answerIn } from './text.ts';
 import { warmUps, type WarmUpWork } from './warm-ups.ts';
@@ -44,6 +46,15 @@ function unlessFaulty<T>(work: () => T): T | undefined {
   }
 }
 
+/** With this, a board shows what the lines above a `todo()` have done. */
+function stoppingAtTodo(part: Part): Part {
+  const hooks = Object.entries(part.code).map(([name, hook]) => [
+    name,
+    unlessTodo(hook as HookFunction, () => () => undefined),
+  ]);
+  return { ...part, code: Object.fromEntries(hooks) as Part['code'] };
+}
+
 export const inThread: InThread = {
   testsOf(trial, against, tools) {
     const run = runOf(against, tools);
@@ -61,10 +72,11 @@ export const inThread: InThread = {
     return [{ name: title, body }];
   },
 
-  found(against, tools): Found {
+  found(trial, against, tools): Found {
     const run = runOf(against, tools);
     const { warmUp, kit, flag } = run;
     const answer = unlessFaulty(() => answerOf(run));
+    setCodeUnderTest(() => stoppingAtTodo(trial.part()));
     const afters = warmUp.boards.map((board) =>
       unlessFaulty(() => asPlainData(kit.pictureOf(played(run, board), warmUp))),
     );

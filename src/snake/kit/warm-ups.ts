@@ -35,7 +35,9 @@ export function warmUpKit(
       game,
       { showsGreeting, showsScore, numbersParts, numbersCells }: WarmUp,
     ): WarmUpPicture {
-      const scene = stillScene(game.state);
+      // No time passes in a picture, so an item's countdown is left out.
+      const items = game.state.items.map((item) => ({ ...item, expiresAt: undefined }));
+      const scene = stillScene({ ...game.state, items });
       for (const figure of scene.figures)
         figure.colors = figure.colors.map((_, index) =>
           game.call('segmentColor', index, BODY_COLOR),

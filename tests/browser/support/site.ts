@@ -29,7 +29,7 @@ export function useSite(host: 'server' | 'file' = 'server', launch = launchChrom
   async function visit(context: BrowserContext, address: string) {
     const page = await context.newPage();
     await page.goto(url(address));
-    await page.locator('[data-board]').waitFor();
+    await page.locator('[data-board], .warm-up-board').first().waitFor();
     return page;
   }
 
