@@ -3,7 +3,7 @@ import { showValue } from '../base/show-value.ts';
 import { failureOf, TestFailure, type Failure } from '../kit/failure.ts';
 import { FaultError } from '../rules/fault.ts';
 
-/** Vitest puts these in some of its messages. */
+/** A terminal's colour codes, which Vitest puts in some of its messages. */
 const COLOURS = /\p{Cc}\[[\d;]*m/gu;
 
 /** Most of Vitest's matchers throw Chai's error. The newer ones throw a class of their own. */
@@ -38,7 +38,7 @@ const textOf = (value: unknown, most: number): string =>
 const numberOf = (value: unknown): number | undefined =>
   Number.isInteger(value) ? (value as number) : undefined;
 
-/** A student's own test can put anything in a failure. This has the shape that its type says. */
+/** A student's own test can put anything in a failure. This gives a copy that fits the type `Failure`. */
 export function wellFormed(failure: Failure): Failure {
   const { message, pictures, fault, scenario } = Object(failure) as Failure;
   const listed = (value: unknown): string[] =>

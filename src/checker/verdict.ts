@@ -68,7 +68,7 @@ export function firstFailure(verdict: Verdict): TestResult | undefined {
   return verdict.tests.find((test) => test.failure);
 }
 
-/** What a failed verdict is about: its first failing test, unless the file is past testing. */
+/** What a failed verdict is about: its first failing test, unless the file cannot run at all. */
 export function headlineOf(verdict: Verdict): string | undefined {
   return verdict.fault?.kind === 'load' ? 'The file cannot run.' : firstFailure(verdict)?.name;
 }

@@ -6,11 +6,11 @@ import { TestFailure } from './failure.ts';
 type AnyFunction = (...args: never[]) => unknown;
 
 export interface Meanwhile {
-  /** By name: what plays for a function that the file does not export, while that holds `todo()`. */
+  /** By name: a simple function to call in place of one of the file's own, while that one holds `todo()`. */
   standIns?: Record<string, AnyFunction>;
   /** For a function that is not exported: the hook that calls it. */
   through?: string;
-  /** Tests the function itself, when the game cannot reach it for a `todo()` on the way. */
+  /** Tests the function itself, when a `todo()` in another function keeps the game from reaching it. */
   directly?(this: void, own: HookFunction): void;
 }
 

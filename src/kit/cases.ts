@@ -54,7 +54,10 @@ function tryCase(rule: (any: Any) => void, draw: Draw): Failed | undefined {
   }
 }
 
-/** Each place deals from a shuffled pack, so that a few cases meet every entry and kind of number. */
+/**
+ * Draws as if dealing cards: the first draw of every case comes from one shuffled pack, the second from
+ * another, and so on. So even a few cases meet every entry of a list, and every kind of number.
+ */
 function dealer(): Draw {
   const source = { random: SEED };
   const packs = new Map<string, number[]>();

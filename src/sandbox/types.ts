@@ -59,17 +59,17 @@ export interface Checkpoint extends Span {
     | 'compare'
     | 'search';
   line: number;
-  /** The statement that it is the work of. */
+  /** The whole statement that this checkpoint is a part of. */
   whole?: Span;
   parts?: Span[];
-  /** Of the function, the field, or what is stored to. */
+  /** The name of the function, of the field, or of what is stored to. */
   name?: string;
-  /** Of a function's parameters, or a loop's variables. */
+  /** The names of a function's parameters, or of a loop's variables. */
   names?: string[];
   /** What `x++` adds after giving its value. */
   by?: number;
   isAddedTo?: boolean;
-  /** True if its function shows that it knows how objects are compared. */
+  /** True if the same function also compares fields, so that its author knows what `===` does to objects. */
   isKnowing?: boolean;
 }
 

@@ -8,7 +8,7 @@ import type { Advice, Checkpoint, Compiled, Observed, Span } from '../types.ts';
 import { has, look, peek } from './look.ts';
 
 const CHANGES_A_LIST = new Set('push pop shift unshift splice sort reverse fill'.split(' '));
-/** Each look at something odd takes time, and a loop may do the same odd thing a million times. */
+/** Examining a likely mistake takes time, and a loop may make the same one a million times. */
 const MOST_LOOKS = 50;
 
 export class Watch {
@@ -21,11 +21,11 @@ export class Watch {
   private looks = 0;
   /** Surely a mistake, if the test fails. */
   private sureMistake: Advice | undefined;
-  /** The last `undefined` to come from nowhere in this call. It matters only if the call goes wrong. */
+  /** Explains the last read of a missing field or entry in this call. It is used only if the call goes wrong. */
   private undefinedSource: (() => Advice) | undefined;
   private isUndefinedFromList = false;
   private missingField: Advice | undefined;
-  /** What the game gave this call. */
+  /** The arguments that the game gave this call. */
   private given: { checkpoint: number; values: unknown[] } | undefined;
   private readonly ran: Uint8Array;
   private readonly compiled: Compiled;

@@ -33,7 +33,7 @@ export function endOf(call: Call, visit: Visit): number {
   return call.moments.findLastIndex((it) => chainOf(call, it.visit).includes(visit));
 }
 
-/** Where to begin: the first round of an endless loop, the first to change the game, or else the end. */
+/** Where to begin: the first round of a loop that was stopped, the first to change the game, or else the end. */
 export function openingOf(call: Call): number {
   const hasFault = call.moments.at(-1)?.kind === 'fault';
   const changing = call.moments.find((it) => it.kind === 'change');
