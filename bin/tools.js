@@ -1,7 +1,7 @@
 // Installs what only contributors need, as tools/package-lock.json lists it. The scripts that use a
 // tool run this first. Each tool is linked into node_modules, so it is imported and run as usual.
 import { existsSync, readFileSync } from 'node:fs';
-import { cp, rm, symlink } from 'node:fs/promises';
+import { cp, mkdir, rm, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { ensurePackages, runNpm } from './install.js';
 
@@ -41,6 +41,7 @@ async function ensureTools() {
   });
   for (const tool of toolPaths) {
     await rm(path.join(root, tool), { recursive: true, force: true });
+    await mkdir(path.dirname(path.join(root, tool)), { recursive: true });
     // A junction is the one kind of link that Windows lets every user make.
     await symlink(path.join(tools, tool), path.join(root, tool), 'junction');
   }
