@@ -17,12 +17,14 @@ export interface Bundle {
   licences: Licence[];
 }
 
-/** The bundler rewrites syntax for older browsers, but supplies no functions that they lack. */
+/** Vite rewrites syntax for older browsers, but leaves alone the functions and patterns that they lack. */
 function olderBrowsersPlugin(root: string): Plugin {
   const standIns = normalizePath(path.join(root, 'src/browser/older-browsers.ts'));
   return {
     name: 'older-browsers',
     transform(code, id) {
+      // This package's patterns have the flag v, and mean the same with the older u.
+      if (id.includes('/filename-reserved-regex/')) return code.replaceAll(/(\/[gi])v;/g, '$1u;');
       if (!this.getModuleInfo(id)?.isEntry) return undefined;
       return `import ${JSON.stringify(standIns)};\n${code}`;
     },

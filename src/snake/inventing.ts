@@ -25,8 +25,13 @@ const oneOf = (...words: string[]): Wanted[string] => [
   `one of ${words.map((it) => `'${it}'`).join(', ')}`,
   (value) => words.includes(value as string),
 ];
+/** A character with its accents, skin tone or region. */
+const PART = String.raw`[^][\p{Mark}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]*`;
+/** A flag, or parts that are joined into one picture. Firefox 115 has no `Intl.Segmenter` to ask. */
+const ONE_SIGN = new RegExp(String.raw`^(\p{Regional_Indicator}{2}|${PART}(\u200D${PART})*)$`, 'u');
+
 const isOneSign = (value: unknown): boolean =>
-  isText(value) && value.length <= 20 && [...new Intl.Segmenter().segment(value)].length === 1;
+  isText(value) && value.length <= 20 && ONE_SIGN.test(value.normalize());
 
 const LAYER: Wanted = {
   path: ["an SVG path, such as 'M10 10H90V90z'", isText],

@@ -55,7 +55,7 @@ export function Board({ stage, hand, notice, menus, children }: Props): JSX.Elem
             />
           ))}
           <div class="simon-collar" style={{ '--ring': ring }}>
-            <div class="simon-hub">
+            <div class="simon-hub" data-menus-below={isCramped && Boolean(menus)}>
               {scoreboard ? (
                 <output class="simon-score" aria-label="Score" aria-live="off">
                   {scoreboard.number}

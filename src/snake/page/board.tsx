@@ -91,9 +91,10 @@ export function Board({ stage, onButton, onSwipe, onTap, tools, children }: Prop
     fingers.delete(event.pointerId);
   }
 
+  const { frame } = groundOf(game.level);
   return (
     <div class="snake-room" ref={stage.room}>
-      <div class="snake-surround" style={{ '--frame': groundOf(game.level).frame }}>
+      <div class="snake-surround" style={{ '--frame': frame, '--see-through-frame': `${frame}ed` }}>
         <div class="snake-hud">
           {buttonsAt('top-left')}
           <Figures {...readout} />
