@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { readText } from '../../src/node/project.ts';
+import { blockIn, noticesIn } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { launchFirefox } from './support/browsers.ts';
 import { useSite } from './support/site.ts';
@@ -78,4 +80,26 @@ test('in Firefox, the built Snake and Simon each play to an end', async () => {
   } finally {
     await browser.close();
   }
+});
+
+test('each kind of page has the licence notices of all that it holds, and of no more', async () => {
+  const built = async (file, ...words) => {
+    expect((await workshop.run(['build', ...words])).code).toBe(0);
+    return workshop.read(`dist/${file}.html`);
+  };
+  const named = (notices) => notices.match(/^\S+(?= \d+\.\d+\.\d+\S*$)/gm);
+  const game = noticesIn(await built('index'));
+  const mine = noticesIn(await built('index', 'mine'));
+  const page = await built('workshop', 'workshop');
+
+  expect(game).toContain(readText('LICENSE').trim());
+  expect(game).toContain(readText('node_modules/preact/LICENSE').trim());
+  expect(named(game)).not.toContain('ses');
+  expect(named(mine)).toEqual(expect.arrayContaining([...named(game), 'ses', 'fflate']));
+  // This is what "Download my game" is made from.
+  expect(blockIn(page, 'game').notices.trim()).toBe(mine.trim());
+  expect(named(noticesIn(page))).toEqual(
+    expect.arrayContaining([...named(mine), '@codemirror/view', '@babel/parser', 'typescript']),
+  );
+  expect(noticesIn(page)).toMatch(/Copyright \(c\) Microsoft[^]*Apache License/);
 });

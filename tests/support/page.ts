@@ -4,9 +4,18 @@ const PACKED = /\('([A-Za-z0-9+/=]{10000,})'\)/g;
 
 const inflated = (base64: string) => inflateRawSync(Buffer.from(base64, 'base64')).toString();
 
-/** A built page with its Workers' scripts unpacked, so that a search of it misses nothing. */
-export function unpacked(html: string) {
+/** The scripts of a built page's Workers, unpacked. */
+export function workerScripts(html: string) {
   const scripts = [...html.matchAll(PACKED)].map(([, base64]) => inflated(base64));
   if (scripts.length === 0) throw new Error('The page has no packed script.');
-  return [html, ...scripts].join('\n');
+  return scripts;
 }
+
+/** A built page with those scripts, so that a search of it misses nothing. */
+export const unpacked = (html: string) => [html, ...workerScripts(html)].join('\n');
+
+export const blockIn = (html: string, name: string) =>
+  JSON.parse(new RegExp(`<script id="${name}-block".*?>(.*)</script>`).exec(html)![1]);
+
+export const noticesIn = (html: string) =>
+  /^<script id="licences".*?>([^]*?)<\/script>/m.exec(html)![1];
