@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { runnerOn, type Runner } from '../checker/runner.ts';
+import type { Runner } from '../checker/runner.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps } from '../course/catalogue.ts';
 import { findWork } from '../course/step-names.ts';
@@ -10,10 +10,9 @@ import { isUntouched, readExercise } from '../workspace/files.ts';
 import { catalogueIn, extrasIn, workFiles } from '../workspace/kinds.ts';
 import { openQueue, type CheckedFile, type Queue } from '../workspace/queue.ts';
 import type { Store } from '../workspace/store.ts';
-import { block } from './blocks.ts';
+import { checker } from './checker.ts';
 import { CrashGuard } from './crash-guard.ts';
 import { PAUSE_MS } from './pauses.ts';
-import { workerOf } from './worker.ts';
 
 const HELD =
   'The page closed suddenly the last time that this code ran, so it has not been run again.';
@@ -59,7 +58,7 @@ export class Checks {
   private readonly store: Store;
   private readonly guard: CrashGuard;
   private readonly queue: Queue;
-  private readonly runner = runnerOn(workerOf(block<string>('checker')));
+  private readonly runner = checker();
   /** From a key in the editor until the student leaves it. */
   private typing: { work: Work; isPaused: boolean; isIdle: boolean; timers: number[] } | undefined;
 

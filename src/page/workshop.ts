@@ -1,4 +1,5 @@
 import { h, render } from 'preact';
+import { checker } from '../browser/checker.ts';
 import { stopPage } from '../browser/obstacle.ts';
 import './frame/base.css';
 import './frame/layout.css';
@@ -9,6 +10,8 @@ import { openStore } from './start/open-store.ts';
 
 async function start(): Promise<void> {
   if (!checkBrowser(['eval', 'forms', 'downloads'])) return;
+  // Its Worker loads on another core while the store opens and the workbench is drawn.
+  checker();
   await openStore();
   // Loaded only now, as the workbench's modules read the store as they load.
   const { App } = await import('./workbench/workbench.tsx');

@@ -10,5 +10,6 @@ export function fileNameFor(name: string): string {
     .slice(0, LONGEST)
     .join('')
     .replace(/^[. ]+/, '');
+  // filenamify would shorten a name with Intl.Segmenter, which Firefox 115 lacks.
   return start && filenamify(start, { replacement: '_', maxLength: Infinity });
 }
