@@ -13,12 +13,17 @@ const FILE = 'dist/workshop.html';
 const VALUES = ['.values', 'data-length'];
 const BOARD = ['[data-board]', 'aria-label'];
 
-/** Opens the file in a new profile, and puts `text` in its editor. */
-type Open = (query: string, text: string) => Promise<Page>;
+/** How many times slower the page's processor is made, to stand for a cheap Chromebook. */
+const SLOWDOWN = 4;
+/** In baseline cold runs. */
+const MOST_TO_OPEN = 0.7;
 
-async function timeOpening(open: Open): Promise<number> {
+/** Opens the file in a new profile, and puts `text` in its editor. */
+type Open = (query: string, text: string, slowdown?: number) => Promise<Page>;
+
+async function timeOpening(open: Open, slowdown?: number): Promise<number> {
   const began = performance.now();
-  const page = await open('step=7', '// typed');
+  const page = await open('step=7', '// typed', slowdown);
   const ms = performance.now() - began;
   await page.close();
   return ms;
@@ -107,8 +112,12 @@ export async function benchOneFile(
     against: { name: 'budget', value: budget },
     most: 1,
   });
-  const open: Open = async (query, text) => {
+  const open: Open = async (query, text, slowdown) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    if (slowdown) {
+      const devTools = await page.context().newCDPSession(page);
+      await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    }
     await page.goto(`${pathToFileURL(workshop.pathOf(FILE)).href}?${query}`);
     await page.getByRole('textbox', { name: 'Your code' }).press('ControlOrMeta+a');
     await page.keyboard.insertText(text);
@@ -117,17 +126,25 @@ export async function benchOneFile(
   const ms = await sideBySide(5, {
     baseline: () => baseline.coldRun(),
     opening: () => timeOpening(open),
+    slowed: () => timeOpening(open, SLOWDOWN),
   });
   const cold = { name: 'baseline cold run', value: ms.baseline };
   return [
-    size('The one-file workshop', bytes, 7),
+    size('The one-file workshop', bytes, 4.5),
     size('The same, gzipped', gzipSync(bytes), 2),
     {
       name: 'Opening it to a usable editor',
       value: ms.opening,
       unit: 'ms',
       against: cold,
-      most: 1.5,
+      most: MOST_TO_OPEN,
+    },
+    {
+      name: 'The same, with the CPU slowed four times',
+      value: ms.slowed,
+      unit: 'ms',
+      against: cold,
+      most: MOST_TO_OPEN * SLOWDOWN,
     },
     ...(await benchTyping(open, baseline)),
     await benchKeys(open),
