@@ -74,7 +74,9 @@ describe('by MDN’s data', () => {
 
   test('no style sheet uses what is too new', () => {
     const styles = [/<style>([^]*?)<\/style>/.exec(page())![1], blockIn(page(), 'game').style];
-    expect(styles.flatMap(tooNewInStyle)).toEqual([]);
+    // Safari has no forced colours to adjust for, and a heading at the foot of a column does no harm.
+    const harmless = /^(forced-color-adjust|break-after)\b/;
+    expect(styles.flatMap(tooNewInStyle).filter((it) => !harmless.test(it))).toEqual([]);
   });
 });
 
