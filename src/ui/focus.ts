@@ -6,6 +6,9 @@ export function noteInput(event: KeyboardEvent | PointerEvent): void {
   else if (event.key === 'Tab') wasTab = true;
 }
 
+/** True where the main pointer is a finger, and so there may be no keyboard. */
+export const byTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 export const isTabbing = (): boolean => wasTab;
 
 /**

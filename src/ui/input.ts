@@ -33,7 +33,7 @@ export function takerOfKey(event: KeyboardEvent): Taker {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return 'browser';
   if (isWithin(target, '[data-own-keys]')) return 'editor';
   if (isWithin(target, FIELD)) return key === ' ' && isOffering(target) ? 'game' : 'field';
-  if (isWithin(target, 'dialog')) return 'menu';
+  if (document.querySelector('dialog[open]')) return 'menu';
   // Enter has no use in a closed menu, so in one of the game's own it is the game's.
   if (isWithin(target, 'select')) {
     return key === 'Enter' && isWithin(target, '.stage-box') ? 'game' : 'menu';

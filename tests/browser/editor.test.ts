@@ -69,11 +69,12 @@ test('a type error in a passing file is in view, after a reload too', async () =
   expect(await page.locator('.cm-lintRange-error').innerText()).toBe('word');
 });
 
-test('typing never steers the snake, and Tab leaves the editor', async () => {
+test('typing never steers the snake, and Escape and then Tab leaves the editor', async () => {
   const page = await site.open('?step=7');
   await typeAtTodo(page, '// wasd p');
   await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('Tab');
+  await page.getByText('To leave the code, press Esc and then Tab.').waitFor();
+  for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
   expect(await hasFocus(editor(page))).toBe(false);
   await verdict(page).toContain('Not yet');
   await game(page).toContain('Press an arrow key to start');
@@ -124,4 +125,71 @@ test('panes are resized by pointer and by keyboard, and stay as they were left',
   await page.reload();
   await button(page, 'Show editor').waitFor();
   expect(await editor(page).count()).toBe(0);
+});
+
+test('Tab indents, except for someone who is tabbing past, and a hint leaves the keys in the code', async () => {
+  const page = await site.open('?step=7');
+  await paste(page, '// one\n');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('// two');
+  await page.getByRole('button', { name: /^Hint/ }).click();
+  await page.keyboard.type(' three');
+  await code(page).toBe('// one\n  // two three');
+  await page.keyboard.press('Shift+Tab');
+  await code(page).toBe('// one\n// two three');
+
+  await button(page, 'Hide editor').focus();
+  await page.keyboard.press('Tab');
+  expect(await hasFocus(editor(page))).toBe(true);
+  await page.keyboard.press('Tab');
+  expect(await hasFocus(editor(page))).toBe(false);
+  await code(page).toBe('// one\n// two three');
+});
+
+test('names complete in any alphabet, docs show code as code, and AltGr is no shortcut', async () => {
+  const page = await site.open('?step=7');
+  await paste(page, '/** Up to `ten`. */\nconst größeMax = 10, длина = 2;\n');
+  for (const [typed, name] of [
+    ['größeM', 'größeMax'],
+    ['дли', 'длина'],
+  ]) {
+    await page.keyboard.type(typed);
+    await page.getByRole('option', { name }).waitFor();
+    await page.keyboard.press('ArrowDown');
+    if (name === 'größeMax') {
+      await expect.poll(() => page.locator('.description p code').allInnerTexts()).toEqual(['ten']);
+      await page.emulateMedia({ forcedColors: 'active' });
+      const groundOf = (selector) =>
+        page.locator(selector).evaluate((it) => getComputedStyle(it).backgroundColor);
+      expect(await groundOf('.cm-tooltip [aria-selected]')).not.toMatch(
+        /^rgba?\(255, 255, 255|, 0\)$/,
+      );
+    }
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(';');
+  }
+  await code(page).toMatch(/\ngrößeMax;длина;$/);
+
+  const taken = await editor(page).evaluate((box) =>
+    [...'\\[]{}@|~gh'].filter((key) => {
+      const altGr = { key, ctrlKey: true, altKey: true, bubbles: true, cancelable: true };
+      return !box.dispatchEvent(new KeyboardEvent('keydown', altGr));
+    }),
+  );
+  expect(taken).toEqual([]);
+});
+
+test('a started step opens on the student’s own lines', async () => {
+  const page = await site.open('?step=7', { viewport: { width: 683, height: 650 } });
+  await paste(
+    page,
+    `${'// A note.\n'.repeat(40)}${pastEdge('return cell;')}${'\n// More.'.repeat(40)}`,
+  );
+  await verdict(page).toContain('Not yet');
+  await page.reload();
+  await verdict(page).toContain('Not yet');
+  const line = page.locator('.cm-line', { hasText: 'return cell;' });
+  const [own, box] = [await line.boundingBox(), await page.locator('.editor').boundingBox()];
+  expect(own.y).toBeGreaterThan(box.y);
+  expect(own.y + own.height).toBeLessThan(box.y + box.height);
 });

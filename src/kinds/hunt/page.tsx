@@ -1,11 +1,15 @@
 import type { KindPage } from '../../page/common/kind-page.ts';
 import { Markdown } from '../../page/common/markdown.tsx';
+import { isShowingAllTools } from '../../page/common/tools.ts';
 import { statusOf } from '../../page/common/work-link.tsx';
 import { store } from '../../page/common/workshop.ts';
 import { Link } from '../../page/frame/address.tsx';
 import { readLesson } from '../../workspace/hints.ts';
 import { Bugs } from './bugs-view.tsx';
 import { huntOf, type Hunt } from './hunts.ts';
+
+/** Before this step, a student has enough that is new. The list of steps still has every hunt. */
+const FIRST_INVITATION = 7;
 
 export const page: KindPage<Hunt> = {
   Lesson: ({ work: { step }, children }) => (
@@ -30,7 +34,7 @@ export const page: KindPage<Hunt> = {
 
   AfterStepPasses({ step }) {
     const hunt = huntOf(step);
-    if (!hunt) return null;
+    if (!hunt || (step.number < FIRST_INVITATION && !isShowingAllTools.value)) return null;
     return (
       <p>
         Could your own tests tell a right answer from a wrong one?{' '}

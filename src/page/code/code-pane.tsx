@@ -15,7 +15,12 @@ import { values } from '../values/values.ts';
 
 function FileName({ work }: { work: Work }): JSX.Element {
   const file = work.files.exercise;
-  if (!course.disk) return <code translate={false}>{file.split('/').at(-1)}</code>;
+  if (!course.disk)
+    return (
+      <code>
+        <bdi>{file.split('/').at(-1)}</bdi>
+      </code>
+    );
   const source = readExercise(store, work);
   const line = 'text' in source && firstTodoLine(source.text);
   const { pathname } = new URL(`${course.disk.url}/${file}`);
@@ -25,7 +30,7 @@ function FileName({ work }: { work: Work }): JSX.Element {
       title="Open in VS Code"
       translate={false}
     >
-      {file}
+      <bdi>{file}</bdi>
     </a>
   );
 }
@@ -76,7 +81,6 @@ export function CodePane({ work, hasEditor, tools, onToggle, onHelp }: Props): J
       {hasEditor && (
         <p class="kept">
           <SavedLine />
-          <span class="way-out">Esc, then Tab, leaves the code.</span>
           {verdict && (tools.layout || !isOn) && (
             <button class="link" onClick={() => values.switchOn(!isOn)}>
               {isOn ? 'Hide values' : 'Show values'}

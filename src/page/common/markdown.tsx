@@ -6,7 +6,8 @@ function htmlOf(markdown: string): string {
   return (
     marked(markdown, { async: false })
       // A block that scrolls sideways must be reachable by keyboard.
-      .replaceAll('<pre>', '<pre tabindex="0" data-scrolls>')
+      .replaceAll('<pre>', '<pre tabindex="0" data-scrolls translate="no">')
+      .replaceAll(/<code\b/g, '<code translate="no"')
       // The docs link to each other by file name, which leads nowhere from the page.
       .replaceAll(/<a href="(?!https?:)[^"]*">(.*?)<\/a>/gs, '$1')
   );

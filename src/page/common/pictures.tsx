@@ -18,7 +18,7 @@ export function Pictures({ track, failure }: { track: Track; failure: Failure })
               label={`${title}:\n${text}`}
             />
           ) : (
-            <pre translate={false}>{text}</pre>
+            <pre>{text}</pre>
           )}
         </figure>
       ))}

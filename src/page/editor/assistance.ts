@@ -11,15 +11,20 @@ import { hoverTooltip, keymap, type EditorView } from '@codemirror/view';
 import { h, render } from 'preact';
 import { askTypeScript, type Description, type TypedSource } from '../../browser/types.ts';
 
+/** A name may be in any alphabet. */
+const NAME = /[\p{ID_Start}_$][\p{ID_Continue}$]*/u;
+const REST_OF_NAME = /^[\p{ID_Continue}$]*$/u;
+
 function card({ signature, docs }: Description): HTMLElement {
   const box = Object.assign(document.createElement('div'), { className: 'description' });
-  render([h('code', null, signature), docs && h('p', null, docs)], box);
+  const words = docs?.split(/`([^`]+)`/).map((part, at) => (at % 2 ? h('code', null, part) : part));
+  render([h('code', null, signature), docs && h('p', { translate: true }, words)], box);
   return box;
 }
 
 export function assistance(sourceOf: (text: string) => TypedSource): Extension {
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
-    const from = context.matchBefore(/[A-Za-z_$][\w$]*/)?.from;
+    const from = context.matchBefore(NAME)?.from;
     if (from === undefined && !context.explicit && !context.matchBefore(/[^\d.]\./)) return null;
     const { pos } = context;
     const source = sourceOf(context.state.doc.toString());
@@ -30,7 +35,7 @@ export function assistance(sourceOf: (text: string) => TypedSource): Extension {
       info: () =>
         askTypeScript(source, 'completion', pos, name).then((it) => (it ? card(it) : null)),
     }));
-    return { from: from ?? pos, options, validFor: /^[\w$]*$/ };
+    return { from: from ?? pos, options, validFor: REST_OF_NAME };
   }
 
   const hover = hoverTooltip(async (view, at) => {

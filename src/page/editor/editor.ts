@@ -1,7 +1,6 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { history, isolateHistory } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { searchKeymap } from '@codemirror/search';
 import { EditorState, Transaction, type Extension } from '@codemirror/state';
 import {
   EditorView,
@@ -16,10 +15,13 @@ import { bytesOf } from '../../browser/page-store.ts';
 import { typedSource } from '../../browser/types.ts';
 import type { Work } from '../../course/work.ts';
 import { goToGame } from '../../ui/focus.ts';
-import { LARGEST_EXERCISE, readExercise } from '../../workspace/files.ts';
+import { LARGEST_EXERCISE, readExercise, starterOf } from '../../workspace/files.ts';
 import { statusLine } from '../common/status-line.ts';
 import { checks, store } from '../common/workshop.ts';
 import { assistance } from './assistance.ts';
+import { cursorKeeper, revealCursor } from './cursor.ts';
+import { firstPlace } from './first-place.ts';
+import { editingKeys } from './keys.ts';
 import { look } from './look.ts';
 import { noteLayers, noting, type Layer, type Notes } from './notes.ts';
 import { lineOf, shadedLines, underlining, type Underline } from './underlines.ts';
@@ -48,9 +50,7 @@ class Editor {
     this.work = work;
     view.setState(this.earlier.get(work.id) ?? this.firstState(work));
     this.followStore(work);
-    view.dispatch({
-      effects: EditorView.scrollIntoView(view.state.selection.main.head, { yMargin: 40 }),
-    });
+    revealCursor(view);
   }
 
   /** `at` is an exact place, which is used while it is still on that line. */
@@ -133,11 +133,9 @@ class Editor {
     });
   }
 
-  /** The cursor starts after the first `todo();`, ready for Backspace. */
   private firstState(work: Work): EditorState {
     const doc = this.textOf(work);
-    const todo = /^ *todo\(\);/m.exec(doc);
-    const anchor = todo ? todo.index + todo[0].length : 0;
+    const anchor = firstPlace(doc, starterOf(store, work));
     return EditorState.create({
       doc,
       selection: { anchor },
@@ -176,7 +174,7 @@ class Editor {
         { key: 'Mod-s', run: then(() => checks.rest()) },
         { key: 'Mod-Enter', run: then(goToGame) },
       ]),
-      keymap.of([...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+      editingKeys,
     ];
   }
 }
@@ -194,6 +192,7 @@ const BASICS: Extension[] = [
   shadedLines,
   noteLayers,
   look,
+  cursorKeeper,
   EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
 ];
 

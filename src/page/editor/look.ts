@@ -30,7 +30,21 @@ const theme = EditorView.theme({
   '&': { height: '100%', fontSize: '0.83rem' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
-  '.cm-content': { caretColor: 'var(--text)' },
+  '.cm-content': { caretColor: 'var(--text)', paddingBottom: '1rem' },
+  '.way-out': { display: 'none' },
+  '@media not all and (pointer: coarse)': {
+    '&.cm-focused .way-out': {
+      position: 'absolute',
+      right: '1rem',
+      bottom: '0',
+      display: 'block',
+      padding: '0 0.3rem',
+      background: 'var(--panel)',
+      color: 'var(--muted)',
+      fontSize: '0.7rem',
+      pointerEvents: 'none',
+    },
+  },
   // The rest of a wrapped line hangs in, so that it is not taken for a line of its own.
   '.cm-line': { paddingLeft: 'calc(6px + 5ch)', textIndent: '-5ch' },
   '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)' },
@@ -49,7 +63,13 @@ const theme = EditorView.theme({
   '.cm-button': { ...floating, backgroundImage: 'none' },
   '.cm-textfield': floating,
   '.description': { padding: '0.3rem 0.5rem', whiteSpace: 'pre-wrap' },
+  '.description p code': { padding: '0 0.2em', borderRadius: '0.2em', background: 'var(--well)' },
   '.description p': { margin: '0.3rem 0 0' },
 });
 
-export const look: Extension = [theme, syntaxHighlighting(highlights), EditorView.lineWrapping];
+export const look: Extension = [
+  theme,
+  syntaxHighlighting(highlights),
+  EditorView.lineWrapping,
+  EditorView.editorAttributes.of({ translate: 'no' }),
+];

@@ -105,7 +105,7 @@ export function Arena(props: Props): JSX.Element {
         {workbench?.notes(startAgain)}
         {savedNote && <p>{savedNote}</p>}
         {unwritten.length > 0 && !workbench?.isBehind && (
-          <p>
+          <p class="muted">
             <b translate={false}>{unwritten.join(', ')}</b> {unwritten.length > 1 ? 'are' : 'is'}{' '}
             not written yet, so the game plays without {unwritten.length > 1 ? 'them' : 'it'}.
           </p>

@@ -1,31 +1,90 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { block } from '../../browser/blocks.ts';
+import { areRivals } from '../../course/flags.ts';
 import type { Settings } from '../../course/settings.ts';
+import type { Work } from '../../course/work.ts';
 import { download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
 import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
+import { solvedIn } from '../../workspace/progress.ts';
+import { Dialog } from '../common/dialogs.tsx';
 import { statusLine } from '../common/status-line.ts';
 import { checks } from '../common/workshop.ts';
 
+/** Each pair of rules that the student has written, and that cannot be in one game. */
+export function solvedRivals(): Work[][] {
+  const catalogue = checks.catalogue.value;
+  const solved = solvedIn(checks.latest.value);
+  const written = catalogue.playable.filter(({ id }) => solved.includes(id));
+  return written.flatMap((first, index) =>
+    written
+      .slice(index + 1)
+      .filter((second) => areRivals(catalogue, first.flag, second.flag))
+      .map((second) => [first, second]),
+  );
+}
+
+function downloadGame(settings: Settings, leftOut: Work[]): void {
+  const verdicts = Object.values(checks.latest.value)
+    .map(({ verdict }) => verdict)
+    .filter(({ step }) => !leftOut.some(({ id }) => id === step));
+  const page = ownGamePage(
+    block<Shell>('game'),
+    block<string>('play'),
+    settings,
+    checks.catalogue.value,
+    verdicts,
+  );
+  const { isSure, words } = download('my-game.html', page, 'text/html');
+  if (!isSure) statusLine.value = words;
+}
+
 export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Element {
-  function downloadGame(): void {
-    const verdicts = Object.values(checks.latest.value).map(({ verdict }) => verdict);
-    const { isSure, words } = download(
-      'my-game.html',
-      ownGamePage(
-        block<Shell>('game'),
-        block<string>('play'),
-        settings,
-        checks.catalogue.value,
-        verdicts,
-      ),
-      'text/html',
-    );
-    if (!isSure) statusLine.value = words;
+  const [pairs, askAbout] = useState<Work[][]>([]);
+
+  function begin(): void {
+    const rivals = solvedRivals();
+    if (rivals.length > 0) askAbout(rivals);
+    else downloadGame(settings, []);
   }
+
+  function finish(form: FormData): void {
+    askAbout([]);
+    downloadGame(
+      settings,
+      pairs.flatMap((pair, at) => pair.filter(({ id }) => id !== form.get(`pair ${at}`))),
+    );
+  }
+
   return (
-    <button disabled={!checks.isReady.value} onClick={once(downloadGame)}>
-      Download my game
-    </button>
+    <>
+      <button disabled={!checks.isReady.value} onClick={once(begin)}>
+        Download my game
+      </button>
+      {pairs.length > 0 && (
+        <Dialog title="Choose your game's rules" isNarrow onClose={() => askAbout([])}>
+          <form
+            class="rivals"
+            onSubmit={(event) => {
+              event.preventDefault();
+              finish(new FormData(event.currentTarget));
+            }}
+          >
+            {pairs.map((pair, at) => (
+              <fieldset key={at}>
+                <legend>A game can have only one of these.</legend>
+                {pair.map(({ id, feature }) => (
+                  <label key={id}>
+                    <input type="radio" name={`pair ${at}`} value={id} required /> {feature.rule}
+                  </label>
+                ))}
+              </fieldset>
+            ))}
+            <button class="primary">Download with these rules</button>
+          </form>
+        </Dialog>
+      )}
+    </>
   );
 }

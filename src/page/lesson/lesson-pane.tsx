@@ -91,7 +91,7 @@ export function LessonPane({ work, choice, settings, tools }: Props): JSX.Elemen
           </button>
         )}
         {work.files.solution && (tools.goal || !isMine) && (
-          <button aria-pressed={!isMine} onClick={once(toggleGoal)}>
+          <button data-for-game aria-pressed={!isMine} onClick={once(toggleGoal)}>
             {isMine ? 'Show me the goal' : 'Back to my code'}
           </button>
         )}

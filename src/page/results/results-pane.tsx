@@ -102,7 +102,11 @@ export function ResultsPane({
             How to read this
           </button>
         )}
-        {playback && <button onClick={open}>Open in the game</button>}
+        {playback && (
+          <button data-for-game onClick={open}>
+            Open in the game
+          </button>
+        )}
         {isHeld(verdict) && <button onClick={() => checks.runAnyway(work)}>Run it anyway</button>}
         {verdict.status === 'passed' && <Onward {...{ work, next, onFollow }} isPlain={!isBegun} />}
       </div>
@@ -119,6 +123,9 @@ export function ResultsPane({
           {!isBegun && <p class="sentence">{invitationTo(work, checked)}</p>}
           {status === 'passed' && <LessonEnd {...{ work, settings }} />}
           {verdict.stray && <p class="sentence">{aboutStray(work, verdict.stray)}</p>}
+        </div>
+        {failure && <Pictures track={work.track} failure={failure} />}
+        <div role="status">
           {remarks.map(({ by, line, from, message }, index) => (
             <button
               class={`at-line ${by === 'Warning' ? 'warning' : 'type-error'}`}
@@ -132,7 +139,6 @@ export function ResultsPane({
             </button>
           ))}
         </div>
-        {failure && <Pictures track={work.track} failure={failure} />}
         {Results && <Results work={work} verdict={verdict} />}
         {isBegun &&
           isStep(work) &&
@@ -141,10 +147,10 @@ export function ResultsPane({
             return Offer && <Offer step={work} checked={checked} />;
           })}
         {log.length > 0 && (
-          <pre>
-            {'Your code logged:\n'}
-            <span translate={false}>{log.join('\n')}</span>
-          </pre>
+          <>
+            <p>Your code logged:</p>
+            <pre>{log.join('\n')}</pre>
+          </>
         )}
         {isBegun && (
           <ul>

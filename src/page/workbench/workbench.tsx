@@ -51,10 +51,14 @@ interface Props {
   messages: string[];
 }
 
+function focusCode(): void {
+  if (editor.element.offsetParent) editor.focus();
+}
+
 /** Someone who follows a link by keyboard arrives where the work is done. */
 function focusWork(): void {
-  if (editor.element.offsetParent) editor.focus();
-  else if (!document.querySelector('main')?.contains(document.activeElement))
+  focusCode();
+  if (!document.querySelector('main')?.contains(document.activeElement))
     document.querySelector<HTMLElement>('main')?.focus();
 }
 
@@ -114,7 +118,12 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
     </>
   );
   return (
-    <Frame kind={Screen ? 'screen' : 'workbench'} {...{ top, messages }} notices={<Notices />}>
+    <Frame
+      kind={Screen ? 'screen' : 'workbench'}
+      {...{ top, messages }}
+      notices={<Notices />}
+      focusCode={Screen ? undefined : focusCode}
+    >
       {work && Screen ? (
         <main tabIndex={-1}>
           <Screen

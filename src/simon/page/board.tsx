@@ -61,7 +61,9 @@ export function Board({ stage, hand, notice, menus, children }: Props): JSX.Elem
                   {scoreboard.number}
                 </output>
               ) : (
-                <b class="simon-name">simon</b>
+                <b translate={false} class="simon-name">
+                  simon
+                </b>
               )}
               {!isCramped && menus}
               {children}

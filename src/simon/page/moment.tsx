@@ -7,7 +7,13 @@ const SHOWN = ['phase', 'position', 'score', 'goal', 'waitedMs', 'sequence', 'co
 
 export function StateView({ game }: { game: Game }): JSX.Element {
   return (
-    <section class="state simon-state" aria-label="The game's state" tabIndex={0} data-scrolls>
+    <section
+      class="state simon-state"
+      aria-label="The game's state"
+      tabIndex={0}
+      translate={false}
+      data-scrolls
+    >
       {SHOWN.map((name) => (
         <span key={name}>
           <i>game.{name}</i> {showValue(game[name])}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { byTouch } from '../../ui/focus.ts';
 import { PLAYER_COLORS } from '../colors.ts';
 import type { Readout } from '../play/readout.ts';
 import type { Cell, Game } from '../state.ts';
@@ -12,8 +13,6 @@ export interface Notice {
   isList?: boolean;
   prompt?: string;
 }
-
-export const byTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 export function endingOf({ status, snakes, winner, reason }: Game): Notice {
   const isDuel = snakes.length > 1;

@@ -1,10 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { featuresOf, type Catalogue } from '../../course/catalogue.ts';
+import { letterOf } from '../../ui/input.ts';
 import type { ExampleMakerProps } from '../../ui/stage.ts';
 import { DIRECTIONS, sameCell, showCell } from '../cells.ts';
 import type { SnakeFeature } from '../feature.ts';
-import { gameOf, SIZE, testOf, withItemAt, withSnakeAt, type Sketch } from '../play/example.ts';
+import {
+  BLANK_DRAWING,
+  boardAfter,
+  gameOf,
+  SIZE,
+  testOf,
+  withClickAfter,
+  withItemAt,
+  withSnakeAt,
+  type Drawing,
+  type Sketch,
+} from '../play/example.ts';
 import type { Cell, Direction } from '../state.ts';
 import './example-maker.css';
 import { paintStill } from './painter.ts';
@@ -55,16 +67,29 @@ function kindsIn(features: SnakeFeature[]): string[] {
   ];
 }
 
+/** By the game's flags, each drawing with those before it, so that closing the box loses nothing. */
+const unfinished = new Map<string, Drawing[]>();
+
 export function ExampleMaker({ catalogue, flags, onMade }: ExampleMakerProps): JSX.Element {
   const kinds = kindsIn(featuresOf(catalogue, flags));
   const [tool, setTool] = useState(SNAKE);
-  const [before, setBefore] = useState<Sketch>({ body: [], items: [] });
-  const [drawnAfter, setAfter] = useState<Sketch>();
-  const [dies, setDies] = useState(false);
+  const [drawings, setDrawings] = useState(unfinished.get(flags.join()) ?? [BLANK_DRAWING]);
   const [whatIsMissing, setMissing] = useState('');
-  const after = drawnAfter ?? { body: [], items: before.items };
-  const clicked = (sketch: Sketch, cell: Cell): Sketch =>
-    tool === SNAKE ? withSnakeAt(sketch, cell, sketch === before) : withItemAt(sketch, cell, tool);
+  const drawing = drawings[drawings.length - 1];
+  const { before, key, ticks, dies } = drawing;
+  const after = boardAfter(drawing);
+
+  function keep(all: Drawing[]): void {
+    unfinished.set(flags.join(), all);
+    setDrawings(all);
+  }
+  const change = (news: Partial<Drawing>): void => keep([...drawings, { ...drawing, ...news }]);
+  const undo = (): void => keep(drawings.slice(0, Math.max(1, drawings.length - 1)));
+
+  function undoByKey(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && letterOf(event) === 'z';
+    if (isUndo && !(event.target instanceof HTMLInputElement)) undo();
+  }
 
   function write(form: FormData): void {
     const field = (name: string): string => (form.get(name) as string).trim();
@@ -74,16 +99,18 @@ export function ExampleMaker({ catalogue, flags, onMade }: ExampleMakerProps): J
       return setMissing('On the second board, draw where the snake should be.');
     const example = {
       name: field('name') || 'my example',
-      key: (field('key') || undefined) as Direction | undefined,
-      ticks: Number(field('ticks')),
+      key,
+      ticks,
       score: field('score') ? Number(field('score')) : undefined,
     };
+    unfinished.delete(flags.join());
     onMade(testOf(catalogue, { ...example, before, after: dies ? undefined : after, kinds }));
   }
 
   return (
     <form
       class="example-maker"
+      onKeyDown={undoByKey}
       onSubmit={(event) => {
         event.preventDefault();
         write(new FormData(event.currentTarget));
@@ -107,22 +134,42 @@ export function ExampleMaker({ catalogue, flags, onMade }: ExampleMakerProps): J
             catalogue={catalogue}
             label="Before"
             sketch={before}
-            onCell={(cell) => setBefore(clicked(before, cell))}
+            onCell={(cell) =>
+              change({
+                before:
+                  tool === SNAKE ? withSnakeAt(before, cell, true) : withItemAt(before, cell, tool),
+              })
+            }
           />
         </div>
         <div class="between">
           <h3>2. Then</h3>
           <label>
             Press{' '}
-            <select name="key">
+            <select
+              value={key ?? ''}
+              onChange={({ currentTarget: { value } }) =>
+                change({ key: (value || undefined) as Direction | undefined })
+              }
+            >
               <option value="">no key</option>
               {DIRECTIONS.map((it) => (
-                <option key={it}>{it}</option>
+                <option key={it} value={it}>
+                  {it}
+                </option>
               ))}
             </select>
           </label>
           <label>
-            Moves <input name="ticks" type="number" required min="1" max="20" defaultValue="1" />
+            Moves{' '}
+            <input
+              type="number"
+              required
+              min="1"
+              max="20"
+              value={ticks || ''}
+              onInput={({ currentTarget }) => change({ ticks: Number(currentTarget.value) })}
+            />
           </label>
         </div>
         <div>
@@ -132,12 +179,15 @@ export function ExampleMaker({ catalogue, flags, onMade }: ExampleMakerProps): J
               catalogue={catalogue}
               label="After"
               sketch={after}
-              onCell={(cell) => setAfter(clicked(after, cell))}
+              onCell={(cell) =>
+                change(withClickAfter(drawing, cell, tool === SNAKE ? undefined : tool))
+              }
             />
           )}
           <div class="choices">
             <label>
-              <input type="checkbox" checked={dies} onChange={() => setDies(!dies)} /> It dies
+              <input type="checkbox" checked={dies} onChange={() => change({ dies: !dies })} /> It
+              dies
             </label>
             <label>
               Score <input name="score" type="number" placeholder="any" />
@@ -149,6 +199,9 @@ export function ExampleMaker({ catalogue, flags, onMade }: ExampleMakerProps): J
         <label>
           Its name <input name="name" autocomplete="off" placeholder="my example" maxLength={100} />
         </label>
+        <button type="button" onClick={undo}>
+          Undo
+        </button>
         <button class="primary">Write the test</button>
         <span role="alert">{whatIsMissing}</span>
       </div>

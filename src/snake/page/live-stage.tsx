@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMuted } from '../../ui/audio.ts';
-import { focusBoard } from '../../ui/focus.ts';
+import { byTouch, focusBoard } from '../../ui/focus.ts';
 import { SaveAndOpen } from '../../ui/save-and-open.tsx';
 import type { StageProps } from '../../ui/stage.ts';
 import { TransportBar } from '../../ui/transport.tsx';
 import type { Screen } from '../page-hooks.ts';
 import { Board } from './board.tsx';
-import { byTouch, Card, controlsOf, noticeOf, type Notice } from './card.tsx';
+import { Card, controlsOf, noticeOf, type Notice } from './card.tsx';
 import type { Steering } from './controls.ts';
 import { ScoreTable } from './score-table.tsx';
 import { StateView } from './state-view.tsx';

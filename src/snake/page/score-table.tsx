@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download, OpenButton } from '../../ui/files.tsx';
-import { focusBoard } from '../../ui/focus.ts';
+import { byTouch, focusBoard } from '../../ui/focus.ts';
 import { checkScoreFileSize, SCORE_LIMITS, writeScores } from '../play/score-file.ts';
-import { byTouch } from './card.tsx';
 import { steeringOf } from './controls.ts';
 import type { Scores } from './use-scores.ts';
 

@@ -42,7 +42,13 @@ function rowsOf(game: Game): string[][] {
 /** The state, under the names that a student's code would use. */
 export function StateView({ game }: { game: Game }): JSX.Element {
   return (
-    <section class="state snake-state" aria-label="The game's state" tabIndex={0} data-scrolls>
+    <section
+      class="state snake-state"
+      aria-label="The game's state"
+      tabIndex={0}
+      translate={false}
+      data-scrolls
+    >
       <dl>
         {rowsOf(game).map(([name, value]) => (
           <div key={name}>

@@ -1,6 +1,6 @@
 // An example that a student has drawn, and the test that says the same.
 import type { Catalogue } from '../../course/catalogue.ts';
-import { distance, sameCell } from '../cells.ts';
+import { distance, sameCell, step } from '../cells.ts';
 import type { Cell, Direction, Game } from '../state.ts';
 import { boardSymbols } from '../text-board.ts';
 import { headingOf } from './playback.ts';
@@ -44,6 +44,61 @@ export function withItemAt({ body, items }: Sketch, cell: Cell, kind: string): S
     items.some((it) => it.kind === kind && sameCell(it.at, cell)) ||
     body.some((it) => sameCell(it, cell));
   return { body, items: isOff ? others : [...others, { kind, at: cell }] };
+}
+
+/** All that a student has drawn and chosen so far. */
+export interface Drawing {
+  before: Sketch;
+  key?: Direction;
+  ticks: number;
+  dies: boolean;
+  /** The snake on the second board. */
+  bodyAfter: Cell[];
+  /** The cells of the second board where the student has put an item or, with no kind, taken one. */
+  itemsChanged: { kind?: string; at: Cell }[];
+}
+
+export const BLANK_DRAWING: Drawing = {
+  before: { body: [], items: [] },
+  ticks: 1,
+  dies: false,
+  bodyAfter: [],
+  itemsChanged: [],
+};
+
+/** The apples that the head runs over, as far as the edge or an item that might stop it. */
+function applesEaten({ before: { body, items }, key, ticks }: Drawing): Sketch['items'] {
+  if (body.length < 2) return [];
+  const eaten: Sketch['items'] = [];
+  let head = body[0];
+  for (let move = 0; move < Math.min(ticks, SIZE.width); move++) {
+    head = step(head, key ?? headingOf(body));
+    const item = items.find(({ at }) => sameCell(at, head));
+    if (sameCell(head, body[1]) || (item && item.kind !== 'apple')) break;
+    if (item) eaten.push(item);
+  }
+  return eaten;
+}
+
+/** The second board has the first one's items, less what the snake ate and what the student changed. */
+export function boardAfter(drawing: Drawing): Sketch {
+  const { before, bodyAfter: body, itemsChanged } = drawing;
+  const eaten = applesEaten(drawing);
+  const left = before.items.filter(
+    (item) => !eaten.includes(item) && !itemsChanged.some(({ at }) => sameCell(at, item.at)),
+  );
+  const added = itemsChanged.flatMap(({ kind, at }) => (kind ? [{ kind, at }] : []));
+  const items = [...left, ...added].filter(({ at }) => !body.some((it) => sameCell(it, at)));
+  return { body, items };
+}
+
+/** The drawing after a click on the second board, which places a `kind` of item or else the snake. */
+export function withClickAfter(drawing: Drawing, cell: Cell, kind?: string): Drawing {
+  const after = boardAfter(drawing);
+  if (!kind) return { ...drawing, bodyAfter: withSnakeAt(after, cell, false).body };
+  const item = withItemAt(after, cell, kind).items.find(({ at }) => sameCell(at, cell));
+  const others = drawing.itemsChanged.filter(({ at }) => !sameCell(at, cell));
+  return { ...drawing, itemsChanged: [...others, item ?? { at: cell }] };
 }
 
 /** Enough of a game to be drawn. */
