@@ -65,7 +65,7 @@ export async function benchGrading(
     return timeCommand('npm run grade -- class-of-30 grades-of-30', workshop.root);
   };
   const figures = [
-    { name: 'Grading 30 students', value: small.ms, unit: 'ms', against: cold, most: 15 },
+    { name: 'Grading 30 students', value: small.ms, unit: 'ms', against: cold, most: 12 },
     {
       name: 'The same, after one new hand-in',
       value: await again(),

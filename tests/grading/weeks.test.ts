@@ -30,11 +30,10 @@ async function handIn(student) {
 }
 
 test('three weeks of a course lose no work, mark or comment', async () => {
-  // Week 1. Bo's folder is as a handout that came with its exercise files left it.
+  // Week 1.
   await succeed('handout', 'first');
   for (const student of ['ana', 'bo', 'cy']) unzipOver('first', student);
-  fs.cpSync(path.join(ROOT, 'exercises'), at('bo/exercises'), { recursive: true });
-  await runIn(at('ana'), ['test', 'step3']);
+  for (const student of ['ana', 'bo']) await runIn(at(student), ['hint', 'step3']);
   writeFiles(at('ana'), { [fileOf('step3')]: turn, [fileOf('step7')]: sideways });
   writeFiles(at('bo'), { [fileOf('step3')]: turn });
   writeFiles(instructor.scratch, { 'class.zip': zip({ 'ana_1_10_ana.zip': await handIn('ana') }) });
