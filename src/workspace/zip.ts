@@ -1,5 +1,7 @@
 // Only a zip's list of files and the entries that are asked for are read, so its size is no matter.
+import { crc32 } from '@exodus/bytes/crc.js';
 import * as zip from '@zip.js/zip.js/index-native.js';
+import { inflateSync } from 'fflate';
 import { InputError } from '../base/input-error.ts';
 
 zip.configure({ useWebWorkers: false });
@@ -14,6 +16,8 @@ export interface ZipEntry {
 }
 
 const LARGEST_LIST_MB = 32;
+/** In bytes. Unpacking at once cannot be stopped, and a packed byte may stand for a thousand. */
+const UNPACKED_AT_ONCE = { packed: 2 ** 14, unpacked: 2 ** 18 };
 
 const REFUSALS: Record<string, string> = {
   [zip.ERR_ENCRYPTED]: 'The zip is locked with a password.',
@@ -35,25 +39,49 @@ class LimitedReader extends zip.BlobReader {
   }
 }
 
+/**
+ * For a file the size of an exercise, zip.js's streams take ten times as long as the unpacking does.
+ * `undefined` unless the bytes have the right size and checksum: zip.js then says what is wrong.
+ */
+function unpackAtOnce(
+  whole: Uint8Array,
+  entry: zip.FileEntry,
+): Uint8Array<ArrayBuffer> | undefined {
+  const { offset, compressedSize, uncompressedSize, encrypted } = entry;
+  const { packed, unpacked } = UNPACKED_AT_ONCE;
+  if (encrypted || compressedSize > packed || uncompressedSize > unpacked) return undefined;
+  try {
+    // The data follows a header of 30 bytes, which ends with the lengths of two fields after it.
+    const header = new DataView(whole.buffer, offset, 30);
+    const start = offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
+    const data = whole.slice(start, start + compressedSize);
+    const out = new Uint8Array(uncompressedSize + 1);
+    const bytes = entry.compressionMethod === 0 ? data : inflateSync(data, { out });
+    return bytes.length === uncompressedSize && crc32(bytes) === entry.crc32
+      ? bytes.slice()
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The files in a zip. What is wrong with it, or with an entry that is read, is an `InputError`. */
 export async function* zipEntries(file: Blob): AsyncGenerator<ZipEntry> {
   if (file.size === 0) throw new InputError('The file is empty.');
   const options = { strictness: 'tolerant', checkCrc32: true } as const;
   try {
     // A small zip is read whole, which is quicker than in many pieces.
-    for await (const entry of new zip.ZipReader(
-      file.size < 2 ** 20
-        ? new zip.Uint8ArrayReader(new Uint8Array(await file.arrayBuffer()))
-        : new LimitedReader(file),
-      options,
-    ).getEntriesGenerator()) {
+    const whole = file.size < 2 ** 20 ? new Uint8Array(await file.arrayBuffer()) : undefined;
+    const reader = whole ? new zip.Uint8ArrayReader(whole) : new LimitedReader(file);
+    for await (const entry of new zip.ZipReader(reader, options).getEntriesGenerator()) {
       const path = entry.filename.replaceAll('\\', '/');
       if (entry.directory || path.endsWith('/')) continue;
       yield {
         path,
         size: entry.uncompressedSize,
         isLink: entry.symlink,
-        read: () =>
+        read: async () =>
+          (whole && unpackAtOnce(whole, entry)) ??
           entry
             .getData(new zip.Uint8ArrayWriter())
             .catch((error) => Promise.reject(refusal(error))),
