@@ -1,6 +1,7 @@
 // A table as Excel or Sheets saves it: with commas, semicolons or tabs, and perhaps a title above.
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { CsvError, parse } from 'csv-parse/sync';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+// The package's usual entry point needs Node's Buffer. This one runs in a page too.
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { InputError } from '../../base/input-error.ts';
 
 const LARGEST_MB = 20;

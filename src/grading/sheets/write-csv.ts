@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 
 /** A sheet for a teacher to open. The byte order mark tells Excel that it is UTF-8. */
 export function csvOf(lines: (string | number)[][], delimiter = ','): string {

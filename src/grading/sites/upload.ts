@@ -1,5 +1,5 @@
 // Fills the marks into the teacher's own export of the gradebook, in the form that its site reads.
-import { stringify } from 'csv-stringify/sync';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import { round } from '../marking/rubric.ts';
 import { numberIn } from '../sheets/numbers.ts';
 import { tidied } from '../sheets/sheet.ts';
