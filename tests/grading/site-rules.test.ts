@@ -54,6 +54,14 @@ describe('Canvas', () => {
     ]);
   });
 
+  test.each([
+    book().replace(',101,', ',101.0,'),
+    book().replace('Snake (7)', 'Snake （7）'),
+    book('Snake', '１５'),
+  ])('a gradebook as a spreadsheet may save it reads the same %#', async (list) => {
+    expect(marksAt(await grade({ 'xudi_101_5_a.zip': handin(3) }, { list }), -1)[1]).toBe('3');
+  });
+
   test('a student whom the gradebook confirms may send two zips', async () => {
     const result = await grade(
       { 'xudi_101_5_a.zip': handin(1), 'xudi_101_6_b.zip': handin(2) },
@@ -107,12 +115,12 @@ describe('Moodle', () => {
     );
   const ADA = { 'Ada_1_assignsubmission_file/a.zip': handin(15) };
 
-  test.each([ENGLISH, sheet('ID,Name,Gruppe,Bewertung,Bestwertung', 'Teilnehmer/in')])(
-    "a group's mark goes to each member %#",
-    async (list) => {
-      expect(marksAt(await grade(GROUPS, { list }), 3)).toEqual(['3', '3', '5', '']);
-    },
-  );
+  test.each([
+    ENGLISH,
+    sheet('ID,Vollständiger Name,Gruppe,Bewertung,Bestwertung', 'Teilnehmer/in'),
+  ])("a group's mark goes to each member %#", async (list) => {
+    expect(marksAt(await grade(GROUPS, { list }), 3)).toEqual(['3', '3', '5', '']);
+  });
 
   test("without the Group column, a group's id is not taken for a student's, in marks or in feedback", async () => {
     const result = await grade(GROUPS, {
@@ -182,6 +190,11 @@ describe('Moodle', () => {
     await expect(grade(ADA, { list: one('Submitted', most) })).rejects.toThrow(
       'could be 10 or 10000',
     );
+  });
+
+  test('two maximums are refused', async () => {
+    const list = `${one('Submitted')}Participant 2,Bo,Submitted,,100.00,Yes`;
+    await expect(grade(ADA, { list })).rejects.toThrow('row 3: "Maximum Grade" is "100.00" here');
   });
 
   test('rows that have run into one cell are refused', async () => {
@@ -295,7 +308,7 @@ describe('Teams', () => {
         words: ['Week', '2'],
         list: 'Lovelace, Ada\nTwo, Bo',
       });
-      expect(marks()).toEqual({ 'Lovelace Ada': 3 });
+      expect(marks()).toEqual({ 'Lovelace, Ada': 3 });
       expect(said).toContain('Version 10 is graded');
       expect(said).toContain('Have no folder for "Week 2", and so no row: Bo Two.');
     },

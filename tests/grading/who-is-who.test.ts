@@ -5,7 +5,7 @@ const LIST = csv('Ada Lovelace', 'Müller, Zoë', 'Sam Jones', 'Sam Lee', "Seán
 
 describe('a file that a student named', () => {
   test.each([
-    ['Zoe Muller.zip', '', 'Müller Zoë'],
+    ['Zoe Muller.zip', '', 'Müller, Zoë'],
     ['lovelace_ada_2026_10_05.zip', '', 'Ada Lovelace'],
     ['Copy of AdaLovelace (2).zip', '', 'Ada Lovelace'],
     ['Week 2 - Sean OBrien.zip', '', "Seán O'Brien"],
@@ -56,7 +56,7 @@ describe('a file that a student named', () => {
 test('the report begins with what is unsure, and says who is missing', async () => {
   const { said } = await grade({ 'Ada.zip': handin(1), 'Sam Lee.zip': handin(2) }, { list: LIST });
   expect(said).toMatch(
-    /1 of 5 students.* Who is who\? .* Ada is in no row\. Likeliest: Ada Lovelace\..* Sent nothing: Müller Zoë; Sam Jones; Seán O'Brien\..* Mean/,
+    /1 of 5 students.* Who is who\? .* Ada is in no row\. Likeliest: Ada Lovelace\..* Sent nothing: Müller, Zoë; Sam Jones; Seán O'Brien\..* Mean/,
   );
 });
 
@@ -66,6 +66,11 @@ test.each([
   ['numbered', '1. Ada Lovelace\n2. José Two\n'],
   ['with addresses', 'Ada Lovelace <ada@example.org>\nJosé Two <j@example.org>'],
   ['pasted from a spreadsheet', '1\tLovelace\tAda\t7B\n2\tTwo\tJosé\t7B'],
+  ['in a chat', '```\nAda Lovelace\nJosé Two\n```'],
+  [
+    'in five columns',
+    'Username,First name,Last name,Year,Form\nal1,Ada,Lovelace,9,B\njt2,José,Two,9,B',
+  ],
   ['under a header', 'Student\nLovelace, Ada\nTwo, José'],
   ['under a title', 'Class 7B;;\n\nName;Vorname;ID\nLovelace;Ada;1\nTwo;José;2'],
   ['in Windows-1252', Buffer.from('Student,ID\nAda Lovelace,1\nJosé Two,2', 'latin1')],
@@ -86,6 +91,11 @@ test.each([
   );
   expect(Object.values(marks())).toEqual([1, 2]);
   expect(matching.missing.filter(({ name }) => name !== 'Cy Three')).toEqual([]);
+});
+
+test('a student called Given is no header', async () => {
+  const { marks } = await grade({ 'Bo Two.zip': handin(1) }, { list: 'Two, Bo\nGiven, Mary' });
+  expect(marks()).toEqual({ 'Two, Bo': 1 });
 });
 
 test('a class list with an open quote is refused, and loses no one', async () => {
@@ -131,7 +141,7 @@ describe('who-is-who.csv', () => {
       { ...files, 'Sam.zip': handin(5, 'Sam'), 'Sean.zip': handin(6) },
       { list: LIST, out },
     );
-    expect(marks()).toEqual({ 'Ada Lovelace': 1, 'Sam Lee': 5, 'Sam Jones': 3, 'Müller Zoë': 3 });
+    expect(marks()).toEqual({ 'Ada Lovelace': 1, 'Sam Lee': 5, 'Sam Jones': 3, 'Müller, Zoë': 3 });
     expect(asked).toEqual({ Sean: "Seán O'Brien" });
     expect(out.get('who-is-who.csv')).toBe(`${before}Sean,,Seán O'Brien,It is in no row.,\r\n`);
   });

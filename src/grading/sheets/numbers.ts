@@ -1,6 +1,6 @@
 // Numbers as spreadsheets write them, in any language.
 
-const withoutSpaces = (cell: string): string => cell.replaceAll(/[\s'’]/g, '');
+const withoutSpaces = (cell: string): string => cell.normalize('NFKC').replaceAll(/[\s'’]/g, '');
 
 /** True of 10,000 and 1.500: the sign may mark thousands, or decimals. */
 export const readsTwoWays = (cell = ''): boolean =>

@@ -36,7 +36,8 @@ export interface Sheet extends Omit<SheetText, 'text'> {
 /** A header or a name, for comparing. */
 export const tidied = (cell = ''): string =>
   cell
-    .normalize('NFC')
+    .normalize('NFKC')
+    .replaceAll(/[‘’]/g, "'")
     .replaceAll(/[\u200B\uFEFF]/g, '')
     .replaceAll(/\s+/g, ' ')
     .trim()

@@ -6,7 +6,7 @@ const DATE = String.raw`[^-]*?(?:20\d\d-\d\d-\d\d|\d\d?-\d\d?-20\d\d|\b20\d\d\b)
 const NAME = new RegExp(
   String.raw`^(?<start>(?<id>\d+)-\d+ ?- (?<name>.+?) ?- (?<sentAt>${DATE}))(?: - (?<original>.+)|\.zip)?$`,
 );
-const COLUMN = /^(?<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?<points>[\d.,]+))?.*>)?$/is;
+const COLUMN = /^(?<title>.+) Points Grade(?: <(?:.*?Max ?Points: ?(?<points>[\d.,]+))?.*>)?$/is;
 
 function senderOf(fileName: string): Sender | undefined {
   const { start, id, name, sentAt, original } = NAME.exec(fileName)?.groups ?? {};

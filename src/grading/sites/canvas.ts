@@ -104,7 +104,7 @@ export const canvas: Site = {
   isHeader: (cells) =>
     placeOf(cells, 'id') >= 0 &&
     ['student', 'lastname'].some((it) => placeOf(cells, it) >= 0) &&
-    cells.some((it) => ASSIGNMENT.test(it.trim())),
+    columnsLike(cells, ASSIGNMENT).length > 0,
   read(sheet) {
     const possible = sheet.rows.find(({ cells }) =>
       cells.some((it) => tidied(it) === 'points possible'),

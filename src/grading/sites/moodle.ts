@@ -1,3 +1,4 @@
+import { quote } from '../../base/input-error.ts';
 import { numberIn } from '../sheets/numbers.ts';
 import { badRow, placeOf, tidied, type Sheet } from '../sheets/sheet.ts';
 import { cellsOf, type Listed, type Person, type Sender, type Site } from './site.ts';
@@ -7,6 +8,8 @@ const NAME =
   /^(?<person>.*?)(?:_(?<id>\d+))?_assign(?<plugin>(?:submission|feedback)_[a-z]+)(?:_(?<original>.*))?$/;
 /** `Participant 12`, in any language. */
 const PARTICIPANT = /^\p{L}[^\d,;\t|]*(\d+)$/u;
+/** No worksheet has these headers, and a class list may have a worksheet's shape. */
+const OF_A_CLASS_LIST = /^((first |last |sur)?name|student)$/;
 /** The status `Draft (not submitted)`, in a few languages. */
 const DRAFT = /^(draft|entwurf|brouillon|borrador|bozza|rascunho|concept) ?\(/i;
 
@@ -62,6 +65,7 @@ function read(sheet: Sheet): Listed {
       ...row,
       id: number,
       name,
+      anonymous: identifier.slice(0, -number.length),
       logins: cellsOf(sheet, row, 'email address', 'username', 'id number'),
       groups: isEnglish ? cellsOf(sheet, row, 'group') : between.slice(1),
       isLate: status.split(' - ').some((it) => /\blate$/.test(it.trim())),
@@ -70,7 +74,15 @@ function read(sheet: Sheet): Listed {
     };
   });
   const isInPoints = grade >= 0 && placeOf(header, 'scale') < 0;
-  const points = rows[0]?.cells[most]?.trim();
+  const maximums = rows.filter(({ cells }) => tidied(cells[most]));
+  const points = maximums[0]?.cells[most].trim();
+  const odd = maximums.find(({ cells }) => numberIn(cells[most]) !== numberIn(points));
+  if (odd)
+    throw badRow(
+      sheet,
+      odd.number,
+      `"${header[most]}" is ${quote(odd.cells[most])} here, and ${quote(points)} in row ${maximums[0].number}. Export the worksheet again.`,
+    );
   return {
     people,
     columns: isInPoints ? [{ at: grade, title: header[grade].trim(), points }] : [],
@@ -86,7 +98,8 @@ export const moodle: Site = {
     (cells.length > 4 &&
       cells.every((it) => it.trim() && !/\d/.test(it)) &&
       PARTICIPANT.test(next[0]?.trim()) &&
-      next.some((it) => /^\d+[.,]\d+$|^100$/.test(it.trim()))),
+      next.slice(2).some(numberIn) &&
+      !cells.some((it) => OF_A_CLASS_LIST.test(tidied(it)))),
   read,
   // Online text and comments may have lines of their own, with any number of commas.
   isRow: (cells) => cells.length > 2 && PARTICIPANT.test(cells[0]),

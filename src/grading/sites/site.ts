@@ -40,6 +40,8 @@ export interface Person extends SheetRow {
   id?: string;
   /** Their username, email address and student number, as many as the sheet has. */
   logins: string[];
+  /** What the download calls everyone, when work is marked anonymously. */
+  anonymous?: string;
   /** The cells that may name the group with which they hand in. */
   groups?: string[];
   isLate?: boolean;
@@ -108,7 +110,7 @@ export const cellsOf = ({ header }: Sheet, { cells }: SheetRow, ...titles: strin
 /** The columns whose headers fit a pattern that has the groups `title` and, perhaps, `points`. */
 export function columnsLike(header: string[], pattern: RegExp): Column[] {
   return header.flatMap((cell, at) => {
-    const { title, points } = pattern.exec(cell.trim())?.groups ?? {};
+    const { title, points } = pattern.exec(cell.normalize('NFKC').trim())?.groups ?? {};
     return title ? [{ at, title: title.trim(), points }] : [];
   });
 }

@@ -53,7 +53,8 @@ function claimById({ id, name, isGuess }: Sender, people: Person[]): Claim {
   const agrees = (person: Person): boolean =>
     name === undefined ||
     isSameName(words, wordsIn(person)) ||
-    (wordsIn(person).length > 1 && wordsIn(person).every((it) => [...words, id].includes(it)));
+    isSameName(words, wordsOf(person.anonymous ?? '')) ||
+    (wordsIn(person).length > 1 && wordsIn(person).every((it) => words.includes(it)));
   const named = owners.filter(agrees);
   const isGroup = (group: string): boolean =>
     words.length > 0 && wordsOf(group).join() === words.join();

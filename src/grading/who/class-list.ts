@@ -31,7 +31,7 @@ const LOGIN =
 const EMAIL = /<?([^\s<>]+@[^\s<>]+)>?/g;
 /** The number or the bullet before a name in a pasted list. */
 const BULLET = /^\s*(\d+[.)]|[-*•])\s+/;
-/** The rows under the header of Google Classroom's export that are about an assignment. */
+/** Rows that are about an assignment, as under the header of Google Classroom's export. */
 const NOT_A_PERSON = /^(date|points|class average|total)$/;
 
 const placesLike = (header: string[], ...titles: RegExp[]): number[] =>
@@ -46,6 +46,13 @@ function namePlaces(header: string[]): number[] {
   );
   if (first !== undefined && last !== undefined) return [first, last];
   return [first, whole, last].filter((it) => it !== undefined);
+}
+
+/** `Given` and `Last` are surnames too, so one of those alone makes no header. */
+function isHeader(cells: string[]): boolean {
+  const parts = placesLike(cells, FIRST_NAME, LAST_NAME);
+  const isPlain = parts.length > 1 || parts.some((at) => /name/i.test(cells[at]));
+  return isPlain || placesLike(cells, WHOLE_NAME, LOGIN).length > 0;
 }
 
 function personOf(row: SheetRow, nameCells: string[], logins: string[]): Person {
@@ -69,27 +76,24 @@ function peopleUnder({ header, rows, delimiter }: Sheet): Person[] {
 function peopleWithoutHeader(file: SheetText): Person[] {
   const rows = rowsOf(file, [',', ';', '\t', '|']).filter(({ cells }) => isFilled(cells));
   const isLogin = (cell: string): boolean => !/\s/.test(cell.trim()) && /[\d@]/.test(cell);
+  const hasColumns = /[;\t|]/.test(file.text);
   // Names may be pasted on one line too.
   if (rows.length === 1 && rows[0].cells.length > 2 && !rows[0].cells.some(isLogin))
     return rows[0].cells.map((cell) => personOf(rows[0], [cell], []));
   return rows.map((row) => {
     const nameCells = row.cells.filter((it) => tidied(it) && !isLogin(it)).slice(0, 2);
-    return personOf(row, nameCells, row.cells.filter(isLogin));
+    const name = nameCells.map((it) => it.trim()).join(hasColumns ? ' ' : ', ');
+    return personOf(row, [name], row.cells.filter(isLogin));
   });
 }
 
 export function readClassList(file: SheetText): ClassList {
   const { name } = file;
   const book = readGradebook(file);
-  const sheet = book
-    ? undefined
-    : readSheet(
-        file,
-        (cells) => placesLike(cells, WHOLE_NAME, FIRST_NAME, LAST_NAME, LOGIN).length > 0,
-      );
+  const sheet = book ? undefined : readSheet(file, isHeader);
   const people = (book?.people ?? (sheet ? peopleUnder(sheet) : peopleWithoutHeader(file)))
     .map((it) => ({ ...it, name: it.name || (it.logins[0] ?? it.id ?? '') }))
-    .filter((it) => it.name && (it.logins.length > 0 || !NOT_A_PERSON.test(tidied(it.name))));
+    .filter((it) => wordsOf(it.name).length > 0 && !NOT_A_PERSON.test(tidied(it.name)));
   const broken = book ? undefined : people.find(({ cells }) => cells.some((it) => /\n./.test(it)));
   if (broken)
     throw badRow(

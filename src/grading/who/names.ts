@@ -25,7 +25,7 @@ const NOT_A_NAME =
 export function wordsOf(name: string): string[] {
   const plain = tidied(name)
     .normalize('NFKD')
-    .replaceAll(/[\u0300-\u036F'’`]/g, '')
+    .replaceAll(/[\u0300-\u036F'`]/g, '')
     .replaceAll(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]);
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
@@ -40,8 +40,8 @@ export const withoutCopyMarks = (name: string): string =>
 export const personKey = (name: string): string =>
   withoutCopyMarks(tidied(name).replace(/\.zip$/, ''));
 
-/** An id, for comparing. A spreadsheet takes the zeros from the front of a number. */
-export const idKey = (id = ''): string => tidied(id).replace(/^0+(?=\d+$)/, '');
+/** An id, for comparing. A spreadsheet takes the zeros from the front of a number, and may add some after it. */
+export const idKey = (id = ''): string => tidied(id).replace(/^0*(\d+)([.,]0+)?$/, '$1');
 
 /** True if the word is these words run together, begun at any of them: `lovelaceada`. */
 function isRunTogether([word, more]: string[], words: string[]): boolean {
