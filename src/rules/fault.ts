@@ -13,6 +13,8 @@ export interface Fault {
   /** Its exact place in the file's text. A fault that has one names the mistake itself. */
   from?: number;
   to?: number;
+  /** The change to the file's text that the message asks for, if it names one. */
+  edits?: { from: number; to: number; text: string }[];
 }
 
 export class FaultError extends Error {

@@ -10,8 +10,18 @@ export interface Span {
   to: number;
 }
 
+/** Replaces a span of a file's text. */
+export interface Edit extends Span {
+  text: string;
+}
+
 export interface Said extends Span {
   message: string;
+  /**
+   * The change that the message asks for, in the file's order. Absent where only the student can
+   * know what to write. It is a proposal: check the edited text before saying what it achieves.
+   */
+  edits?: Edit[];
 }
 
 /** A mistake by name, with its place and what to write. */

@@ -1,9 +1,18 @@
 import { colord, extend } from 'colord';
+import hwb from 'colord/plugins/hwb';
+import lab from 'colord/plugins/lab';
+import lch from 'colord/plugins/lch';
 import names from 'colord/plugins/names';
+import oklab from 'colord/plugins/oklab';
+import oklch from 'colord/plugins/oklch';
 import { demand } from '../rules/fault.ts';
 import { spend } from '../rules/meter.ts';
 
-extend([names]);
+extend([hwb, lab, lch, names, oklab, oklch]);
+
+/** The forms that `isColor` accepts, for a message. */
+export const A_COLOR =
+  "a colour, such as 'gold' or '#ffd700', or one written with rgb(), hsl(), hwb(), lab(), lch(), oklab() or oklch()";
 
 /** Each player's colour, told apart by the common kinds of colour blindness too. */
 export const PLAYER_COLORS = ['#4674e9', '#f08a1c'];
@@ -19,7 +28,7 @@ export function sameColor(a: string, b: string): boolean {
 
 /** A darker shade of a colour. */
 export function darker(color: string): string {
-  demand(isColor(color), 'darker', "a colour such as 'gold' or '#ffd700'", color);
+  demand(isColor(color), 'darker', A_COLOR, color);
   spend(2000);
   return colord(color).darken(0.14).toHex();
 }

@@ -1,5 +1,5 @@
 import { someText, trueOrFalse, type HookSpec, type Returns } from '../rules/hooks.ts';
-import { isColor } from './colors.ts';
+import { A_COLOR, isColor } from './colors.ts';
 import { isGame } from './context.ts';
 import type { Button, Gauge, Note, PageHooks, Point, Score, Screen, Shape } from './page-hooks.ts';
 
@@ -40,7 +40,7 @@ export const pageHookSpecs: Record<keyof PageHooks, HookSpec> = {
   greeting: { kind: 'decision', returns: someText, fallback: () => '' },
   segmentColor: {
     kind: 'decision',
-    returns: { wanted: "a colour, such as 'gold' or '#ffd700'", holds: isColor },
+    returns: { wanted: A_COLOR, holds: isColor },
     fallback: (_index: number, bodyColor: string) => bodyColor,
   },
   gauges: {

@@ -29,7 +29,7 @@ export interface Kind<Piece extends Work = Work> {
   /** Without this, the file is checked against the piece's `files.test`. */
   check?(piece: Piece, source: Source, checking: Checking): Promise<Verdict>;
   /** Without this, the kind is practice: it is handed in, and earns nothing. */
-  marking?: Marking;
+  marking?: Marking<Piece>;
 
   /** Patterns for the project's files that the functions above read, which a page must carry. */
   reads?: string[];
@@ -50,8 +50,15 @@ export interface Checking {
   isUntouched(this: void, work: Work, text: string): boolean;
 }
 
-export type Marking =
-  /** Each offered piece has a mark of its own: its points, times this share from 0 to 1. */
-  | { shareOf(verdict: Verdict): number }
+/** Each offered piece has a mark of its own. */
+export interface ByShare<Piece extends Work = Work> {
+  /** The share of its points that it earns, from 0 to 1. */
+  shareOf(verdict: Verdict): number;
+  /** Sentences that say where the rest went, for the class report and the student's feedback. */
+  findingsIn?(verdict: Verdict, piece: Piece, store: Store): string[];
+}
+
+export type Marking<Piece extends Work = Work> =
+  | ByShare<Piece>
   /** The instructor reads up to `most` of a student's pieces, and gives them one mark, called `id`. */
   | { byHand: { id: string; label: string; title: string; most: number } };

@@ -1,5 +1,7 @@
 // The 25 honest students were made up by models, from the lessons alone.
 import { readdirSync } from 'node:fs';
+import { render } from 'preact-render-to-string';
+import { copiesSection } from '../../src/grading/copies/copies-section.tsx';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { minifiedSolution } from '../../src/authoring/minify.ts';
 import { fileWith } from '../../src/course/answers.ts';
@@ -7,9 +9,11 @@ import { steps } from '../../src/course/catalogue.ts';
 import { createCopyFinder, findCopies, printsIn } from '../../src/grading/copies/copies.ts';
 import { materialsOnDisk } from '../../src/grading/node/materials.ts';
 import { readText } from '../../src/node/project.ts';
+import { answersFromLessons, fairnessAnswers } from './right-answers.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 
-const { backgroundOf } = createCopyFinder(materialsOnDisk);
+const finder = createCopyFinder(materialsOnDisk);
+const { backgroundOf } = finder;
 const printsOf = async (step, text) => printsIn(text, await backgroundOf(step));
 const answers = JSON.parse(readText('tests/grading/fixtures/made-up-class.json'));
 const course = Object.keys(answers[0]).map((key) => steps.find(({ slug }) => key.endsWith(slug)));
@@ -113,4 +117,76 @@ test('every solution of a handout is known when it is copied as it is', async ()
     expect((await printsOf(step, await minifiedSolution(step))).isLifted, step.id).toBe(true);
     expect((await printsOf(step, solutionText(step.id))).isLifted, step.id).toBe(false);
   }
+});
+
+const graded = steps.filter(({ feature }) => !feature.given);
+const firstEight = graded.filter(({ id }) => /^step[1-8]$/.test(id));
+const copiesIn = async (texts, within) =>
+  findCopies(
+    await Promise.all(
+      texts.map((work) => Promise.all(within.map((step, at) => printsOf(step, work[at])))),
+    ),
+    within,
+  );
+
+test('no right answer is listed as lifted, in a class of one or of thirty', async () => {
+  for (const step of graded) {
+    const right = [...fairnessAnswers(step), ...answersFromLessons(step)];
+    expect(right.length).toBeGreaterThan(firstEight.includes(step) ? 5 : 0);
+    for (const text of right) expect(await copiesIn([[text]], [step]), text).toEqual([]);
+    const thirty = Array.from({ length: 30 }, (_, at) => [right[at % right.length]]);
+    const lifted = (await copiesIn(thirty, [step])).filter(({ other }) => other === undefined);
+    expect(lifted, step.id).toEqual([]);
+  }
+});
+
+test('students who follow the lessons to the same answers in steps 1 to 8 are not listed', async () => {
+  const longest = (step) => answersFromLessons(step).toSorted((a, b) => b.length - a.length)[0];
+  const ways = [0, 1, 2, 3, 4].map((at) => firstEight.map((step) => answersFromLessons(step)[at]));
+  const others = Array.from({ length: 28 }, () => firstEight.map(() => ''));
+  for (const work of [...ways, firstEight.map(longest)]) {
+    expect(await copiesIn([work, work], firstEight)).toEqual([]);
+    expect(await copiesIn([work, work, ...others], firstEight)).toEqual([]);
+  }
+});
+
+test('the grader gives the answers from the lessons full marks, and lists none', async () => {
+  for (const step of firstEight) {
+    for (const [at, text] of answersFromLessons(step).entries())
+      workshop.write(`five/student ${at}/${step.files.exercise}`, text);
+  }
+  const ids = firstEight.map(({ id }) => id);
+  expect(await workshop.run(['grade', 'five', 'out', ...ids])).toMatchObject({ code: 0 });
+  for (const at of [0, 1, 2, 3, 4])
+    expect(workshop.read(`out/feedback/student ${at}.html`)).toContain('8 of 8 steps passed');
+  expect(workshop.read('out/similar.csv').trim()).toBe('student,other,steps');
+});
+
+test.each([
+  [3, 7],
+  [2, 2],
+  [20, 25],
+])('%d of %d who share a long file are all listed', async (sharing, size) => {
+  const eagles = course.indexOf(stepNamed('step27'));
+  const texts = honest
+    .slice(0, size)
+    .map((work, at) => [(at < sharing ? honest[0] : work)[eagles]]);
+  const listed = (await copiesIn(texts, [course[eagles]])).flatMap((it) => [it.student, it.other]);
+  expect(new Set(listed)).toEqual(new Set(Array(sharing).keys()));
+});
+
+test("side by side, the student's lines are marked and the starter's are not", async () => {
+  const step = stepNamed('step6');
+  const [text] = answersFromLessons(step);
+  const section = await copiesSection(
+    finder,
+    [{ student: 0, other: 1, steps: [step] }],
+    [{ label: 'Ada' }, { label: 'Bo' }],
+    async () => ({ work: new Map([[step.id, { path: 'a.ts', text }]]), extraFiles: [], notes: [] }),
+  );
+  const marked = render(section)
+    .match(/<mark>[^<]*/g)
+    .join('');
+  expect(marked).toContain('randomFreeCell(game)');
+  expect(marked).not.toMatch(/function|attempt|x: 2, y: 0/);
 });

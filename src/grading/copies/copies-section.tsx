@@ -21,25 +21,31 @@ function textsOf({ work }: Submission, steps: Step[]): string[] {
   });
 }
 
+const withoutLayout = (line: string): string => line.replaceAll(/\/\/.*|[\s;,'"{}]/g, '');
+
 function sideBySide(
   step: Step,
-  { given }: Background,
+  { given, starter }: Background,
   names: string[],
   texts: string[],
 ): JSX.Element {
   const prints = texts.map((text) => fingerprintsOf(text));
   const theirs = new Set(prints[1].hashes);
   const shared = new Set(prints[0].hashes.filter((it) => theirs.has(it) && !given.has(it)));
+  const inStarter = new Set(starter.split('\n').map(withoutLayout));
   const listings = texts.map((text, side) => {
     const marked = linesWith(prints[side], shared);
     const lines = text.trimEnd().split('\n').slice(0, MOST_SHOWN.lines);
+    // A run can begin in the starter's code and end in the student's.
+    const isMarked = (line: string, at: number): boolean =>
+      marked.has(at + 1) && !inStarter.has(withoutLayout(line));
     return (
       <figure>
         <figcaption>
           <b>{step.id}</b> {names[side]}
         </figcaption>
         <pre>
-          {lines.map((line, at) => (marked.has(at + 1) ? <mark>{`${line}\n`}</mark> : `${line}\n`))}
+          {lines.map((line, at) => (isMarked(line, at) ? <mark>{`${line}\n`}</mark> : `${line}\n`))}
         </pre>
       </figure>
     );

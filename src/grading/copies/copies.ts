@@ -6,20 +6,16 @@ import { stepOf } from '../marking/rubric.ts';
 import { starterOf } from '../../workspace/files.ts';
 import { projectText } from '../../workspace/store.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprints.ts';
+import { pairsIn } from './pairs.ts';
 
-/** A step is lifted if it has this many of the minifier's own fingerprints, or fewer that are half of them. */
+/** A lifted file has `surely` many telltales, or half of its step's if those are at `least` many. */
 const LIFTED = { surely: 30, least: 12 };
-/**
- * Right answers share a few rare fingerprints by chance, so only those past `byChance` are evidence.
- * They count in files that are nearly the same, or when there are `many`. docs/grading.md has the trial.
- */
-const SHARED = { byChance: 35, nearlySame: 0.9, many: 130, evidence: 55 };
-/** Among so few, the natural answer is rare too. */
-const SMALL_CLASS = { size: 15, byChance: 55 };
+/** The evidence, over all steps, at which a pair is listed. docs/marks.md has the trial. */
+const ENOUGH_EVIDENCE = 55;
 
 /** All that is kept of one student's file for one step. */
 export interface Prints {
-  /** Those that the course did not hand out. */
+  /** The fingerprints that the course did not hand out. */
   own: number[];
   isLifted: boolean;
 }
@@ -36,6 +32,7 @@ export interface Copy {
 export interface Background {
   /** The starter, and the code in the lesson, its hints and the reference. */
   given: Set<number>;
+  starter: string;
   minified: Fingerprints & { text: string };
   /** What the minified solution has, and the readable one lacks. */
   telltales: Set<number>;
@@ -51,14 +48,14 @@ async function readBackground(
   const snippets = [...pages.matchAll(/^ *```ts\n([^]*?)^ *```/gm)].map(([, code]) =>
     fingerprintsOf(code, true),
   );
-  const given = new Set(
-    [fingerprintsOf(starterOf(store, step)), ...snippets].flatMap((it) => it.hashes),
-  );
+  const starter = starterOf(store, step);
+  const given = new Set([fingerprintsOf(starter), ...snippets].flatMap((it) => it.hashes));
   const readable = new Set(fingerprintsOf(projectText(store, step.files.solution)).hashes);
   const text = await minifiedSolution(step);
   const minified = { ...fingerprintsOf(text), text };
   return {
     given,
+    starter,
     minified,
     telltales: new Set(minified.hashes.filter((it) => !given.has(it) && !readable.has(it))),
   };
@@ -91,42 +88,14 @@ export function createCopyFinder(materials: Materials): CopyFinder {
 }
 
 export function printsIn(text: string, { given, minified, telltales }: Background): Prints {
-  const { hashes, names } = fingerprintsOf(text);
+  const { hashes, withHabit, names } = fingerprintsOf(text);
   const own = [...new Set(hashes)].filter((it) => !given.has(it));
-  const told = own.filter((it) => telltales.has(it)).length;
-  const isTold = told >= Math.min(LIFTED.surely, Math.max(LIFTED.least, telltales.size / 2));
+  const told = own.filter((it) => telltales.has(it));
+  const enough = Math.min(LIFTED.surely, Math.max(LIFTED.least, telltales.size / 2));
+  // A minifier also drops variables and joins conditions, as any student might. That alone tells nothing.
+  const isTold = told.length >= enough && told.some((it) => withHabit.includes(it));
   const isLifted = isTold || (names !== '' && names === minified.names);
   return { own, isLifted };
-}
-
-/** The pairs who share enough of what few others have, with the evidence for it. */
-function pairsIn(files: (Prints | undefined)[]): [student: number, other: number, count: number][] {
-  const holders = new Map<number, number[]>();
-  for (const [student, file] of files.entries()) {
-    for (const hash of file && !file.isLifted ? file.own : [])
-      (holders.get(hash) ?? holders.set(hash, []).get(hash))?.push(student);
-  }
-  const mostHolders = Math.max(2, Math.sqrt(files.length));
-  const byChance = files.length < SMALL_CLASS.size ? SMALL_CLASS.byChance : SHARED.byChance;
-  const rare = new Map<number, number>();
-  for (const students of holders.values()) {
-    if (students.length > mostHolders) continue;
-    for (const [at, student] of students.entries()) {
-      for (const other of students.slice(at + 1)) {
-        const pair = student * files.length + other;
-        rare.set(pair, (rare.get(pair) ?? 0) + 1);
-      }
-    }
-  }
-  return [...rare].flatMap(([pair, count]): [number, number, number][] => {
-    const [student, other] = [Math.floor(pair / files.length), pair % files.length];
-    if (count <= byChance) return [];
-    const [one, two] = [student, other].map((it) => new Set(files[it]?.own));
-    const common = [...one].filter((it) => two.has(it)).length;
-    const isAlike =
-      count >= SHARED.many || common >= SHARED.nearlySame * Math.min(one.size, two.size);
-    return isAlike ? [[student, other, count - byChance]] : [];
-  });
 }
 
 /** `prints` is by student, and then by step. Lifted work comes first, and then the largest shares. */
@@ -135,19 +104,19 @@ export function findCopies(prints: (Prints | undefined)[][], steps: Step[]): Cop
     student,
     steps: steps.filter((_, at) => files[at]?.isLifted).toReversed(),
   }));
-  const found = steps.flatMap((step, at) =>
-    pairsIn(prints.map((files) => files[at])).map((pair) => ({ step, pair })),
-  );
+  const found = steps.flatMap((step, at) => {
+    const files = prints.map(({ [at]: file }) => (file && !file.isLifted ? file.own : []));
+    return pairsIn(files).map((pair) => ({ step, ...pair }));
+  });
   const shared = new Map<string, Copy & { evidence: number }>();
-  for (const { step, pair } of found.sort((a, b) => b.pair[2] - a.pair[2])) {
-    const [student, other, evidence] = pair;
+  for (const { step, student, other, evidence } of found.sort((a, b) => b.evidence - a.evidence)) {
     const copy = shared.get(`${student} ${other}`) ?? { student, other, steps: [], evidence: 0 };
     copy.steps.push(step);
     copy.evidence += evidence;
     shared.set(`${student} ${other}`, copy);
   }
   const pairs = [...shared.values()]
-    .filter((it) => it.evidence >= SHARED.evidence)
+    .filter((it) => it.evidence >= ENOUGH_EVIDENCE)
     .sort((a, b) => b.evidence - a.evidence);
   return [...lifted.filter((it) => it.steps.length > 0), ...pairs];
 }

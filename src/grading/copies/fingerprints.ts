@@ -14,15 +14,26 @@ export interface Fingerprints {
   hashes: number[];
   /** The line of each piece. Run `n` begins at piece `n`. */
   lines: number[];
+  /** The runs that hold one of a minifier's habits. */
+  withHabit: number[];
   /** Its names as they are written, for telling a file that has kept a minifier's. */
   names: string;
 }
 
+/** True of what a minifier writes and no lesson teaches: `!0`, `void 0`, `a, b` and `a && b();`. */
+function isHabit(node: Node, parent: Node | undefined): boolean {
+  if (node.type === 'UnaryExpression')
+    return /!|void/.test(node.operator) && node.argument.type === 'NumericLiteral';
+  const isChoice = node.type === 'LogicalExpression' || node.type === 'ConditionalExpression';
+  return node.type === 'SequenceExpression' || (isChoice && parent?.type === 'ExpressionStatement');
+}
+
 function pieceOf(node: Node, parent: Node | undefined, imported: Map<string, string>): string {
   if (node.type === 'Identifier') {
-    return isProperty(node, parent) || GLOBALS.test(node.name)
-      ? node.name
-      : (imported.get(node.name) ?? 'name');
+    if (isProperty(node, parent) || GLOBALS.test(node.name)) return node.name;
+    // A minifier gives a variable and an import the same letter, so only a call is taken for the import.
+    const isCalled = parent?.type === 'CallExpression' && parent.callee === node;
+    return (isCalled && imported.get(node.name)) || 'name';
   }
   if (node.type === 'TemplateLiteral') return node.quasis.map((it) => it.value.cooked).join('$');
   if ('operator' in node) return node.operator;
@@ -41,6 +52,7 @@ function hashOf(text: string, start: number): number {
 export function fingerprintsOf(text: string, isSnippet = false): Fingerprints {
   const pieces: number[] = [];
   const lines: number[] = [];
+  const habits: boolean[] = [];
   const names: string[] = [];
   const imported = new Map<string, string>();
   try {
@@ -59,10 +71,11 @@ export function fingerprintsOf(text: string, isSnippet = false): Fingerprints {
         if (node.type === 'Identifier') names.push(node.name);
         pieces.push(hashOf(pieceOf(node, parent, imported), 0x811c9dc5));
         lines.push(lineOf(node));
+        habits.push(isHabit(node, parent));
       },
     );
   } catch {
-    return { hashes: [], lines: [], names: '' };
+    return { hashes: [], lines: [], withHabit: [], names: '' };
   }
   const hashes = pieces.slice(RUN - 1).map((_, from) => {
     let hash = 0;
@@ -70,7 +83,8 @@ export function fingerprintsOf(text: string, isSnippet = false): Fingerprints {
       hash = (Math.imul(hash, 0x2545f491) + pieces[at]) | 0;
     return hash;
   });
-  return { hashes, lines, names: names.join() };
+  const withHabit = hashes.filter((_, from) => habits.slice(from, from + RUN).includes(true));
+  return { hashes, lines, withHabit, names: names.join() };
 }
 
 /** The lines on which a run with one of these hashes lies. */

@@ -5,12 +5,12 @@ import { wholeOf, type Work } from '../../course/work.ts';
 import { describeFault } from '../../rules/fault.ts';
 import type { Source } from '../../sandbox/types.ts';
 import { checkingOf, checkWith, isUntouched } from '../../workspace/files.ts';
-import type { Marking } from '../../workspace/kind.ts';
+import type { ByShare, Marking } from '../../workspace/kind.ts';
 import { kindOf, workOfFile } from '../../workspace/kinds.ts';
 import type { Store } from '../../workspace/store.ts';
 import type { SentFile, Submission } from '../intake/submission.ts';
 import { CRASH, type Invented, type Mark, type MarkedTest } from './mark.ts';
-import { round, type Graded } from './rubric.ts';
+import { round } from './rubric.ts';
 
 /** What a file is checked with. */
 interface Tools {
@@ -36,7 +36,7 @@ function check(work: Work, { work: sent }: Submission, tools: Tools): Promise<Ve
 async function markByShare(
   nothing: Mark,
   work: Work,
-  shareOf: (verdict: Verdict) => number,
+  marking: ByShare,
   submission: Submission,
   tools: Tools,
 ): Promise<Mark> {
@@ -51,8 +51,9 @@ async function markByShare(
     const outcome = fault.kind === 'timeout' || fault.kind === 'runaway' ? 'stopped' : 'broken';
     return { ...nothing, outcome, problem: describeFault(fault) };
   }
-  const points = round(worth * shareOf(verdict));
-  return { ...nothing, outcome: status, summary, tests: testsIn(verdict), points };
+  const points = round(worth * marking.shareOf(verdict));
+  const findings = marking.findingsIn?.(verdict, work, tools.store);
+  return { ...nothing, outcome: status, summary, findings, tests: testsIn(verdict), points };
 }
 
 async function shownToInstructor(
@@ -92,10 +93,9 @@ async function showForHandMark(
   for (const work of pieces.slice(0, most))
     inventions.push(await shownToInstructor(work, submission, tools));
   if (inventions.length === 0) return nothing;
-  const isSound = inventions.every((it) => !it.problem && it.tests.every((test) => !test.failure));
   return {
     ...nothing,
-    outcome: isSound ? 'passed' : 'failed',
+    outcome: inventions.every((it) => it.isUnchanged) ? 'not-started' : 'unmarked',
     problem: pieces.length > most ? `Only the first ${most} are shown.` : undefined,
     inventions,
   };
@@ -103,16 +103,11 @@ async function showForHandMark(
 
 const hasCode = (file?: SentFile): boolean => !(file && 'text' in file && file.text === '');
 
-export function markExtra(
-  step: Graded,
-  worth: number,
-  submission: Submission,
-  tools: Tools,
-): Promise<Mark> {
-  const work = submission.work.get(step.id);
-  const nothing: Mark = { step, worth, work, outcome: 'missing', points: 0, tests: [] };
+/** `nothing` is the mark before any file is looked at. */
+export function markExtra(nothing: Mark, submission: Submission, tools: Tools): Promise<Mark> {
+  const { step } = nothing;
   const marking = step.kind.marking as Marking;
   return 'byHand' in marking
     ? showForHandMark(nothing, marking.byHand.most, submission, tools)
-    : markByShare(nothing, step.work as Work, (it) => marking.shareOf(it), submission, tools);
+    : markByShare(nothing, step.work as Work, marking, submission, tools);
 }

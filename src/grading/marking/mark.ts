@@ -1,4 +1,5 @@
 import type { Failure } from '../../kit/failure.ts';
+import type { Advice } from '../../sandbox/types.ts';
 import type { SentFile } from '../intake/submission.ts';
 import type { Graded } from './rubric.ts';
 
@@ -10,12 +11,21 @@ export const OUTCOMES = {
   refused: 'not graded',
   'not-started': 'not started',
   missing: 'no file',
+  unmarked: 'not marked yet',
+  marked: 'marked by hand',
 };
 
 export const CRASH = 'This file made the checker crash.';
 
 export const isBegun = ({ outcome }: Pick<Mark, 'outcome'>): boolean =>
   outcome !== 'missing' && outcome !== 'not-started';
+
+/** The outcome to show: work that waits for the instructor is `marked` once they have given a mark. */
+export function outcomeOf({ outcome, byHand }: Pick<Mark, 'outcome' | 'byHand'>): Mark['outcome'] {
+  return outcome === 'unmarked' && byHand?.earned !== undefined ? 'marked' : outcome;
+}
+
+export const isAwaitingMark = (mark: Mark): boolean => outcomeOf(mark) === 'unmarked';
 
 export interface MarkedTest {
   name: string;
@@ -36,9 +46,17 @@ export interface Mark {
   problem?: string;
   /** The likely cause of the first failure. */
   cause?: string;
+  /** The line of the file that `cause` or `problem` is about. */
+  line?: number;
+  /** What TypeScript says of the file, where it was asked. */
+  remarks?: Advice[];
+  /** What a file that does not run would earn with the one repair that `problem` names. */
+  ifRepaired?: number;
   work?: SentFile;
   /** Of a hunt, in place of a count of tests. */
   summary?: string;
+  /** What its kind has to say, such as the bugs that got away in a hunt. */
+  findings?: string[];
   inventions?: Invented[];
   /** What the instructor gave by hand. `points` is then theirs, and `earned` the tests'. */
   byHand?: { earned?: number; comment?: string };

@@ -10,6 +10,9 @@ export interface Materials {
   cache: Cache;
   /** A step's solution as a handout carries it. */
   minifiedSolution(this: void, step: Step): Promise<string>;
-  /** What TypeScript finds in each file, in the order given. Without this, feedback has none of its advice. */
+  /**
+   * What TypeScript finds in each file, in the order given. No file may affect what is found in
+   * another. Without this, or if it rejects, feedback has none of TypeScript's advice.
+   */
   typeProblems?(this: void, files: { work: Step; text: string }[]): Promise<TypeProblem[][]>;
 }

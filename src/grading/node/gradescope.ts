@@ -60,7 +60,10 @@ export async function gradescopeResults(folder: string, rubric: Rubric): Promise
         name_format: 'text',
         score: mark.points,
         max_score: mark.worth,
-        status: mark.outcome === 'passed' ? 'passed' : 'failed',
+        // Work that waits for the instructor has neither passed nor failed.
+        ...(mark.outcome !== 'unmarked' && {
+          status: mark.outcome === 'passed' ? 'passed' : 'failed',
+        }),
         output: inWords(mark),
         output_format: 'text',
       })),

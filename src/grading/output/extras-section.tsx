@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
 import type { Row } from '../result.ts';
-import { isBegun, OUTCOMES } from '../marking/mark.ts';
+import { isBegun, outcomeOf, OUTCOMES } from '../marking/mark.ts';
 import { EXTRAS, type Rubric } from '../marking/rubric.ts';
 import { linkTo } from './report-grid.tsx';
-import { invention } from './results.tsx';
+import { findingList, invention } from './results.tsx';
 
-export const hasExtras = (row: Row): boolean => row.extras.some(isBegun);
+export const hasExtras = (row: Row): boolean =>
+  row.extras.some((it) => isBegun(it) || it.inventions);
 
 /** Each student's hunts, and the code and results of their own features. */
 export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | undefined {
@@ -28,7 +29,7 @@ export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | und
 }
 
 function student(row: Row): JSX.Element {
-  const hunts = row.extras
+  const pieces = row.extras
     .filter((it) => isBegun(it) && it.step.work)
     .sort((a, b) => EXTRAS.indexOf(a.step) - EXTRAS.indexOf(b.step));
   const inventions = row.extras.flatMap((it) => it.inventions ?? []);
@@ -37,16 +38,23 @@ function student(row: Row): JSX.Element {
       <dt>
         <a href={linkTo(row)}>{row.student.label}</a>
       </dt>
-      {hunts.length > 0 && (
+      {pieces.map(({ step, outcome, summary = OUTCOMES[outcome], findings }) => (
         <dd>
-          {hunts.map(({ step, outcome, summary = OUTCOMES[outcome] }) => (
-            <>
-              <a class={`tag ${outcome}`} href={linkTo(row, step)}>
-                {step.id}: {summary}
-              </a>{' '}
-            </>
-          ))}
+          <a class={`tag ${outcome}`} href={linkTo(row, step)}>
+            {step.id}: {summary}
+          </a>
+          {findingList(findings)}
         </dd>
+      ))}
+      {row.extras.map(
+        (it) =>
+          it.inventions && (
+            <dd>
+              <a class={`tag ${outcomeOf(it)}`} href={linkTo(row, it.step)}>
+                {it.step.id}: {OUTCOMES[outcomeOf(it)]}
+              </a>
+            </dd>
+          ),
       )}
       {inventions.map((it) => (
         <dd>

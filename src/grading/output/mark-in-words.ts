@@ -1,5 +1,6 @@
 import { plural } from '../../base/text.ts';
 import { sideBySide } from '../../kit/failure.ts';
+import { fixFirst } from '../marking/fix-first.ts';
 import { OUTCOMES, type Mark } from '../marking/mark.ts';
 import { sum } from '../marking/rubric.ts';
 
@@ -12,6 +13,8 @@ export function inWords(mark: Mark): string {
     );
     return ['Your instructor marks these.', ...each].join('\n\n');
   }
+  if (mark.ifRepaired !== undefined)
+    return `${problem}\nWith that one repair, this file would earn ${mark.ifRepaired} of ${mark.worth}.`;
   if (tests.length === 0)
     return problem ?? `${step.work?.files.exercise ?? step.title}: ${OUTCOMES[outcome]}.`;
   const lines = tests.map(({ name, failure, isFree }) => {
@@ -19,7 +22,7 @@ export function inWords(mark: Mark): string {
     const boards = failure.pictures ? `\n${sideBySide(failure.pictures)}\n\n` : '';
     return `✗ ${name}\n${`${boards}${failure.message}`.replaceAll(/^(?=.)/gm, '  ')}`;
   });
-  return [...(cause ? [cause, ''] : []), ...lines].join('\n');
+  return [...(cause ? [cause, ''] : []), ...lines, ...(mark.findings ?? [])].join('\n');
 }
 
 /** A student's whole feedback. It is returned under the name of a .ts file, so each line is a comment. */
@@ -31,10 +34,12 @@ export function feedbackText(
     ...(earned === undefined ? [] : [`This mark was given by hand. The tests gave ${earned}.`]),
     ...(comment ? [`From your instructor: ${comment}`] : []),
   ];
+  const first = fixFirst(marks).map(({ step }) => step.id);
   const lines = [
     `Snake Workshop feedback: ${total} of ${plural(sum(marks.map(({ worth }) => worth)), 'point')}.`,
     ...fromInstructor(byHand),
     ...notes,
+    ...(first.length > 0 ? [`Fix first: ${first.join(', ')}.`] : []),
     ...marks.flatMap((mark) => [
       '',
       `${mark.step.id} ${mark.step.label}: ${mark.points} ${mark.worth > 0 ? `of ${mark.worth}` : 'as a bonus'}`,

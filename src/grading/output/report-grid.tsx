@@ -15,6 +15,7 @@ const SIGNS: Partial<Record<Mark['outcome'], string>> = {
   refused: '?',
   'not-started': '·',
   missing: '–',
+  unmarked: '…',
 };
 
 export const linkTo = ({ student }: Row, step?: Graded): string =>
@@ -22,14 +23,16 @@ export const linkTo = ({ student }: Row, step?: Graded): string =>
 export const mean = (values: number[]): number => round(sum(values) / values.length);
 
 export function grid(rows: Row[], rubric: Rubric): JSX.Element {
-  const legend = Object.entries(OUTCOMES).map(([outcome, words]) => {
-    const sign = SIGNS[outcome as Mark['outcome']] ?? '';
-    return (
-      <span class={`tag ${outcome}`}>
-        {sign} {words}
-      </span>
-    );
-  });
+  const legend = Object.entries(OUTCOMES)
+    .filter(([outcome]) => outcome !== 'marked')
+    .map(([outcome, words]) => {
+      const sign = SIGNS[outcome as Mark['outcome']] ?? '';
+      return (
+        <span class={`tag ${outcome}`}>
+          {sign} {words}
+        </span>
+      );
+    });
   const tables = (most: number): JSX.Element[] => {
     const count = Math.ceil(rubric.steps.length / most);
     const size = Math.ceil(rubric.steps.length / count);

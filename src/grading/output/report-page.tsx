@@ -12,6 +12,7 @@ import { round, type Rubric } from '../marking/rubric.ts';
 import { extrasSection, hasExtras } from './extras-section.tsx';
 import { page } from './page.tsx';
 import { grid, linkTo, mean } from './report-grid.tsx';
+import { repairsSection } from './repairs-section.tsx';
 
 const MOST_TESTS = 15;
 /** So that one hard step does not fill the list. */
@@ -57,6 +58,7 @@ export async function reportPage(
       {byHand(rows, rubric)}
       <h2 id="tests">The tests that the class failed most</h2>
       {hardestTests(rows, rubric)}
+      {repairsSection(rows, rubric)}
       {extrasSection(rows, rubric)}
       {troubled.length > 0 && (
         <>

@@ -1,10 +1,46 @@
 // Tests and files, as both a student's feedback and the instructor's report show them.
 import type { JSX } from 'preact';
 import type { Failure } from '../../kit/failure.ts';
-import type { Invented, MarkedTest } from '../marking/mark.ts';
+import type { Invented, Mark, MarkedTest } from '../marking/mark.ts';
 import type { SentFile } from '../intake/submission.ts';
 
 const MOST_LINES_SHOWN = 400;
+
+/** What is known of why a file lost points, apart from its tests' results. */
+export function adviceNotes(mark: Mark): JSX.Element {
+  const { problem, cause, ifRepaired, worth, remarks = [], findings = [] } = mark;
+  const notes = [
+    problem,
+    cause,
+    ...remarks.map(({ line, message }) => `TypeScript says of line ${line}: ${message}`),
+  ];
+  return (
+    <>
+      {notes.map((note) => note && <p class="note">{note}</p>)}
+      {ifRepaired !== undefined && (
+        <p>
+          With that one repair, this file would earn{' '}
+          <b>
+            {ifRepaired} of {worth}
+          </b>
+          .
+        </p>
+      )}
+      {findingList(findings)}
+    </>
+  );
+}
+
+export function findingList(findings: string[] = []): JSX.Element | undefined {
+  if (findings.length === 0) return undefined;
+  return (
+    <ul class="findings">
+      {findings.map((it) => (
+        <li>{it}</li>
+      ))}
+    </ul>
+  );
+}
 
 /** `problem` has just been said, and is not said again. */
 export function testList(tests: MarkedTest[], problem?: string): JSX.Element {

@@ -4,6 +4,8 @@ import { projectText, type Store } from '../../workspace/store.ts';
 import { bugsOf, sealedBugs } from './bugs.ts';
 import { catchesIn, hunts, HUNTS_FOLDER, type Hunt } from './hunts.ts';
 
+const MOST_UNTRUE_NAMED = 3;
+
 export const kind: Kind<Hunt> = {
   folders: [HUNTS_FOLDER],
   offered: hunts,
@@ -26,6 +28,22 @@ export const kind: Kind<Hunt> = {
 
   marking: {
     shareOf: (verdict) => catchesIn(verdict).filter(Boolean).length / catchesIn(verdict).length,
+    findingsIn(verdict, { step }, store) {
+      const escaped = bugsOf(store, step).flatMap(({ mistake }, at) =>
+        catchesIn(verdict)[at] ? [] : `Bug ${at + 1} got away. It ${mistake}.`,
+      );
+      const untrue = verdict.tests.flatMap(({ name, failure }) => {
+        if (!failure) return [];
+        const why = failure.fault ? 'stops with an error' : 'is not true of the real game';
+        return `The example "${name}" ${why}, so it catches nothing.`;
+      });
+      const more = untrue.length - MOST_UNTRUE_NAMED;
+      return [
+        ...untrue.slice(0, MOST_UNTRUE_NAMED),
+        ...(more > 0 ? [`The same goes for ${more} more.`] : []),
+        ...escaped,
+      ];
+    },
   },
 
   reads: ['features/*/hunts/starter.test.ts', 'features/*/*/hunt.txt'],

@@ -1,7 +1,9 @@
 // Finds where brackets go wrong. A parser notices only much later, often at the end of the file.
-import type { Said } from '../types.ts';
+import type { Edit, Said } from '../types.ts';
 
 const [OPENERS, CLOSERS] = ['([{', ')]}'];
+/** Bounds the work on a file that is not really code. */
+const MOST_PLACES = 8;
 
 interface Bracket {
   at: number;
@@ -15,11 +17,47 @@ interface Bracket {
 }
 
 const indentOf = (line: string): number => line.replaceAll('\t', '  ').search(/\S/);
-const about = ({ at }: { at: number }, message: string): Said => ({
+const about = ({ at }: { at: number }, message: string, edit?: Edit): Said => ({
   from: at,
   to: at + 1,
   message,
+  edits: edit && [edit],
 });
+const insertion = (at: number, text: string): Edit => ({ from: at, to: at, text });
+
+/** Says whether the whole file parses once an edit is made. */
+type Parses = (edit: Edit) => boolean;
+
+/** Where the last code before a line ends. Lines count from 1. */
+const endBefore = (line: number, lines: string[]): number =>
+  lines
+    .slice(0, line - 1)
+    .join('\n')
+    .trimEnd().length;
+
+/** True of a `{` that ends its line. */
+const isBlock = ({ sign, at, line }: Bracket, lines: string[]): boolean =>
+  sign === '{' && at + 1 === endBefore(line + 1, lines);
+
+/** Closes a block on a line of its own, after the last code that comes before `line`. */
+function blockEnd({ indent }: Bracket, line: number, lines: string[]): Edit {
+  const code = lines.join('\n');
+  const lineEnd = `${code}\n`.indexOf('\n', endBefore(line, lines));
+  return insertion(lineEnd, `\n${' '.repeat(indent)}}`);
+}
+
+/** Closes a bracket on the line that opens it, as late as the parser allows. */
+function sameLineEnd(
+  { at, line, kind }: Bracket,
+  lines: string[],
+  parses: Parses,
+): Edit | undefined {
+  const rest = lines.join('\n').slice(at, endBefore(line + 1, lines));
+  return [...rest.matchAll(/ *(?:[;,{})\]]|\breturn\b)|$/g)]
+    .slice(-MOST_PLACES)
+    .map(({ index }) => insertion(at + index, CLOSERS[kind]))
+    .findLast(parses);
+}
 
 function bracketsIn(lines: string[]): Bracket[] {
   let start = 0;
@@ -39,7 +77,7 @@ function bracketsIn(lines: string[]): Bracket[] {
 }
 
 /** `code` is the file with its comments and text blanked. */
-export function unbalanced(code: string): Said | undefined {
+export function unbalanced(code: string, parses: Parses): Said | undefined {
   const lines = code.split('\n');
   const all = bracketsIn(lines);
   const surplus = [0, 0, 0];
@@ -58,7 +96,8 @@ export function unbalanced(code: string): Said | undefined {
     const top = open.pop();
     if (top?.kind === kind) {
       [top.partner, bracket.partner] = [bracket, top];
-    } else if (top && surplus[top.kind] > 0 && surplus[kind] >= 0) return unclosed(top, all, lines);
+    } else if (top && surplus[top.kind] > 0 && surplus[kind] >= 0)
+      return unclosed(top, all, lines, parses);
     else if (top && (surplus[top.kind] > 0 || surplus[kind] >= 0)) {
       const where = top.line === bracket.line ? 'before it' : `on line ${top.line}`;
       return about(
@@ -68,11 +107,11 @@ export function unbalanced(code: string): Said | undefined {
     } else return extra(bracket, all, lines);
   }
   const last = open.at(-1);
-  return last && unclosed(last, all, lines);
+  return last && unclosed(last, all, lines, parses);
 }
 
 /** Any `}` fits any `{`, so the indentation tells which one was left open. */
-function unclosed(last: Bracket, all: Bracket[], lines: string[]): Said {
+function unclosed(last: Bracket, all: Bracket[], lines: string[], parses: Parses): Said {
   const indents = lines.map(indentOf);
   /** The first line that is plainly outside the block, if the block is still open there. */
   function leavesAt({ line, indent, partner }: Bracket): number {
@@ -96,7 +135,11 @@ function unclosed(last: Bracket, all: Bracket[], lines: string[]): Said {
       .map((it) => ({ it, next: leavesAt(it) }));
     const [{ it, next }] = blocks.reverse().sort((a, b) => a.next - b.next);
     if (next < Infinity)
-      return about(it, `This { is never closed: its } is missing. Add one before line ${next}.`);
+      return about(
+        it,
+        `This { is never closed: its } is missing. Add one before line ${next}.`,
+        isBlock(it, lines) ? blockEnd(it, next, lines) : sameLineEnd(it, lines, parses),
+      );
   }
   // In code with no indentation, the likeliest is the one that has taken the function's own }.
   const thief = all.findLast(
@@ -108,9 +151,13 @@ function unclosed(last: Bracket, all: Bracket[], lines: string[]): Said {
       !/\bfunction\b/.test(lines[line - 1]),
   );
   const culprit = (last.sign === '{' && thief) || last;
+  const edit = isBlock(culprit, lines)
+    ? blockEnd(culprit, culprit.partner?.line ?? lines.length + 1, lines)
+    : sameLineEnd(culprit, lines, parses);
   return about(
     culprit,
     `This ${last.sign} is never closed: its ${CLOSERS[last.kind]} is missing. Add one where that part ends.`,
+    edit,
   );
 }
 
@@ -128,25 +175,23 @@ function extra(last: Bracket, all: Bracket[], lines: string[]): Said {
   const head = lines
     .slice(0, culprit.line - 1)
     .findLastIndex((it) => it.trim() && indentOf(it) <= culprit.indent);
-  const isBlock =
+  const isBlockEnd =
     culprit.sign === '}' && culprit.isFirst && indentOf(lines[head] ?? '') === culprit.indent;
   if (
-    isBlock &&
+    isBlockEnd &&
     /^[\s}]*(if|else|for|while|switch|(export )?function)\b([^{]*[^{;\s])?\s*$/.test(lines[head])
   ) {
-    const at =
-      lines
-        .slice(0, head + 1)
-        .join('\n')
-        .trimEnd().length - 1;
+    const at = endBefore(head + 2, lines) - 1;
     return about(
       { at },
       `A { is missing at the end of this line. The } on line ${culprit.line} has nothing to close.`,
+      insertion(at + 1, ' {'),
     );
   }
   const { sign, kind } = culprit;
   return about(
     culprit,
     `This ${sign} is extra: it has no ${OPENERS[kind]} to close. Delete it, or add the ${OPENERS[kind]} that it needs.`,
+    { from: culprit.at, to: culprit.at + 1, text: '' },
   );
 }

@@ -2,9 +2,9 @@
 
 /** Each is the characters, what they are called, and what to type instead. */
 const KNOWN: [string, string, string][] = [
-  ['‘’‚‛', 'a curly quote', "a straight quote (')"],
-  ['“”„‟«»', 'a curly double quote', "a straight quote (')"],
-  ['´′″', 'an accent or a prime, not a quote', "a straight quote (')"],
+  ['‘’‚‛', 'a curly quote', "'"],
+  ['“”„‟«»', 'a curly double quote', "'"],
+  ['´′″', 'an accent or a prime, not a quote', "'"],
   ['–—‒−‐‑', 'a dash from a document, not a minus', '-'],
   ['×·∗', 'a multiplication sign', '*'],
   ['÷⁄∕', 'a division sign', '/'],
@@ -26,17 +26,34 @@ const KNOWN: [string, string, string][] = [
 /** Outside text and comments, these are always a syntax error. */
 export const FOREIGN = /[^\t\n -~\s\p{ID_Continue}]|·/u;
 
+const isInvisible = (character: string): boolean =>
+  /[\p{C}\p{Default_Ignorable_Code_Point}]/u.test(character);
+
+/** What a character is called, and what to type instead, where those are known. */
+function knownAs(character: string): [name?: string, instead?: string] {
+  const [, name, instead] = KNOWN.find(([all]) => all.includes(character)) ?? [];
+  const plain = character.normalize('NFKC');
+  if (!name && /^[!-~]$/.test(plain) && plain !== character)
+    return [`a look-alike of ${plain}`, plain];
+  return [name, instead];
+}
+
+/** These two are what is left of a letter that was saved in another encoding. */
+const isLost = (character: string): boolean => character === '\uFFFD' || character === '\0';
+
+/** What `aboutCharacter` says to put in its place, or `undefined` where it asks for retyping. */
+export function plainCharacter(character: string): string | undefined {
+  if (isLost(character) || /\p{L}/u.test(character)) return undefined;
+  return knownAs(character)[1] ?? '';
+}
+
 export function aboutCharacter(character: string): string {
-  // These two are what is left of a letter that was saved in another encoding.
-  if (character === '\uFFFD' || character === '\0')
+  if (isLost(character))
     return 'A character here could not be read, as the file was not saved as UTF-8. Type it again, and save the file as UTF-8.';
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-  const plain = character.normalize('NFKC');
-  const isInvisible = /[\p{C}\p{Default_Ignorable_Code_Point}]/u.test(character);
-  let [, name, instead] = KNOWN.find(([all]) => all.includes(character)) ?? [];
-  if (!name && /^[!-~]$/.test(plain) && plain !== character)
-    [name, instead] = [`a look-alike of ${plain}`, plain];
-  if (isInvisible)
+  const [name, plain] = knownAs(character);
+  const instead = plain === "'" ? "a straight quote (')" : plain;
+  if (isInvisible(character))
     return `There is ${name ?? 'an invisible character'} (${code}) here. Delete it, or type the line again.`;
   if (/\p{L}/u.test(character))
     return `${character} (${code}) is a letter of another alphabet. Type the word again.`;

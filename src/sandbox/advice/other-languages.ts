@@ -1,5 +1,5 @@
 // Syntax errors that are right in another language.
-import type { Repair } from './repair.ts';
+import { asComment, type Repair } from './repair.ts';
 
 const python = (what: string): string => `${what} is Python's way. In TypeScript,`;
 
@@ -39,7 +39,12 @@ export const FROM_PYTHON: Repair[] = [
     says: `${python('A colon here')} put the lines after it between { and }.`,
   },
   { find: /\b(?:is not)\b/, write: '!==', says: `${python('is not')} write !== to compare.` },
-  { find: /\bnot in\b/, write: 'in', says: `${python('not in')} write !list.includes(value).` },
+  {
+    find: /\bnot in\b/,
+    write: 'in',
+    isStandIn: true,
+    says: `${python('not in')} write !list.includes(value).`,
+  },
   { find: /\bis\b/, write: '===', says: `${python('is')} write === to compare.` },
   { find: /\band\b/i, write: '&&', says: 'TypeScript spells "$&" as &&.' },
   { find: /\bor\b/i, write: '||', says: 'TypeScript spells "$&" as ||.' },
@@ -54,23 +59,31 @@ export const FROM_PYTHON: Repair[] = [
     after: /[\w'")\]] $/,
     find: /if (.+) else\b/,
     write: '? 0 :',
+    isStandIn: true,
     says: `${python('a if … else b')} write $1 ? a : b.`,
   },
   {
     find: /\bf(?=['"])/,
+    isStandIn: true,
     write: '',
     says: `${python("f'…'")} use backticks and $$ before each value: \`$\${name}\`.`,
   },
   {
     find: /\[([^[\]:?]*):([^[\]:]*)\]/,
     write: '[0]',
+    isStandIn: true,
     says: `${python('$&')} write .slice(from, to), as in .slice(0, 3).`,
   },
-  { find: /\bdel (?=\w)/, write: '', says: `${python('del')} write list.splice(from, count).` },
+  {
+    find: /\bdel (?=\w)/,
+    isStandIn: true,
+    write: '',
+    says: `${python('del')} write list.splice(from, count).`,
+  },
   {
     after: /^(?!.*\w\.$)/,
     find: /#.*/,
-    write: '',
+    write: asComment,
     isRaw: true,
     says: `${python('#')} a comment begins with //.`,
   },
@@ -78,6 +91,7 @@ export const FROM_PYTHON: Repair[] = [
     after: /[\w)] *$/,
     find: /\/\/(?= *[\w.]+ *[),])/,
     write: '/',
+    isStandIn: true,
     isRaw: true,
     says: '// begins a comment in TypeScript. To divide and round down, write Math.floor(a / b).',
   },
@@ -96,7 +110,8 @@ export const FROM_ELSEWHERE: Repair[] = [
   },
   {
     find: /&(?:amp|lt|gt);(?:&amp;)?/,
-    write: '<',
+    write: (found) =>
+      found.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&'),
     says: '$& is how a web page stores a sign. Type & for &amp;, < for &lt; and > for &gt;.',
   },
   {
@@ -107,6 +122,7 @@ export const FROM_ELSEWHERE: Repair[] = [
   {
     find: /->/,
     write: '=>',
+    isStandIn: true,
     says: 'The arrow of a function is written =>, and a field is reached with a dot.',
   },
   { find: /:=/, write: '=', says: 'To store a value, write = alone.' },

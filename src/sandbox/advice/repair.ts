@@ -1,3 +1,5 @@
+import type { Edit } from '../types.ts';
+
 export interface Repair {
   /** What the line must match, up to where `find` is found. Safari 16 has no lookbehind to say it with. */
   after?: RegExp;
@@ -5,12 +7,25 @@ export interface Repair {
   find: RegExp;
   /** The advice is given only if this replacement helps the parser. Without one, it is always given. */
   write?: string | ((found: string) => string);
+  /** `write` only stands in for what the student must choose, so it is tried but never offered. */
+  isStandIn?: boolean;
   /** As in `write`, $& is what was found, and $1 its first group. $= is the replacement. */
   says: string;
   /** Looks at the line as it was typed. */
   isRaw?: boolean;
   /** Applies only if the parser stopped at this word. */
   stopsAt?: string;
+}
+
+/** Puts two slashes in place of whatever signs a line of words began with. */
+export const asComment = (found: string): string => found.replace(/^(\s*)[/\\<!#-]* */, '$1// ');
+
+/** `edits` are in the file's order, and do not overlap. */
+export function withEdits(source: string, edits: Edit[]): string {
+  return edits.reduceRight(
+    (rest, { from, to, text }) => rest.slice(0, from) + text + rest.slice(to),
+    source,
+  );
 }
 
 /** Each place in a line where a repair might be made. */

@@ -1,6 +1,6 @@
 // Syntax errors by name. To add one, add a row, and an example to tests/advice/mistakes.json.
 import { FROM_ELSEWHERE, FROM_PYTHON } from './other-languages.ts';
-import type { Repair } from './repair.ts';
+import { asComment, type Repair } from './repair.ts';
 
 const small = (word: string): string => word.toLowerCase();
 
@@ -8,12 +8,13 @@ const SLIPS: Repair[] = [
   {
     find: /\breturn(?=\s*$)/,
     write: 'value =',
+    isStandIn: true,
     says: 'A return alone on its line returns nothing. Begin its value on the same line.',
   },
   {
     after: /(^\s*|[;{}] *)$/,
     find: /(?:\/|\\\\|--|<!--) ?[A-Za-z][^/]*$/,
-    write: '',
+    write: asComment,
     isRaw: true,
     says: 'A comment begins with two slashes: //',
   },
@@ -24,7 +25,7 @@ const SLIPS: Repair[] = [
   },
   {
     find: /=>|=</,
-    write: '>=',
+    write: (found) => `${found[1]}=`,
     says: '$& is the wrong way round. "At least" is written >=, and "at most" <=.',
   },
   { find: /<>|=\/=|=!=|==!|~=/, write: '!==', says: '"Is not" is written !==.' },
@@ -126,6 +127,7 @@ const SLIPS: Repair[] = [
     after: /(?:&&|\|\|) *$/,
     find: /(?:[<>]=?|[=!]==?)/,
     write: 'x $&',
+    isStandIn: true,
     says: 'Each side of && or || is a whole comparison. Write the value again before $&.',
   },
   {
@@ -137,6 +139,7 @@ const SLIPS: Repair[] = [
     after: /\b(?:let|const) $/,
     find: /(\w+)[ -](?!of\b|in\b)(\w+)(?= *=)/,
     write: '$1$2',
+    isStandIn: true,
     says: 'A name is one word, with no space or dash, as in newHead.',
   },
   {
@@ -179,6 +182,7 @@ const SLIPS: Repair[] = [
     after: /[{,] *$/,
     find: /(\w+\.(\w+)|\d+)(?= *[,}])/,
     write: 'a: 0',
+    isStandIn: true,
     says: 'Each value between { and } needs a name, as in { x: $& }.',
   },
 ];
@@ -189,6 +193,7 @@ export const LAST_RESORTS: Repair[] = [
     after: /\b(?:if|while) *\(.*[\w'")\]]$/,
     find: / +(?=[\w!(]+[\w.]* *[<>=!])/,
     write: ' && ',
+    isStandIn: true,
     says: 'Two conditions need && ("and") or || ("or") between them.',
   },
   {
@@ -213,13 +218,14 @@ export const LAST_RESORTS: Repair[] = [
   {
     find: /(?:[+*/%<>=-]=*|&&|\|\|)(?= *[;),\]}])/,
     write: '$& 0',
+    isStandIn: true,
     says: 'A value is missing after $&.',
   },
   { after: /\( *$/, find: /,/, write: '', says: 'This comma is extra. Delete it.' },
   { find: /,(?= *,)/, write: '', says: 'This comma is extra. Delete it.' },
   {
     find: /^\s*\/?\s*(?!(?:return|const|let|else|export|import|function)\b)[A-Za-z]+:?(?: [\w.,']+){3,}.*/,
-    write: '',
+    write: asComment,
     isRaw: true,
     says: 'This line reads like a comment. A comment begins with //.',
   },

@@ -2,10 +2,10 @@
 import type { ParseError } from '@babel/parser';
 import { nearMiss } from '../../base/nearest.ts';
 import { parseFile } from '../compile/parse.ts';
-import type { Said } from '../types.ts';
+import type { Edit, Said, Span } from '../types.ts';
 import { unbalanced } from './brackets.ts';
-import { aboutCharacter, FOREIGN } from './characters.ts';
-import { placesFor, type Repair } from './repair.ts';
+import { aboutCharacter, FOREIGN, plainCharacter } from './characters.ts';
+import { placesFor, withEdits, type Repair } from './repair.ts';
 import { BY_REASON, LAST_RESORTS, REPAIRS } from './repairs.ts';
 
 const WORDS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(['"])(?:\\.|(?!\1).)*\1|`(?:\\[^]|[^`\\])*`/g;
@@ -33,7 +33,7 @@ function stopOf(source: string): number {
 class Broken {
   readonly code: string;
   /** Where the parser stopped, then the line of code above that. */
-  readonly lines: { from: number; to: number }[];
+  readonly lines: Span[];
   private tries = 0;
 
   constructor(
@@ -48,18 +48,15 @@ class Broken {
     );
   }
 
-  lineAt(at: number): { from: number; to: number } {
+  lineAt(at: number): Span {
     const from = this.source.slice(0, at).lastIndexOf('\n') + 1;
     return { from, to: `${this.source}\n`.indexOf('\n', from) };
   }
 
   /** How much further the parser gets with these parts replaced. */
-  gain(edits: { from: number; to: number; text: string }[]): number {
+  gain(edits: Edit[]): number {
     if (++this.tries > MOST_TRIES) return 0;
-    const repaired = edits.reduceRight(
-      (rest, { from, to, text }) => rest.slice(0, from) + text + rest.slice(to),
-      this.source,
-    );
+    const repaired = withEdits(this.source, edits);
     const stop = stopOf(repaired) - (repaired.length - this.source.length);
     return stop > Math.max(this.at, ...edits.map(({ to }) => to)) + 2 ? stop - this.at : 0;
   }
@@ -76,7 +73,7 @@ function filled(pattern: string, found: RegExpExecArray, raw: string, written = 
 function bestRepair(file: Broken, repairs: Repair[]): (Said & { gain: number }) | undefined {
   let best: (Said & { gain: number }) | undefined;
   for (const repair of repairs) {
-    const { write, says, isRaw, stopsAt = '' } = repair;
+    const { write, says, isRaw, isStandIn, stopsAt = '' } = repair;
     if (!file.code.startsWith(stopsAt, file.at)) continue;
     for (const line of file.lines) {
       const raw = file.source.slice(line.from, line.to);
@@ -95,7 +92,11 @@ function bestRepair(file: Broken, repairs: Repair[]): (Said & { gain: number }) 
       for (const tried of [...edits.map((it) => [it]), ...(edits.length > 1 ? [edits] : [])]) {
         const gain = write === undefined ? Infinity : file.gain(tried);
         const [{ from, to, message }] = tried;
-        if (gain > (best?.gain ?? 0)) best = { from, to, message, gain };
+        const offered =
+          write === undefined || isStandIn
+            ? undefined
+            : tried.map((it) => ({ from: it.from, to: it.to, text: it.text }));
+        if (gain > (best?.gain ?? 0)) best = { from, to, message, edits: offered, gain };
         if (gain === Infinity) return best;
       }
     }
@@ -111,21 +112,29 @@ function misspeltKeyword(file: Broken): Said | undefined {
         { fi: 'if', fro: 'for', off: 'of', foreach: 'for', func: 'function' }[word];
       const span = { from: line.from + index, to: line.from + index + word.length };
       if (typeof text === 'string' && file.gain([{ ...span, text }]))
-        return { ...span, message: `${word} is misspelt. Write ${text}.` };
+        return {
+          ...span,
+          message: `${word} is misspelt. Write ${text}.`,
+          edits: [{ ...span, text }],
+        };
     }
   }
   return undefined;
 }
 
-function foreignCharacter(
-  { code, at }: Broken,
-  line: { from: number; to: number },
-): Said | undefined {
+function foreignCharacter({ code, at }: Broken, line: Span): Said | undefined {
   const found = FOREIGN.exec(code.slice(line.from, Math.max(line.to, at + 2)));
-  const from = line.from + (found?.index ?? 0);
-  return found
-    ? { from, to: from + found[0].length, message: aboutCharacter(found[0]) }
-    : undefined;
+  if (!found) return undefined;
+  const from = line.from + found.index;
+  const text = plainCharacter(found[0]);
+  // A document changes every such character, and curly quotes come in pairs.
+  const edits =
+    text === undefined
+      ? undefined
+      : [...code.matchAll(new RegExp(FOREIGN, 'gu'))]
+          .filter(([it]) => plainCharacter(it) === text)
+          .map(({ 0: it, index }) => ({ from: index, to: index + it.length, text }));
+  return { from, to: from + found[0].length, message: aboutCharacter(found[0]), edits };
 }
 
 function unclosedComment({ source }: Broken): Said | undefined {
@@ -140,16 +149,18 @@ function unclosedComment({ source }: Broken): Said | undefined {
   };
 }
 
-function unclosedQuote(
-  { source, code }: Broken,
-  line: { from: number; to: number },
-): Said | undefined {
+function unclosedQuote({ source, code }: Broken, line: Span): Said | undefined {
   const fence = /^\s*```\w*/m.exec(source);
   if (fence)
     return {
       from: fence.index + fence[0].indexOf('`'),
       to: fence.index + fence[0].length,
       message: 'These backticks were pasted with the code. Delete their lines.',
+      edits: [...source.matchAll(/^[ \t]*```\w*\s*?$\n?/gm)].map(({ 0: it, index }) => ({
+        from: index,
+        to: index + it.length,
+        text: '',
+      })),
     };
   const [text, raw] = [code, source].map((it) => it.slice(line.from, line.to));
   const lone = text.replaceAll(/(['"`]) *\1/g, (it) => ' '.repeat(it.length)).search(/['"`]/);
@@ -204,14 +215,14 @@ export function syntaxAdvice(source: string, error: ParseError): Said {
     (repair?.gain === Infinity ? repair : undefined) ??
     unclosedQuote(file, line) ??
     misspeltKeyword(file) ??
-    unbalanced(file.code) ??
+    unbalanced(file.code, (edit) => stopOf(withEdits(source, [edit])) === Infinity) ??
     repair ??
     (reason ? { ...here, message: reason } : undefined) ??
     strandedElse(file) ??
     bestRepair(file, LAST_RESORTS);
-  const { from, to, message } = said ?? {
+  const { from, to, message, edits }: Said = said ?? {
     ...here,
     message: `${source.slice(here.from, here.to)} was not expected here. Look at what comes just before it.`,
   };
-  return { from, to, message: `Syntax error: ${message}` };
+  return { from, to, message: `Syntax error: ${message}`, edits };
 }

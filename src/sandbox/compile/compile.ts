@@ -39,9 +39,9 @@ export function compileSource(exercise: Exercise, file: Source): Compiled {
   try {
     return translate(exercise, source.replace(/^#!/, '//'));
   } catch (error) {
-    const { message, span } = error instanceof Refusal ? error : syntaxError(error, source);
+    const { message, span, edits } = error instanceof Refusal ? error : syntaxError(error, source);
     const place = span && placeOf(source, span);
-    throw new FaultError({ kind: 'load', file: exercise.files.exercise, ...place, message });
+    throw new FaultError({ kind: 'load', file: exercise.files.exercise, ...place, message, edits });
   }
 }
 
@@ -142,6 +142,6 @@ function disguiseHtmlComments(text: MagicString, words: Node[]): void {
 function syntaxError(error: unknown, source: string): Refusal {
   if (!(error as ParseError).reasonCode)
     return new Refusal('This file is too deeply nested to be read.');
-  const { message, ...span } = syntaxAdvice(source, error as ParseError);
-  return new Refusal(message, span);
+  const { message, edits, ...span } = syntaxAdvice(source, error as ParseError);
+  return new Refusal(message, span, edits);
 }

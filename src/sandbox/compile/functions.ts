@@ -1,6 +1,16 @@
 // A file's top-level functions, for tools that make other versions of it.
 import { parseFile } from './parse.ts';
-import { endOf, isProperty, namesIn, startOf, topFunctions, walk, type Node } from './tree.ts';
+import {
+  endOf,
+  isFunction,
+  isProperty,
+  nameOf,
+  namesIn,
+  startOf,
+  topFunctions,
+  walk,
+  type Node,
+} from './tree.ts';
 
 export interface FileFunction {
   name: string;
@@ -8,8 +18,30 @@ export interface FileFunction {
   start: number;
   end: number;
   hasTodo: boolean;
-  /** True if it returns a value without looking at what it is given, or only hands that back. */
+  /** True if it returns a value, or acts, without ever looking at what it is given. */
   isConstant: boolean;
+}
+
+/** The name that `a`, or a field such as `a.b.c`, begins with. */
+function rootOf(node: Node): Node {
+  return node.type === 'MemberExpression' && !node.computed ? rootOf(node.object) : node;
+}
+
+/**
+ * The names that an action mentions and learns nothing from: `kill` and `snake` in `kill(snake);`,
+ * and `snake` in `snake.lives = 1;` or `snake.body.pop();`.
+ */
+function namesActedOn(statement: Node, helpers: string[]): Node[] {
+  if (statement.type !== 'ExpressionStatement') return [];
+  const action = statement.expression;
+  if (action.type === 'AssignmentExpression')
+    return action.operator === '=' ? [rootOf(action.left)] : [];
+  if (action.type !== 'CallExpression') return [];
+  const { callee, arguments: values } = action;
+  // A function that is handed to a list, as with forEach, looks at its entries.
+  if (values.some(isFunction)) return [];
+  if (callee.type !== 'Identifier') return [rootOf(callee)];
+  return helpers.includes(callee.name) ? [callee, ...values] : [];
 }
 
 /** A file that does not parse has none. */
@@ -21,9 +53,13 @@ export function functionsIn(text: string): FileFunction[] {
     return [];
   }
   const functions = topFunctions(program);
-  const imported = program.body.flatMap((it) =>
-    it.type === 'ImportDeclaration' ? it.specifiers.map(({ local }) => local.name) : [],
+  const specifiers = program.body.flatMap((it) =>
+    it.type === 'ImportDeclaration' ? it.specifiers : [],
   );
+  const imported = specifiers.map(({ local }) => local.name);
+  const helpers = specifiers
+    .filter((it) => !('imported' in it) || nameOf(it.imported) !== 'todo')
+    .map(({ local }) => local.name);
   const callable = [
     ...imported.filter((name) => name !== name.toUpperCase()),
     ...functions.map(({ name }) => name),
@@ -34,17 +70,22 @@ export function functionsIn(text: string): FileFunction[] {
     const statements: Node[] = isBlock
       ? body.body.filter((it) => !text.startsWith('console.', startOf(it)))
       : [body];
-    const used = new Set<string>();
-    let returns = !isBlock;
+    const mentions = new Set<Node & { name: string }>();
+    let doesSomething = !isBlock;
     for (const statement of statements) {
       walk(statement, (node, parent) => {
-        returns ||= node.type === 'ReturnStatement' && Boolean(node.argument);
         const isHandedBack = parent === statement && parent.type === 'ReturnStatement';
         if (node.type === 'Identifier' && !isProperty(node, parent) && !isHandedBack)
-          used.add(node.name);
+          mentions.add(node);
+        // Inner nodes are visited first, so a statement's names are in `mentions` by now.
+        const actedOn = namesActedOn(node, helpers);
+        for (const it of actedOn) if (it.type === 'Identifier') mentions.delete(it);
+        doesSomething ||=
+          actedOn.length > 0 || (node.type === 'ReturnStatement' && Boolean(node.argument));
       });
     }
-    const isConstant = returns && ![...used].some((it) => inputs.has(it));
+    const used = new Set([...mentions].map((it) => it.name));
+    const isConstant = doesSomething && ![...used].some((it) => inputs.has(it));
     return { name, start: startOf(body), end: endOf(body), hasTodo: used.has('todo'), isConstant };
   });
 }

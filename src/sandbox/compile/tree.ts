@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Node, Program } from '@babel/types';
-import type { Span } from '../types.ts';
+import type { Edit, Span } from '../types.ts';
 
 export type { Node };
 
@@ -7,7 +7,11 @@ export type { Node };
 export class Refusal extends Error {
   readonly span: Span | undefined;
 
-  constructor(message: string, place?: Node | Span) {
+  constructor(
+    message: string,
+    place?: Node | Span,
+    readonly edits?: Edit[],
+  ) {
     super(message);
     this.span = place && 'type' in place ? spanOf(place) : place;
   }

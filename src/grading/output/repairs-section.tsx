@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Row } from '../result.ts';
+import type { Rubric } from '../marking/rubric.ts';
+import { linkTo } from './report-grid.tsx';
+
+/** The files that lost their points to one slip of syntax, and that have no mark by hand yet. */
+export function repairsSection(rows: Row[], { steps, points }: Rubric): JSX.Element | undefined {
+  const lines = rows.flatMap((row) =>
+    row.cells.flatMap(({ ifRepaired, problem, byHand }, at) => {
+      if (ifRepaired === undefined || byHand?.earned !== undefined) return [];
+      const { id } = steps[at];
+      return (
+        <div>
+          <dt>
+            <a href={linkTo(row, steps[at])}>{row.student.label}</a> {id}: would earn {ifRepaired}{' '}
+            of {points[id]}
+          </dt>
+          <dd>{problem}</dd>
+        </div>
+      );
+    }),
+  );
+  if (lines.length === 0) return undefined;
+  return (
+    <>
+      <h2 id="repairs">One repair away</h2>
+      <p class="quiet">
+        These files do not run, and have 0. A copy of each was marked with the one repair that the
+        advice names. To give any of those points, add a row to overrides.csv.
+      </p>
+      <dl class="card">{lines}</dl>
+    </>
+  );
+}
