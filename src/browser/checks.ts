@@ -43,7 +43,8 @@ export class Checks {
   /** All that the student can open, with each invention as the game plays it. */
   readonly catalogue = computed(() => {
     // Read so that a file that comes or goes makes a new catalogue.
-    void this.fileList.value;
+    // oxlint-disable-next-line no-unused-expressions
+    this.fileList.value;
     return catalogueIn(this.store, JSON.parse(this.playedInventions.value) as Feature[]);
   });
   // These two are text, so that a new list with the same entries is no change.

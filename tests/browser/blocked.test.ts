@@ -27,7 +27,7 @@ beforeAll(async () => {
     ['/workshop', ['workshop'], 'workshop'],
     ['/mine', ['mine'], 'index'],
     ['/game', [], 'index'],
-  ]) {
+  ] as const) {
     expect(await workshop.run(['build', ...words])).toMatchObject({ code: 0 });
     pages[name] = workshop.read(`dist/${file}.html`);
   }

@@ -171,7 +171,7 @@ test('names complete in any alphabet, docs show code as code, and AltGr is no sh
   await code(page).toMatch(/\ngrößeMax;длина;$/);
 
   const taken = await editor(page).evaluate((box) =>
-    [...'\\[]{}@|~gh'].filter((key) => {
+    '\\[]{}@|~gh'.split('').filter((key) => {
       const altGr = { key, ctrlKey: true, altKey: true, bubbles: true, cancelable: true };
       return !box.dispatchEvent(new KeyboardEvent('keydown', altGr));
     }),

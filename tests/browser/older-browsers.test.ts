@@ -102,7 +102,7 @@ function alsoInWorkers(script) {
 }
 
 test('with all that is too new taken out of Chromium, a step is solved, handed in and opened', async () => {
-  const removal = `(${removeWhatIsNew})(${JSON.stringify(NEW_GLOBALS)}, ${JSON.stringify(NEW_MEMBERS)});`;
+  const removal = `(${String(removeWhatIsNew)})(${JSON.stringify(NEW_GLOBALS)}, ${JSON.stringify(NEW_MEMBERS)});`;
   const open = () =>
     site.open('?step=7', {}, async (context) => {
       await context.addInitScript(removal);

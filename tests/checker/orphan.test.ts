@@ -52,7 +52,9 @@ test.each([
   const said = String(await once(parent.stdout, 'data'));
   expect(said).toMatch(/^\d+\s*$/);
   const pid = Number(said);
-  onTestFinished(() => void (isRunning(pid) && process.kill(pid, 'SIGKILL')));
+  onTestFinished(() => {
+    if (isRunning(pid)) process.kill(pid, 'SIGKILL');
+  });
   expect(isRunning(pid)).toBe(true);
   parent.kill('SIGKILL');
   await expect.poll(() => isRunning(pid), { timeout: 30_000 }).toBe(false);

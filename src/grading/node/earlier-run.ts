@@ -39,7 +39,10 @@ export function keepEarlierRun(
   const removeStale = (): void =>
     stale.forEach((name) => fs.unlinkSync(path.join(out, FEEDBACK, name)));
   const dropped = stepsInGrades(diskAt(out)).filter((id) => !steps.some((step) => step.id === id));
-  if (gone.length === 0 && dropped.length === 0) return void removeStale();
+  if (gone.length === 0 && dropped.length === 0) {
+    removeStale();
+    return undefined;
+  }
 
   let number = 1;
   while (fs.existsSync(path.join(out, EARLIER, String(number)))) number += 1;

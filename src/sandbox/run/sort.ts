@@ -40,6 +40,7 @@ function mergeSort(list: unknown[], isBefore: IsBefore): unknown[] {
   return merged.concat(left.slice(l), right.slice(r));
 }
 
+// oxlint-disable-next-line typescript/unbound-method -- Each is called with its list as `this`.
 const { forEach, sort: engineSort, toSorted: engineToSorted } = Array.prototype;
 
 /** As the language requires, `undefined` is never compared and goes last, before any empty places. */

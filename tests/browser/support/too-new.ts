@@ -16,7 +16,7 @@ function isEverywhere({ __compat: { support } }) {
   );
 }
 
-const partsOf = (feature) => Object.entries<any>(feature).filter(([, it]) => it.__compat);
+const partsOf = (feature) => Object.entries(feature).filter(([, it]) => it.__compat);
 
 const globals = [...partsOf(data.javascript.builtins), ...partsOf(data.api)];
 
@@ -55,10 +55,10 @@ const textOf = (node) => node?.value?.cooked ?? node?.quasis?.[0].value.cooked ?
 export function tooNewInScript(script: string) {
   const [found, called, defined] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const notGlobals = new Set();
-  traverseFast(parse(script), (node: any) => {
+  traverseFast(parse(script), (node) => {
     if (node.key && !node.computed) notGlobals.add(node.key);
     defined.add(node.key?.name ?? node.left?.property?.name);
-    if (/MemberExpression$/.test(node.type) && !node.computed) {
+    if (node.type.endsWith('MemberExpression') && !node.computed) {
       const path = `${node.object.name}.${node.property.name}`;
       if (newPaths.has(path)) found.add(path);
       if (!/^(window|self|globalThis)$/.test(node.object.name)) notGlobals.add(node.property);
