@@ -39,6 +39,7 @@ const MAY_IMPORT = {
   // The grader runs in a page too, so only its folder node/ may reach Node.
   grading: ['workspace'],
   'grading/node': ['grading', 'authoring'],
+  teacher: ['grading', 'page', 'KIND'],
   cli: ['grading/node', 'fairness', 'KIND', '../bench'],
   'KIND/terminal': ['cli'],
 };
@@ -58,6 +59,7 @@ const MAY_GLOB = {
   page: ['KIND/page'],
   cli: ['KIND/terminal'],
   authoring: ['GAME/kit'],
+  teacher: [],
 };
 
 /** @type {(folder: string) => string[]} */

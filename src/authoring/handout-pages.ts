@@ -1,7 +1,7 @@
 // The Markdown of a handout: its README, and the lessons and docs with the answers taken out.
 import path from 'node:path';
 import { plural } from '../base/text.ts';
-import { joinSections, sectionsOf } from '../course/lesson.ts';
+import { ANSWER_HINT, sectionsOf, withFirstHints } from '../course/lesson.ts';
 import { quotesAny } from './quotes.ts';
 
 export const handoutReadme = (hints: number): string => `# Snake Workshop
@@ -49,13 +49,6 @@ export const EXERCISES_README =
 /** Says what a handout that keeps this many hints has, such as "at most 2 hints for each step". */
 export function hintsKept(hints: number): string {
   return hints === 0 ? 'no hints' : `at most ${plural(hints, 'hint')} for each step`;
-}
-
-/** A lesson quotes its solution only from this hint on. */
-export const ANSWER_HINT = 3;
-
-export function withFirstHints(lesson: string, hints: number): string {
-  return joinSections(sectionsOf(lesson).filter(({ hintNumber = 0 }) => hintNumber <= hints));
 }
 
 /** A teacher who keeps Hint 3 means to show its code, so only the other sections lose theirs. */

@@ -3,20 +3,19 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { projectFiles } from '../../bin/project-files.js';
 import { writeNewFiles, type Files } from '../../bin/write-new-files.js';
 import { steps } from '../course/catalogue.ts';
+import { ANSWER_HINT, withFirstHints } from '../course/lesson.ts';
+import type { Settings } from '../course/settings.ts';
 import { currentEdition } from '../node/current-edition.ts';
 import { disk } from '../node/disk.ts';
 import { inProject, readText, ROOT } from '../node/project.ts';
-import { workshopFile } from '../server/pages.ts';
 import { EDITION, editionText } from '../workspace/edition.ts';
-import { readSettings, starterOf } from '../workspace/files.ts';
+import { starterOf } from '../workspace/files.ts';
 import { starterFile } from '../workspace/handout-starters.ts';
 import { sealedFiles } from '../workspace/kinds.ts';
 import {
-  ANSWER_HINT,
   EXERCISES_README,
   handoutLesson,
   handoutReadme,
-  withFirstHints,
   withoutLinksTo,
   withoutQuotedCode,
 } from './handout-pages.ts';
@@ -39,13 +38,16 @@ const INSTRUCTORS_DOCS = [
   'course-sites',
   'fairness',
   'grading',
+  'marking-in-a-browser',
+  'marks',
   'performance',
   'teaching',
   'writing-a-step',
+  'writing-a-warm-up',
 ];
 
 /** Of these folders only what the catalogue names goes out, so a stray answer in one stays home. */
-const BY_NAME_ONLY = /^(\.ci|bench|exercises|solutions|tests)\//;
+const BY_NAME_ONLY = /^(\.ci|\.github|bench|exercises|solutions|src\/teacher|tests)\//;
 
 function isHandedOut(file: string): boolean {
   if (file === 'tests/support/step-setup.ts') return true;
@@ -80,8 +82,9 @@ export interface Handout {
   leaks: { file: string; stepId: string }[];
 }
 
-/** The students' copy for a graded course, in memory. It keeps `hints` hints of each lesson. */
-export async function makeHandout(hints: number): Promise<Handout> {
+/** The students' copy for a graded course, in memory. */
+export async function makeHandout(settings: Settings): Promise<Handout> {
+  const { hints } = settings;
   const own = projectFiles(ROOT);
   const leftOut = own.filter((file) => !isHandedOut(file));
   const files: Files = new Map(
@@ -105,7 +108,7 @@ export async function makeHandout(hints: number): Promise<Handout> {
     files.set(starterFile(step), starterOf(disk, step));
     files.set(step.files.solution, await minifiedSolution(step));
   }
-  const sealed = new Map(sealedFiles(disk, readSettings(disk)));
+  const sealed = new Map(sealedFiles(disk, settings));
   for (const [file, text] of sealed) files.set(file, text);
   files.set('README.md', handoutReadme(hints));
   files.set(EDITION, editionText(currentEdition(disk)));
@@ -129,14 +132,17 @@ export async function makeHandout(hints: number): Promise<Handout> {
   return { files, leaks };
 }
 
-/** Made from a scratch copy of the handout alone, so it can hold nothing that the handout lacks. */
-export async function handoutPage(files: Files): Promise<{ page: string; name: string }> {
+/** Builds in a scratch copy of the handout alone, so the result can hold nothing that the handout lacks. */
+export async function buildFrom<Built>(
+  files: Files,
+  build: (root: string) => Promise<Built>,
+): Promise<Built> {
   // Inside the project, where its packages are found.
   await mkdir(inProject('.cache'), { recursive: true });
   const scratch = await mkdtemp(inProject('.cache', 'handout-'));
   try {
     await writeNewFiles(scratch, files);
-    return await workshopFile(scratch);
+    return await build(scratch);
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -34,6 +34,13 @@ export function joinSections(sections: Section[]): string {
   return sections.map(({ text }) => text).join('');
 }
 
+/** A lesson quotes its solution only from this hint on. */
+export const ANSWER_HINT = 3;
+
+export function withFirstHints(lesson: string, hints: number): string {
+  return joinSections(sectionsOf(lesson).filter(({ hintNumber = 0 }) => hintNumber <= hints));
+}
+
 /**
  * A lesson's Markdown, split into the hints that are asked for and what shows at once, which is
  * every other section, even one below the hints.

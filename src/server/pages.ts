@@ -8,7 +8,13 @@ import type { Catalogue } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
 import { defaultTrack } from '../course/tracks.ts';
 import { readText, ROOT } from '../node/project.ts';
-import { ownGamePage, pageFrom, type BuiltGame, type Shell } from '../workspace/built-page.ts';
+import {
+  ownGamePage,
+  pageFrom,
+  type BuiltGame,
+  type Shell,
+  type WorkshopParts,
+} from '../workspace/built-page.ts';
 import { bundle, type Bundle } from './bundle.ts';
 import { courseOnItsOwn } from './course-files.ts';
 import { noticesFor } from './licences.ts';
@@ -17,17 +23,17 @@ import { withTypeScript } from './typescript.ts';
 const pageBundle = (name: string, root = ROOT): Promise<Bundle> =>
   bundle(`src/page/${name}.ts`, root);
 
-const workerBundle = (name: string, root = ROOT): Promise<Bundle> =>
+export const workerBundle = (name: string, root = ROOT): Promise<Bundle> =>
   bundle(`src/browser/${name}-worker.ts`, root);
 
 /** The page's notices also cover the `others`, which it will carry in its blocks. */
-function shellOf(page: Bundle, ...others: Bundle[]): Shell {
+export function shellOf(page: Bundle, ...others: Bundle[]): Shell {
   const notices = noticesFor([page, ...others].flatMap(({ licences }) => licences));
   return { html: readText('index.html'), script: page.script, style: page.style, notices };
 }
 
 /** A Worker's script at about a third of its size. It unpacks itself when the Worker starts. */
-async function packed(worker: Bundle, unpacker: Bundle): Promise<Bundle> {
+export async function packed(worker: Bundle, unpacker: Bundle): Promise<Bundle> {
   const bytes = await promisify(deflateRaw)(worker.script, { level: 9 });
   return {
     ...worker,
@@ -56,7 +62,7 @@ export async function ownGame(
 }
 
 /** All of the workshop's page but its course, from the project that is in `root`. */
-export async function workshopParts(root = ROOT): Promise<{ shell: Shell; blocks: object }> {
+export async function workshopParts(root = ROOT): Promise<WorkshopParts & { bundles: Bundle[] }> {
   const unpacker = await workerBundle('unpack', root);
   const [page, game, checker, play, types] = await Promise.all([
     pageBundle('workshop', root),
@@ -66,6 +72,7 @@ export async function workshopParts(root = ROOT): Promise<{ shell: Shell; blocks
     workerBundle('types', root).then((it) => packed(withTypeScript(it), unpacker)),
   ]);
   return {
+    bundles: [page, game, checker, play, types],
     shell: shellOf(page, game, checker, play, types),
     blocks: {
       game: shellOf(game, play),

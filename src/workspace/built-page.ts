@@ -13,6 +13,23 @@ export interface Shell {
   notices: string;
 }
 
+/** The workshop's page, all but its course. */
+export interface WorkshopParts {
+  shell: Shell;
+  /** The shell of a student's own game, and the scripts of the three Workers. */
+  blocks: { game: Shell; checker: string; play: string; types: string };
+}
+
+/** What the teacher's page knows of the project that it was built from. */
+export interface TeachersCopy {
+  /** The course's files as the teacher has them, with readable solutions and hidden tests. */
+  files: Record<string, string>;
+  /** The course's files as a handout that keeps every hint has them. */
+  handoutFiles: Record<string, string>;
+  /** Each step's solution as a handout carries it, by step id. */
+  minified: Record<string, string>;
+}
+
 /** The data of a built game. */
 export interface BuiltGame {
   settings: Settings;

@@ -1,3 +1,4 @@
+import { teacherFile } from '../../authoring/teacher-page.ts';
 import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
 import { isFitToPlay, type Verdict } from '../../checker/verdict.ts';
@@ -6,10 +7,11 @@ import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
 import { checkExercise, readSettings } from '../../workspace/files.ts';
+import { isHandout } from '../../workspace/handout-starters.ts';
 import { catalogueIn } from '../../workspace/kinds.ts';
 import { courseNameLines } from '../report.ts';
 
-const KINDS = ['mine', 'workshop'];
+const KINDS = ['mine', 'workshop', 'teacher'];
 
 async function checkAll({ playable }: Catalogue): Promise<Verdict[]> {
   const runner = createRunner();
@@ -43,6 +45,17 @@ export async function run(words: string[]): Promise<number> {
     console.log(
       'Wrote dist/workshop.html. It is the whole workshop: double-click it, send it, or host it.\n\n' +
         courseNameLines(name, settings),
+    );
+    return 0;
+  }
+  if (kind === 'teacher') {
+    if (isHandout(disk)) {
+      throw new InputError("The teacher's page cannot be built from the students' copy.");
+    }
+    disk.write('dist/teacher.html', await teacherFile(settings));
+    console.log(
+      'Wrote dist/teacher.html. Double-click it to make a course, or to mark a class.\n' +
+        'It holds every solution, so do not give it to students.',
     );
     return 0;
   }

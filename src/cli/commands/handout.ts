@@ -1,12 +1,14 @@
 import { whyNotIn } from '../../../bin/project-files.js';
 import { writeNewFiles } from '../../../bin/write-new-files.js';
-import { ANSWER_HINT, hintsKept } from '../../authoring/handout-pages.ts';
-import { handoutPage, makeHandout } from '../../authoring/handout.ts';
+import { hintsKept } from '../../authoring/handout-pages.ts';
+import { buildFrom, makeHandout } from '../../authoring/handout.ts';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
+import { ANSWER_HINT } from '../../course/lesson.ts';
 import { gradedSteps } from '../../course/settings.ts';
 import { disk } from '../../node/disk.ts';
 import { ROOT } from '../../node/project.ts';
+import { workshopFile } from '../../server/pages.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { courseNameLines } from '../report.ts';
 import { typedPath } from '../words.ts';
@@ -26,8 +28,8 @@ export async function run(words: string[]): Promise<number> {
   const course = gradedSteps(settings);
   const points = course.reduce((sum, step) => sum + settings.points[step.id], 0);
 
-  const { files, leaks } = await makeHandout(settings.hints);
-  const { page, name } = await handoutPage(files);
+  const { files, leaks } = await makeHandout(settings);
+  const { page, name } = await buildFrom(files, workshopFile);
   await writeNewFiles(folder, files.set('workshop.html', page));
 
   console.log(

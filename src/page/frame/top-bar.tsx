@@ -27,15 +27,21 @@ function lookOf(name: string, [off, on]: string[], isUsuallyOn: boolean): Look {
 const dark = lookOf('theme', ['light', 'dark'], matchMedia('(prefers-color-scheme: dark)').matches);
 const projector = lookOf('view', ['desk', 'projector'], false);
 
+export function DarkButton(): JSX.Element {
+  return (
+    <button aria-pressed={dark.isOn.value} onClick={dark.toggle}>
+      Dark
+    </button>
+  );
+}
+
 export function LookButtons(): JSX.Element {
   return (
     <>
       <button class="wide-only" aria-pressed={projector.isOn.value} onClick={projector.toggle}>
         Projector
       </button>
-      <button aria-pressed={dark.isOn.value} onClick={dark.toggle}>
-        Dark
-      </button>
+      <DarkButton />
     </>
   );
 }

@@ -4,11 +4,11 @@ import { block } from '../../browser/blocks.ts';
 import { areRivals } from '../../course/flags.ts';
 import type { Settings } from '../../course/settings.ts';
 import type { Work } from '../../course/work.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
 import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
 import { solvedIn } from '../../workspace/progress.ts';
-import { Dialog } from '../common/dialogs.tsx';
 import { statusLine } from '../common/status-line.ts';
 import { checks } from '../common/workshop.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Work } from '../../course/work.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { once } from '../../ui/once.ts';
 import { resetExercise, restoreExercise } from '../../workspace/backups.ts';
-import { Dialog } from '../common/dialogs.tsx';
 import { sayOutcomeOf } from '../common/status-line.ts';
 import { store } from '../common/workshop.ts';
 

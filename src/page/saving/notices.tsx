@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../base/text.ts';
 import type { Clash } from '../../browser/page-store.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { replaceExercise } from '../../workspace/backups.ts';
 import { differences } from '../../workspace/solution-diff.ts';
-import { Dialog, Diff } from '../common/dialogs.tsx';
+import { Diff } from '../common/dialogs.tsx';
 import { statusLine } from '../common/status-line.ts';
 import { store } from '../common/workshop.ts';
 

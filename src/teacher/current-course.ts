@@ -1,0 +1,14 @@
+// The course that the Course tab changes, and that the Marking tab marks by.
+import { computed, signal } from '@preact/signals';
+import { readSettings } from '../workspace/files.ts';
+import { copy, storeOf } from './copy.ts';
+
+/** The text of the course's workshop.json. It is always sound. */
+export const workshopJson = signal(copy.files['workshop.json'] ?? '{}');
+
+/** The teacher's copy of the project, with that workshop.json. A change to the course makes a new one. */
+export const store = computed(() =>
+  storeOf({ ...copy.files, 'workshop.json': workshopJson.value }),
+);
+
+export const settings = computed(() => readSettings(store.value));

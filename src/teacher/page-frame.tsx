@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+
+/** Runs before the page's own script, and gives it a `localStorage` that ends with the frame. */
+const STORAGE_IN_MEMORY = `<script>
+  Object.defineProperty(window, 'localStorage', {
+    value: Object.create({
+      getItem(key) { return Object.hasOwn(this, key) ? this[key] : null; },
+      setItem(key, text) { this[key] = String(text); },
+      removeItem(key) { delete this[key]; },
+    }),
+  });
+</script>`;
+
+interface Props {
+  /** The whole text of a workshop or a game. */
+  page: string;
+  title: string;
+  /** Where the page opens, such as `step=7`. */
+  query?: string;
+}
+
+/** Shows a student's page. It neither sees nor changes the work and scores that this browser keeps. */
+export function PageFrame({ page, title, query }: Props): JSX.Element {
+  const url = useMemo(() => {
+    const html = page.replace('</head>', `${STORAGE_IN_MEMORY}</head>`);
+    return URL.createObjectURL(new Blob([html], { type: 'text/html' }));
+  }, [page]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return <iframe class="page-frame" title={title} src={query ? `${url}#${query}` : url} />;
+}
