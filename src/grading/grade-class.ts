@@ -1,7 +1,7 @@
 // The grader: from a class's entries, the course's store and runners, to the files of the grades.
 // Only the folder node/ knows of a disk, so the same function runs in a command and in a page.
 import type { Runner } from '../checker/runner.ts';
-import { markedWorkText } from './by-hand/marked-work.ts';
+import { markedWorkText, wordsAbout } from './by-hand/marked-work.ts';
 import { COLUMNS } from './by-hand/overrides.ts';
 import { remembering } from './cache.ts';
 import { createCopyFinder, findCopies } from './copies/copies.ts';
@@ -33,7 +33,6 @@ async function gradeStudents(run: Run): Promise<GradedStudent[]> {
         host.signal?.throwIfAborted();
         const [index, student] = next;
         graded[index] = await gradeStudent(student, runner, run);
-        host.onRow?.(graded[index].row);
       }
     } finally {
       // After an error, the others finish their student and take no more.
@@ -66,7 +65,9 @@ function resultOf(graded: GradedStudent[], { plan, host, marker }: Run): ClassRe
     rows,
     copies,
     matching,
-    handQuestions: graded.flatMap(({ questions }) => questions),
+    handQuestions: rows.flatMap(({ student, toCheck = [] }) =>
+      toCheck.map((it) => wordsAbout(student.label, it)),
+    ),
     warnings: [
       ...(host.warnings ?? []),
       ...marker.warnings,

@@ -24,7 +24,7 @@ export interface Run {
   feedback: FeedbackWriter;
 }
 
-export interface GradedStudent extends Pick<Reviewed, 'questions' | 'remembered'> {
+export interface GradedStudent extends Pick<Reviewed, 'remembered'> {
   row: Row;
   /** In the order of the marks. */
   prints: (Prints | undefined)[];
@@ -70,11 +70,10 @@ export async function gradeStudent(
   const name = lastingName(student);
   const {
     counted,
-    questions,
+    questions: toCheck,
     remembered,
     notes: changes,
   } = reviewByHand(
-    student.label,
     plan.overrides.of.get(student) ?? new Map(),
     partsOf(tested, plan.worth),
     plan.markedWork.get(name) ?? { name, graded: plan.gradedBefore, byHand: {} },
@@ -103,11 +102,13 @@ export async function gradeStudent(
     );
   const cells = marks.slice(0, rubric.steps.length).map(cellOf);
   const extras = marks.filter(({ step }) => !stepOf(step)).map(extraOf);
+  const { manifest } = submission;
+  const row = { student, manifest, isInDoubt, notes, total, byHand, cells, extras, toCheck };
+  host.onRow?.(row, marks);
   return {
-    row: { student, manifest: submission.manifest, isInDoubt, notes, total, byHand, cells, extras },
+    row,
     prints: await Promise.all(marks.map(finder.printsOf)),
     text: student.sender?.feedback?.form === 'text' ? feedbackText(whole, marks) : undefined,
-    questions,
     remembered,
   };
 }

@@ -2,11 +2,10 @@
 import type { Runner } from '../checker/runner.ts';
 import type { Edition } from '../workspace/edition.ts';
 import type { Store } from '../workspace/store.ts';
-import type { Student } from './intake/student.ts';
+import type { Mark } from './marking/mark.ts';
 import type { Materials } from './marking/materials.ts';
-import type { Rubric } from './marking/rubric.ts';
+import type { Plan } from './plan.ts';
 import type { Row } from './result.ts';
-import type { Matching } from './who/match.ts';
 
 export interface Host extends Materials {
   /** Which handout the teacher's copy of the course makes. */
@@ -18,8 +17,9 @@ export interface Host extends Materials {
   /** What the host has to say in the report. Read when the last student is marked. */
   warnings?: string[];
   /** Called when all input has been read and found sound, and before anything is written. */
-  onStart?(start: { students: Student[]; rubric: Rubric; matching?: Matching }): void;
-  onRow?(row: Row): void;
+  onStart?(plan: Plan): void;
+  /** `marks` has the student's files and tests, which the grader itself does not keep. */
+  onRow?(row: Row, marks: Mark[]): void;
   /** Once it is aborted, no further student is begun. */
   signal?: AbortSignal;
 }

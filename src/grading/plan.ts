@@ -1,14 +1,15 @@
 // Reads and checks all that the teacher gave, so that bad input stops a run before it writes anything.
 import { InputError } from '../base/input-error.ts';
 import { readSettings } from '../workspace/files.ts';
+import type { Store } from '../workspace/store.ts';
 import { readMarkedWork, type Parts, type Remembered } from './by-hand/marked-work.ts';
 import { readOverrides, TOTAL, type Overrides } from './by-hand/overrides.ts';
 import { MARKED_WORK, OVERRIDES, WHO_IS_WHO } from './file-names.ts';
-import type { Host } from './host.ts';
 import type { Entry } from './intake/entry.ts';
 import { readRoster } from './intake/roster.ts';
 import type { Student } from './intake/student.ts';
 import { rememberedSubmission, type Submission } from './intake/submission.ts';
+import type { Materials } from './marking/materials.ts';
 import { createRubric, EXTRAS, stepsIn, type Rubric } from './marking/rubric.ts';
 import { stepsInGrades } from './output/csv.ts';
 import { readRequest } from './request.ts';
@@ -55,7 +56,10 @@ function checkIsClass({ title, entries }: Job): void {
     );
 }
 
-export async function readPlan(job: Job, host: Host): Promise<Plan> {
+export async function readPlan(
+  job: Job,
+  host: Materials & { out: Pick<Store, 'read'> },
+): Promise<Plan> {
   async function teachersFile(name: string): Promise<SheetText | undefined> {
     const bytes = host.out.read(name);
     return bytes && decodeSheet(name, bytes);

@@ -1,4 +1,5 @@
 import type { Manifest } from '../workspace/handin.ts';
+import type { HandQuestion } from './by-hand/marked-work.ts';
 import type { Copy } from './copies/copies.ts';
 import type { Student } from './intake/student.ts';
 import type { ExtraMark, GridCell } from './marking/for-report.ts';
@@ -20,6 +21,8 @@ export interface Row {
   notes: string[];
   /** What the instructor gave by hand for the whole. */
   byHand?: Mark['byHand'];
+  /** The marks by hand whose work or steps have changed. */
+  toCheck?: HandQuestion[];
 }
 
 export interface ClassResult {

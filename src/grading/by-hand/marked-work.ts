@@ -49,11 +49,23 @@ export function markedWorkText(students: Map<string, Remembered>): string {
   return `{"version":1,"students":[\n${lines.join(',\n')}\n]}\n`;
 }
 
+/** About a mark by hand whose work or steps have changed. */
+export interface HandQuestion {
+  /** Its row in overrides.csv. */
+  number: number;
+  part: string;
+  /** Follows the student's name and `'s`. */
+  words: string;
+}
+
+export const wordsAbout = (label: string, { number, words }: HandQuestion): string =>
+  `${OVERRIDES}, row ${number}: ${label}'s ${words} Delete the row, or change its mark or its comment to say that it stands.`;
+
 export interface Reviewed {
   /** The rows that count in this run. */
   counted: ByHand;
   /** For the teacher. */
-  questions: string[];
+  questions: HandQuestion[];
   /** For the student. */
   notes: string[];
   remembered: Remembered;
@@ -79,12 +91,7 @@ function otherSteps(givenFor: Parts, now: Parts): string | undefined {
  * Sets one student's marks by hand against what they were given for. `graded` is this run's parts,
  * and `last` is what is remembered of the student. An empty digest in it is work that is not known.
  */
-export function reviewByHand(
-  label: string,
-  given: ByHand,
-  graded: Parts,
-  last: Remembered,
-): Reviewed {
+export function reviewByHand(given: ByHand, graded: Parts, last: Remembered): Reviewed {
   const remembered: Remembered = { name: last.name, graded, byHand: {} };
   const reviewed: Reviewed = { counted: new Map(), questions: [], notes: [], remembered };
 
@@ -92,9 +99,7 @@ export function reviewByHand(
     const { mark, number } = override;
     const what = mark === undefined ? 'comment' : `mark of ${mark}`;
     const ask = (words: string): void =>
-      void reviewed.questions.push(
-        `${OVERRIDES}, row ${number}: ${label}'s ${what} for ${part} ${words} Delete the row, or change its mark or its comment to say that it stands.`,
-      );
+      void reviewed.questions.push({ number, part, words: `${what} for ${part} ${words}` });
     const steps = part === TOTAL && otherSteps(givenFor, graded);
     if (steps) return ask(`was given ${steps}. It was not used.`);
     reviewed.counted.set(part, override);

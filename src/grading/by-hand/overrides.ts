@@ -14,6 +14,7 @@ import {
   type SheetRow,
   type SheetText,
 } from '../sheets/sheet.ts';
+import { unescaped } from '../sheets/write-csv.ts';
 import type { Person } from '../sites/site.ts';
 import { peopleNamed } from '../who/claims.ts';
 import type { Matching } from '../who/match.ts';
@@ -129,7 +130,8 @@ export function readOverrides(file: SheetText | undefined, marked: Marked): Over
   });
 
   for (const row of sheet.rows) {
-    const [who, what, , comment] = cellsIn(sheet, row.cells);
+    const [who, what, , written] = cellsIn(sheet, row.cells);
+    const comment = unescaped(written);
     const note = (words: string): void =>
       void overrides.notes.push(`${sheet.name}, row ${row.number}: ${words}`);
     const mark = markIn(sheet, row);

@@ -9,14 +9,16 @@ import { ownerInName, stepInName } from './step-of-file.ts';
 
 const LIMITS = { files: 20_000, gigabytes: 4 };
 
+/** True of what is found at the top of one student's work. */
+export const isWork = ({ name }: Entry): boolean =>
+  ['exercises', 'handin.json', ...tracks.map((it) => it.name)].includes(name) ||
+  (Boolean(stepInName(name)) && !ownerInName(name));
+
 /** A class that was zipped by hand has its own folder on top. One student's work does not hold students. */
-function withoutOuterFolder(entries: Entry[]): Entry[] {
+export function withoutOuterFolder(entries: Entry[]): Entry[] {
   const [only, other] = entries;
   if (only?.kind !== 'folder' || other || senderOf(only.name)) return entries;
   const inner = only.list();
-  const isWork = ({ name }: Entry): boolean =>
-    ['exercises', 'handin.json', ...tracks.map((it) => it.name)].includes(name) ||
-    (Boolean(stepInName(name)) && !ownerInName(name));
   return inner.some(isWork) ? entries : withoutOuterFolder(inner);
 }
 

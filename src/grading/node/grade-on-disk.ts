@@ -65,7 +65,7 @@ export async function gradeOnDisk(
         progress.onStart(start);
         if (earlier) progress.onNote(earlier);
       },
-      onRow: (row) => progress.onRow(row),
+      onRow: (row, marks) => progress.onRow(row, marks),
     });
     return { result, folder };
   } finally {

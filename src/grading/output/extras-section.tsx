@@ -10,7 +10,11 @@ export const hasExtras = (row: Row): boolean =>
   row.extras.some((it) => isBegun(it) || it.inventions);
 
 /** Each student's hunts, and the code and results of their own features. */
-export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | undefined {
+export function extrasSection(
+  all: Row[],
+  { points }: Rubric,
+  howToMark = 'add a row to overrides.csv whose step is own',
+): JSX.Element | undefined {
   const rows = all.filter(hasExtras);
   if (rows.length === 0) return undefined;
   const worth = points.own;
@@ -18,10 +22,10 @@ export function extrasSection(all: Row[], { points }: Rubric): JSX.Element | und
     <>
       <h2 id="extras">Bug hunts and own features</h2>
       <p class="quiet">
-        To mark a student's features, add a row to overrides.csv whose step is <code>own</code>.{' '}
+        To mark a student's features, {howToMark}.{' '}
         {worth > 0
           ? `They are worth ${plural(worth, 'point')}, and have 0 until you do.`
-          : 'They have no points in workshop.json, so a mark is added to the total as a bonus.'}
+          : 'They have no points in the course, so a mark is added to the total as a bonus.'}
       </p>
       <dl class="card extras">{rows.map(student)}</dl>
     </>

@@ -4,7 +4,11 @@ import type { Rubric } from '../marking/rubric.ts';
 import { linkTo } from './report-grid.tsx';
 
 /** The files that lost their points to one slip of syntax, and that have no mark by hand yet. */
-export function repairsSection(rows: Row[], { steps, points }: Rubric): JSX.Element | undefined {
+export function repairsSection(
+  rows: Row[],
+  { steps, points }: Rubric,
+  howToMark: string,
+): JSX.Element | undefined {
   const lines = rows.flatMap((row) =>
     row.cells.flatMap(({ ifRepaired, problem, byHand }, at) => {
       if (ifRepaired === undefined || byHand?.earned !== undefined) return [];
@@ -26,7 +30,7 @@ export function repairsSection(rows: Row[], { steps, points }: Rubric): JSX.Elem
       <h2 id="repairs">One repair away</h2>
       <p class="quiet">
         These files do not run, and have 0. A copy of each was marked with the one repair that the
-        advice names. To give any of those points, add a row to overrides.csv.
+        advice names. To give any of those points, {howToMark}.
       </p>
       <dl class="card">{lines}</dl>
     </>

@@ -22,7 +22,15 @@ export const linkTo = ({ student }: Row, step?: Graded): string =>
   `${FEEDBACK}/${encodeURIComponent(student.page)}${step ? `#${step.id}` : ''}`;
 export const mean = (values: number[]): number => round(sum(values) / values.length);
 
-export function grid(rows: Row[], rubric: Rubric): JSX.Element {
+/** What a page that is only ever on a screen may ask of the grid. */
+export interface OnScreen {
+  /** The rows that are drawn. The figures under them are of the whole class. */
+  shown: Row[];
+  /** A column before the steps'. */
+  column?: { title: string; cellOf(student: Row['student']): string };
+}
+
+export function grid(rows: Row[], rubric: Rubric, onScreen?: OnScreen): JSX.Element {
   const legend = Object.entries(OUTCOMES)
     .filter(([outcome]) => outcome !== 'marked')
     .map(([outcome, words]) => {
@@ -37,10 +45,10 @@ export function grid(rows: Row[], rubric: Rubric): JSX.Element {
     const count = Math.ceil(rubric.steps.length / most);
     const size = Math.ceil(rubric.steps.length / count);
     return Array.from({ length: count }, (_, at) =>
-      table(rows, rubric, at * size, (at + 1) * size),
+      table(rows, rubric, at * size, (at + 1) * size, onScreen),
     );
   };
-  const isWide = rubric.steps.length > MOST_STEPS.print;
+  const isWide = !onScreen && rubric.steps.length > MOST_STEPS.print;
   return (
     <>
       <p class="legend">
@@ -52,14 +60,22 @@ export function grid(rows: Row[], rubric: Rubric): JSX.Element {
   );
 }
 
-function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Element {
+function table(
+  all: Row[],
+  rubric: Rubric,
+  from: number,
+  to: number,
+  { shown, column }: OnScreen = { shown: all },
+): JSX.Element {
   const { points } = rubric;
   const steps = rubric.steps.slice(from, to);
-  const rows = all.map((row) => ({ ...row, cells: row.cells.slice(from, to) }));
+  const cut = (row: Row): Row => ({ ...row, cells: row.cells.slice(from, to) });
+  const rows = all.map(cut);
   const footer = (label: string, total: number | string, values: number[]): JSX.Element => (
     <tr>
       <th scope="row">{label}</th>
       <td>{total}</td>
+      {column && <td />}
       {values.map((value) => (
         <td>{value}</td>
       ))}
@@ -76,6 +92,11 @@ function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Elemen
           <tr>
             <th scope="col">Student</th>
             <th scope="col">Total</th>
+            {column && (
+              <th scope="col">
+                <span>{column.title}</span>
+              </th>
+            )}
             {steps.map(({ id, label }) => (
               <th scope="col">
                 <span>
@@ -85,7 +106,7 @@ function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Elemen
             ))}
           </tr>
         </thead>
-        <tbody>{rows.map((row) => gridRow(row, steps))}</tbody>
+        <tbody>{shown.map((row) => gridRow(cut(row), steps, column))}</tbody>
         <tfoot>
           {footer('Out of', rubric.total, worths)}
           {footer('Mean', mean(rows.map((row) => row.total)), means)}
@@ -96,7 +117,7 @@ function table(all: Row[], rubric: Rubric, from: number, to: number): JSX.Elemen
   );
 }
 
-function gridRow(row: Row, steps: Graded[]): JSX.Element {
+function gridRow(row: Row, steps: Graded[], column: OnScreen['column']): JSX.Element {
   const { student, manifest } = row;
   const isRenamed = manifest && personKey(manifest.name) !== personKey(student.label);
   const cells = row.cells.map(({ outcome, points, byHand }, at) => {
@@ -126,6 +147,7 @@ function gridRow(row: Row, steps: Graded[]): JSX.Element {
           {row.byHand?.earned !== undefined && '*'}
         </b>
       </td>
+      {column && <td class="quiet">{column.cellOf(student)}</td>}
       {cells}
     </tr>
   );

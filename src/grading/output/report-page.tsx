@@ -58,14 +58,9 @@ export async function reportPage(
       {byHand(rows, rubric)}
       <h2 id="tests">The tests that the class failed most</h2>
       {hardestTests(rows, rubric)}
-      {repairsSection(rows, rubric)}
+      {repairsSection(rows, rubric, 'add a row to overrides.csv')}
       {extrasSection(rows, rubric)}
-      {troubled.length > 0 && (
-        <>
-          <h2 id="troubles">Submissions to look at</h2>
-          <dl class="card">{troubled.map((row) => troubles(row, rubric))}</dl>
-        </>
-      )}
+      {troublesSection(troubled, rubric)}
       {await copiesSection(
         finder,
         copies,
@@ -110,7 +105,7 @@ function byHand(rows: Row[], { steps, points: worth }: Rubric): JSX.Element | un
   );
 }
 
-function hardestTests(rows: Row[], { steps }: Rubric): JSX.Element {
+export function hardestTests(rows: Row[], { steps }: Rubric): JSX.Element {
   const tests = steps.flatMap((step, at) => {
     const tried = rows.filter((row) => row.cells[at].failed);
     const failedBy = (row: Row): string[] => row.cells[at].failed ?? [];
@@ -160,6 +155,16 @@ function hardestTests(rows: Row[], { steps }: Rubric): JSX.Element {
           {lines}
         </table>
       </div>
+    </>
+  );
+}
+
+export function troublesSection(troubled: Row[], rubric: Rubric): JSX.Element | undefined {
+  if (troubled.length === 0) return undefined;
+  return (
+    <>
+      <h2 id="troubles">Submissions to look at</h2>
+      <dl class="card">{troubled.map((row) => troubles(row, rubric))}</dl>
     </>
   );
 }

@@ -1,5 +1,5 @@
 // Tests and files, as both a student's feedback and the instructor's report show them.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Failure } from '../../kit/failure.ts';
 import type { Invented, Mark, MarkedTest } from '../marking/mark.ts';
 import type { SentFile } from '../intake/submission.ts';
@@ -103,24 +103,40 @@ function explanation({ message, pictures }: Failure): JSX.Element {
   );
 }
 
+/** A file's lines, numbered. `beside` gives what stands after a line, by its number. */
+export function numberedLines(
+  text: string,
+  beside?: (line: number) => ComponentChildren,
+): JSX.Element {
+  const lines = text.trimEnd().split('\n');
+  const shown = lines.slice(0, MOST_LINES_SHOWN).map((line, at) => (
+    <span>
+      {line}
+      {beside?.(at + 1)}
+      {'\n'}
+    </span>
+  ));
+  return (
+    <pre class="listing">
+      {shown}
+      {lines.length > shown.length && '…'}
+    </pre>
+  );
+}
+
 export function listing(
   work: SentFile | undefined,
   isOpen: boolean,
   label = '',
 ): JSX.Element | undefined {
   if (!work || !('text' in work)) return undefined;
-  const lines = work.text.trimEnd().split('\n');
-  const shown = lines.slice(0, MOST_LINES_SHOWN).map((line) => <span>{`${line}\n`}</span>);
   return (
     <details class="file" open={isOpen}>
       <summary>
         {label}
         {work.path}
       </summary>
-      <pre class="listing">
-        {shown}
-        {lines.length > shown.length && '…'}
-      </pre>
+      {numberedLines(work.text)}
     </details>
   );
 }

@@ -65,6 +65,31 @@ export function toCopyCsv(result: ClassResult): string {
   return csvOf([['student', 'mark', 'comment'], ...lines]);
 }
 
+/** `toCopy` shows a mark or a comment so that it is easy to take. */
+export function toCopyTable(
+  result: ClassResult,
+  toCopy: (text: string) => JSX.Element,
+): JSX.Element {
+  return (
+    <div class="card to-copy">
+      <table>
+        <tr>
+          {['Student', `Of ${result.rubric.total}`, 'Comment'].map((it) => (
+            <th scope="col">{it}</th>
+          ))}
+        </tr>
+        {linesOf(result).map(({ name, mark, comment }) => (
+          <tr>
+            <th scope="row">{name}</th>
+            <td>{toCopy(String(mark ?? ''))}</td>
+            <td>{toCopy(comment)}</td>
+          </tr>
+        ))}
+      </table>
+    </div>
+  );
+}
+
 export function toCopySection(result: ClassResult): JSX.Element {
   return (
     <section class="for-screen">
@@ -73,26 +98,9 @@ export function toCopySection(result: ClassResult): JSX.Element {
         For a site where marks are typed in, such as Google Classroom. One click selects a mark or a
         comment. {TO_COPY} has the same.
       </p>
-      <div class="card to-copy">
-        <table>
-          <tr>
-            {['Student', `Of ${result.rubric.total}`, 'Comment'].map((it) => (
-              <th scope="col">{it}</th>
-            ))}
-          </tr>
-          {linesOf(result).map(({ name, mark, comment }) => (
-            <tr>
-              <th scope="row">{name}</th>
-              <td>
-                <span>{mark}</span>
-              </td>
-              <td>
-                <span>{comment}</span>
-              </td>
-            </tr>
-          ))}
-        </table>
-      </div>
+      {toCopyTable(result, (text) => (
+        <span>{text}</span>
+      ))}
     </section>
   );
 }
