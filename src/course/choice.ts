@@ -18,7 +18,15 @@ import { withPath } from './path.ts';
 import type { Settings } from './settings.ts';
 import { findWork, noSuchTrack } from './step-names.ts';
 import { defaultTrack, tracks } from './tracks.ts';
-import { allFlags, noSuch, TRACKING, URL_SETTINGS, wrongValue } from './url-names.ts';
+import {
+  allFlags,
+  misplaced,
+  noSuch,
+  TRACKING,
+  URL_SETTINGS,
+  withAmpersands,
+  wrongValue,
+} from './url-names.ts';
 import { playedFor, type Work } from './work.ts';
 
 export interface BoardChoice {
@@ -70,10 +78,9 @@ function noSuchName(
 
 /** The parameters in lower case. Of one given twice, the last counts. */
 function parametersOf(query: string): Map<string, string> {
-  const entries = [...new URLSearchParams(query)].map(([name, value]): [string, string] => [
-    name.trim().toLowerCase(),
-    value.trim().toLowerCase(),
-  ]);
+  const entries = [...new URLSearchParams(withAmpersands(query))].map(
+    ([name, value]): [string, string] => [name.trim().toLowerCase(), value.trim().toLowerCase()],
+  );
   return new Map(entries.filter(([name]) => name !== '' && !TRACKING.test(name)));
 }
 
@@ -127,7 +134,9 @@ function chooseFlags(
   const { catalogue } = known;
   const [on, off]: string[][] = [[], []];
   for (const [name, value] of given) {
-    if (URL_SETTINGS.includes(name)) continue;
+    const slip = misplaced(name, value, track, catalogue);
+    if (slip) messages.push(slip);
+    if (slip || URL_SETTINGS.includes(name)) continue;
     if (!allFlags(catalogue).includes(name)) {
       messages.push(noSuchName('flag or setting', name, known));
     } else if (workOfFlag(catalogue, name).track !== track) {
@@ -183,6 +192,11 @@ export function choose(query: string, circumstances: Circumstances): Choice {
   const known = { ...circumstances, catalogue };
   const given = parametersOf(query);
   const messages: string[] = [];
+  if (withAmpersands(query) !== query) {
+    messages.push(
+      'An address has one ?, and then & between its parts, as in ?preset=arcade&seed=4.',
+    );
+  }
   const base = chooseBase(given, known, messages);
   const flags = chooseFlags(given, base, known, messages);
   const board = chooseBoard(given, base.track, featuresOf(catalogue, flags), messages);

@@ -1,9 +1,11 @@
 // The names that a URL can hold, and what to say of one that is wrong or in the wrong place.
 import { quote } from '../base/input-error.ts';
 import { didYouMean, likely } from '../base/nearest.ts';
+import type { Track } from '../rules/track-type.ts';
 import { flaggedIn, type Catalogue } from './catalogue.ts';
 import { findStep, stepNamesLike, stepRanges } from './step-names.ts';
 import { tracks } from './tracks.ts';
+import { isStep } from './work.ts';
 
 export const URL_SETTINGS = [
   'step',
@@ -50,7 +52,45 @@ function meaningOf(word: string, kind: Kind, { catalogue, presets }: Known): str
   return step && `step=${step.urlName}`;
 }
 
+/** A query with `&` wherever a second `?`, a `;` or a comma was typed between two parts. */
+export function withAmpersands(query: string): string {
+  return query.replaceAll(/(?!^)\?|&amp;|[;,](?=[\w-]+=)/g, '&');
+}
+
+/** What is wrong with a part of a URL that means something, but not there or not in this game. */
+export function misplaced(
+  name: string,
+  value: string,
+  track: Track,
+  catalogue: Catalogue,
+): string | undefined {
+  const flags = allFlags(catalogue);
+  if (flags.includes(name)) return undefined;
+  const owner = tracks.find(({ numbers = {} }) => Object.hasOwn(numbers, name));
+  if (owner && !Object.hasOwn(track.numbers ?? {}, name)) {
+    return `${name} is a setting of ${owner.title}, not of ${track.title}.`;
+  }
+  if (track.menus?.includes(name)) {
+    return `The address cannot set ${name}. Choose it in ${track.title}'s own menus.`;
+  }
+  const isLikeSetting = URL_SETTINGS.includes(name) || likely(name, ['step', 'preset']);
+  if (isLikeSetting || !flags.includes(value)) return undefined;
+  return `There is no setting ${quote(name)}. To turn a flag on, write its name alone: &${value}`;
+}
+
+/** For a name such as `hunt20`, where there is work of that kind but not with that number. */
+function otherNumbers(word: string, { work }: Catalogue): string | undefined {
+  const lettersOf = (id: string): string | undefined => /^([a-z]+)[\s_-]*\d+$/.exec(id)?.[1];
+  const alike = work.filter(({ id }) => lettersOf(word) && lettersOf(id) === lettersOf(word));
+  if (alike.length === 0) return undefined;
+  return alike.some(isStep)
+    ? stepRanges()
+    : `There are only ${alike.map(({ id }) => id).join(', ')}.`;
+}
+
 export function noSuch(kind: Kind, word: string, known: Known): string {
+  const numbers = kind === 'step' && otherNumbers(word, known.catalogue);
+  if (numbers) return `There is no step ${quote(word)}. ${numbers}`;
   const choices = {
     'flag or setting': `The flags are listed by the game. The settings are ${URL_SETTINGS.join(', ')}.`,
     preset: `The presets are ${known.presets.join(', ')}.`,

@@ -19,6 +19,8 @@ export interface Track {
   levels: [number, number];
   /** The game's own URL parameters, each a whole number. */
   numbers?: Record<string, { min: number; max: number; usual: number }>;
+  /** What is chosen in the game's own menus, and so not in the URL. */
+  menus?: string[];
   /** Changes those numbers to what the features need, and says so if it had to. */
   fit?(features: Feature[], numbers: Record<string, number>): Fitted;
   /** The docs that the page shows as its reference. */

@@ -15,6 +15,7 @@ export const track: Track = {
   basePreset: 'simon-says',
   finishedPreset: 'simon',
   levels: [1, 4],
+  menus: ['game', 'mode', 'players'],
   reference: ['docs/simon.md'],
   advice: {
     words: (features) => [...COLORS, ...NEXT, 'ready', ...features.map(({ flag }) => flag)],

@@ -1,15 +1,19 @@
 let wasTab = false;
+let clicked: EventTarget | null = null;
 
 /** Notes whether the focus is being moved by Tab or by pointer. */
 export function noteInput(event: KeyboardEvent | PointerEvent): void {
-  if (!('key' in event)) wasTab = false;
-  else if (event.key === 'Tab') wasTab = true;
+  if (!('key' in event)) [wasTab, clicked] = [false, event.target];
+  else if (event.key === 'Tab') [wasTab, clicked] = [true, null];
 }
 
 /** True where the main pointer is a finger, and so there may be no keyboard. */
 export const byTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 export const isTabbing = (): boolean => wasTab;
+
+/** True if a pointer, and not the keyboard, brought the focus to this control. */
+export const wasClicked = (control: EventTarget | null): boolean => control === clicked;
 
 /**
  * Gives the keys back to the game: at once, as a browser delivers a waiting key before any timer,

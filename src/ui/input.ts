@@ -1,13 +1,15 @@
 // The one place that decides who gets a key or a tap, in every game.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusBoard, isTabbing } from './focus.ts';
+import { focusBoard, isTabbing, wasClicked } from './focus.ts';
 
 /** A menu is any of the page's controls. A card is one that covers the board, marked `data-card`. */
 export type Taker = 'browser' | 'editor' | 'field' | 'menu' | 'card' | 'game';
 
-const FIELD = 'input:not([type=checkbox], [type=file]), textarea, [contenteditable]';
+const FIELD = 'input:not([type=checkbox], [type=file], [type=range]), textarea, [contenteditable]';
 /** A button that is part of the game, such as a pad, is marked `data-plays`. */
 const CONTROL = 'button:not([data-plays]), a, input, select, summary';
+/** The keys that move a slider, or go through a closed menu. */
+const MOVES = /^(Arrow|Page|Home|End)/;
 /** How far each key scrolls a card, in its own heights. */
 const SCROLLS = new Map([
   ['ArrowUp', -0.25],
@@ -28,12 +30,22 @@ function isOffering(target: unknown): boolean {
   return target.selectionStart === 0 && target.selectionEnd === target.value.length;
 }
 
+/**
+ * True of a key in a menu that changes the game, after a click opened that menu. The page hears no
+ * keys while a menu is open, and no event when it closes unchanged, so this is the first sign.
+ */
+function isInClosedMenu({ target }: KeyboardEvent): boolean {
+  return isWithin(target, 'select[data-for-game]') && wasClicked(target);
+}
+
 export function takerOfKey(event: KeyboardEvent): Taker {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return 'browser';
   if (isWithin(target, '[data-own-keys]')) return 'editor';
   if (isWithin(target, FIELD)) return key === ' ' && isOffering(target) ? 'game' : 'field';
   if (document.querySelector('dialog[open]')) return 'menu';
+  if (isWithin(target, '[type=range]')) return MOVES.test(key) ? 'menu' : 'game';
+  if (isInClosedMenu(event)) return 'game';
   // Enter has no use in a closed menu, so in one of the game's own it is the game's.
   if (isWithin(target, 'select')) {
     return key === 'Enter' && isWithin(target, '.stage-box') ? 'game' : 'menu';
@@ -44,13 +56,13 @@ export function takerOfKey(event: KeyboardEvent): Taker {
   return SCROLLS.has(key) && openCard() ? 'card' : 'game';
 }
 
-/** For a pointer that goes down on the board. One that is only leaving a field does so here. */
+/** For a pointer that goes down on the game. A finger that is only leaving a field does so here. */
 export function takerOfPointer({ target, button, pointerType }: PointerEvent): Taker {
   if (button !== 0) return 'browser';
   if (isWithin(target, 'form')) return 'field';
   if (isWithin(target, CONTROL)) return 'menu';
   if (isWithin(document.activeElement, '[data-card] input')) {
-    focusBoard();
+    if (pointerType !== 'mouse') focusBoard();
     return 'field';
   }
   return pointerType === 'mouse' && isWithin(target, '[data-card]') ? 'card' : 'game';
@@ -75,6 +87,10 @@ export function useGameKeys(play: (event: KeyboardEvent) => boolean, actions: Ac
     const onKeyDown = (event: KeyboardEvent): void => {
       const taker = takerOfKey(event);
       const action = latest.current.actions[letterOf(event)];
+      if (taker === 'game' && isInClosedMenu(event)) {
+        focusBoard();
+        if (MOVES.test(event.key)) event.preventDefault();
+      }
       if (taker === 'card') {
         const card = openCard() as Element;
         card.scrollBy(0, card.clientHeight * (SCROLLS.get(event.key) ?? 0));

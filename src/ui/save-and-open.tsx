@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Recording } from '../course/live.ts';
 import { checkSavedSize, readSavedGame } from '../course/saved-games.ts';
 import { download, OpenButton } from './files.tsx';
@@ -10,6 +10,7 @@ interface Props extends Pick<StageProps, 'catalogue' | 'onPlayback'> {
   /** What the file's name begins with. */
   name: string;
   transport: Transport;
+  isRunning: boolean;
   record(this: void): Promise<Recording | undefined>;
 }
 
@@ -18,12 +19,18 @@ export function SaveAndOpen({
   catalogue,
   name,
   transport,
+  isRunning,
   record,
   onPlayback,
 }: Props): JSX.Element {
   const [message, setMessage] = useState('');
+  const isPlayedOn = isRunning && !transport.paused;
+  useLayoutEffect(() => {
+    if (isPlayedOn) setMessage('');
+  }, [isPlayedOn]);
 
   async function downloadReplay(): Promise<void> {
+    transport.pauseIfRunning();
     const { scenario, hasChangedCode } = (await record()) ?? {};
     if (!scenario) return setMessage('There is nothing to replay until a game has started.');
     const file = download(`${name}-game-${scenario.seed}.json`, `${JSON.stringify(scenario)}\n`);

@@ -19,7 +19,7 @@ export interface Transport {
 
 /**
  * Calls `onFrame` before each paint with the game time that has passed, which is 0 in a pause.
- * The time of a frame that finds the game busy goes to the next. Hiding the tab or
+ * The time of a frame that finds the game busy goes to the next. Hiding the tab, opening a dialog or
  * leaving the stage pauses, if `isRunning` says that there is something to pause.
  */
 export function useTransport(
@@ -41,6 +41,7 @@ export function useTransport(
     let before: number | undefined;
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
+      if (document.querySelector('dialog[open]')) pauseIfRunning();
       if (remote.isBusy) return;
       const passed = Math.min(now - (before ?? now), LONGEST_FRAME_MS);
       before = now;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solutionText } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
-import { openSnake, PHONE, type SnakePage } from './support/snake.ts';
+import { closeUnchanged, openSnake, PHONE, type SnakePage } from './support/snake.ts';
 
 const site = useSite();
 const SAVED = { version: 1, features: ['wraparound'], ticks: 3 };
@@ -138,6 +138,31 @@ test('in Simon, Enter starts from a menu and spares a game, and a pause ignores 
   await expect.poll(() => game.pass(20).then(() => status(game))).not.toMatch(/Paused/);
   await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'к', code: 'KeyR' });
   await expect.poll(() => status(game)).not.toBe('Your turn.');
+});
+
+test('in Simon, the keys outlast a menu, the buzz and the slider, and old words go', async () => {
+  const game = await openSnake(site, '?preset=simon&seed=5');
+  const refusals = () => game.page.getByText('nothing to replay').count();
+  await game.click('Download replay');
+  expect(await refusals()).toBe(1);
+  await game.press('Enter');
+  await game.pass(2000);
+  expect(await refusals()).toBe(0);
+
+  await closeUnchanged(level(game));
+  await game.press('ArrowDown');
+  expect([await level(game).inputValue(), await status(game)]).toEqual(['1', 'Your turn.']);
+  while ((await status(game)) === 'Your turn.') await game.pass(250);
+  expect(await game.page.locator('[data-phase=buzzing]').count()).toBe(1);
+  await game.press('Space');
+  expect(await status(game)).toBe('Watch Simon.');
+
+  await game.pass(3000);
+  await choose(game, JSON.parse(await game.download('Download replay')));
+  await game.click('Play');
+  await game.page.getByRole('slider').click();
+  await game.press('Space');
+  expect(await game.button('Play').count()).toBe(1);
 });
 
 test('a Simon game is saved, and plays back from the page of either game and in the terminal', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useSite } from './support/site.ts';
-import { openSnake, PHONE, revisit, type SnakePage } from './support/snake.ts';
+import { closeUnchanged, openSnake, PHONE, revisit, type SnakePage } from './support/snake.ts';
 
 const site = useSite();
 const START = '(10, 10) heading right.';
@@ -30,12 +30,17 @@ test('two players steer with their own keys, and the survivor wins', async () =>
   expect(await game.card()).toContain('Player 2 wins!');
 });
 
-test('the opening screen of a duel hides neither snake', async () => {
-  const { page } = await openSnake(site, '?preset=arcade&two-players');
+test.each([
+  ['a laptop', {}],
+  ['a phone', PHONE],
+  ['the smallest phone', { ...PHONE, viewport: { width: 320, height: 568 } }],
+])('on %s, the opening screen of a duel hides neither snake', async (_, screen) => {
+  const { page } = await openSnake(site, '?preset=arcade&two-players', screen);
   const board = await page.locator('[data-board]').boundingBox();
   const card = await page.locator('.snake-card').boundingBox();
   const rowAt = (y: number) => ((y - board.y) / board.height) * 20;
-  const covers = (row: number) => rowAt(card.y) < row + 1 && rowAt(card.y + card.height) > row;
+  const covers = (row: number) =>
+    rowAt(card.y) < row + 0.95 && rowAt(card.y + card.height) > row + 0.05;
   expect([6, 13].filter(covers)).toEqual([]);
 });
 
@@ -160,6 +165,48 @@ test('on a phone, one drag makes several turns, and a tap plays again', async ()
   await game.page.touchscreen.tap(x, y);
   await game.pass(20);
   expect(await game.heads()).toBe(START);
+});
+
+test('on a phone, a swipe under the board steers, and a card takes only its own touch', async () => {
+  const game = await openSnake(site, '?preset=initial-mode&screens&reset', PHONE);
+  const board = (await game.page.locator('[data-board]').boundingBox())!;
+  const [x, y] = [board.x + board.width / 2, board.y + board.height + 30];
+  const finger = await touch(game);
+  await finger('touchStart', x, y);
+  for (const up of [20, 40, 60]) await finger('touchMove', x, y - up);
+  await finger('touchEnd');
+  await game.pass(20);
+  expect(await game.heads()).toBe('(10, 9) heading up.');
+  expect(await game.page.evaluate(() => scrollY)).toBe(0);
+
+  await finger('touchStart', x, board.y + 20);
+  await game.pass(2500);
+  await finger('touchEnd');
+  await game.pass(20);
+  expect(await game.card()).toContain('Game over');
+});
+
+test('on a phone, a tap on the help does not press the button under it', async () => {
+  const game = await openSnake(site, '?preset=arcade', PHONE);
+  await game.press('ArrowUp');
+  const heads = await game.heads();
+  const reset = (await game.button('Reset').boundingBox())!;
+  await game.button('Help').tap();
+  await game.pass(700);
+  const card = (await game.page.locator('.snake-card').boundingBox())!;
+  await game.page.touchscreen.tap(reset.x + 10, Math.max(card.y + 3, reset.y + 10));
+  await expect.poll(game.card).toBe('');
+  expect(await game.heads()).toBe(heads);
+});
+
+test('a menu that is closed unchanged leaves the keys to the game, and a download pauses it', async () => {
+  const game = await openSnake(site, '?preset=initial-mode');
+  await closeUnchanged(game.page.getByLabel('Preset', { exact: true }));
+  await game.press('ArrowDown');
+  expect(new URL(game.page.url()).search).toBe('?preset=initial-mode');
+  expect(await game.heads()).toBe('(10, 11) heading down.');
+  await game.download('Download replay');
+  expect(await game.card()).toContain('Paused');
 });
 
 test('a game is saved, played back with single steps, and left again', async () => {

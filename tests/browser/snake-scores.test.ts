@@ -4,7 +4,7 @@ import { ONLY_STEPS } from '../../src/course/catalogue.ts';
 import { startGame } from '../../src/snake/engine.ts';
 import { snakeRules } from '../../src/snake/play/rules.ts';
 import { useSite } from './support/site.ts';
-import { openSnake, revisit, type SnakePage } from './support/snake.ts';
+import { openSnake, PHONE, revisit, type SnakePage } from './support/snake.ts';
 
 const site = useSite();
 
@@ -58,6 +58,38 @@ test('a name outlasts a click elsewhere and Reset, and Space plays again without
   expect(await game.card()).toContain('Press an arrow key to start');
   await game.click('High scores');
   expect(await names(game)).toEqual(['Ada L', 'Ada L']);
+});
+
+test('a click beside the name leaves the keys in it, and a download settles it', async () => {
+  const game = await openSnake(site, ADDRESS);
+  await scoreAndLose(game);
+  await game.pass(600);
+  await game.page.getByRole('heading', { name: 'Game over' }).click();
+  await game.page.keyboard.type('Mia');
+  const file = await game.download('Download scores');
+  expect(await game.page.getByLabel('Your name').count()).toBe(0);
+  await game.upload('Merge scores', file);
+  await game.page.getByText('Added 0 of').waitFor();
+  expect(await names(game)).toEqual(['Mia']);
+});
+
+test('on a phone, a typed name replaces the offered one, and can be read in a full table', async () => {
+  const game = await openSnake(site, ADDRESS, PHONE);
+  await scoreAndLose(game);
+  await game.pass(600);
+  await game.page.getByLabel('Your name').tap();
+  await sign(game, 'Mia');
+  expect(await names(game)).toEqual(['Mia']);
+
+  const file = JSON.parse(await game.download('Download scores'));
+  const other = (when) => ({ ...file.scores[0], name: 'Mohammed Ali', points: 100, when });
+  const scores = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(other);
+  await game.upload('Merge scores', JSON.stringify({ ...file, scores }));
+  await expect.poll(() => names(game)).toHaveLength(10);
+  const cut = await game.page
+    .locator('.snake-scores bdi')
+    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+  expect(cut).toBe(0);
 });
 
 test('a game that is over is entered once, though a playback comes between', async () => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { flaggedIn, ONLY_STEPS } from '../../src/course/catalogue.ts';
+import { catalogueWith, flaggedIn, ONLY_STEPS } from '../../src/course/catalogue.ts';
 import { choose, withFlag } from '../../src/course/choice.ts';
 import { rivalPairs, turnOff, turnOn, withNeeds } from '../../src/course/flags.ts';
 import { parseSettings } from '../../src/course/settings.ts';
+import { hunts } from '../../src/kinds/hunt/hunts.ts';
 import { track as snakeTrack } from '../../src/snake/track.ts';
 
 const settings = parseSettings('{ "presets": { "Easy": ["classic", "wraparound"] } }');
@@ -158,6 +159,11 @@ test.each([
   ['lives=3', /^lives should be on or off, not "3"\.$/],
   ['preset=banana', /The presets are first-step, .*, mine\.$/],
   ['banana', /The settings are step, preset, /],
+  ['step=simon5', /^There is no step "simon5"\. The steps are .* simon0 to simon4\.$/],
+  ['preset=simon&width=30', /^width is a setting of Snake, not of Simon\.$/],
+  ['preset=simon&mode=player-says', /cannot set mode\. Choose it in Simon's own menus\.$/],
+  ['preset=simon&players=3', /cannot set players/],
+  ['preset=classic&flag=walls', /write its name alone: &walls$/],
   ['step=-1', /The steps are step0 to /],
   ['code=yours', /^code should be mine or solutions, not "yours"\.$/],
 ])('?%s gets its likely meaning, or else the choices', (query, message) => {
@@ -168,4 +174,17 @@ test('a duel is on a board with a middle column, unless the URL gives a width', 
   expect(open('preset=duel').board.numbers.width).toBe(21);
   expect(open('preset=duel&width=20').board.numbers.width).toBe(20);
   expect(open('preset=classic').board.numbers.width).toBe(20);
+});
+
+test.each(['?', ';', ',', '&amp;'])('%s in place of & is named, and read as &', (sign) => {
+  const { preset, board, messages } = open(`?preset=arcade${sign}seed=4`);
+  expect([preset, board.seed]).toEqual(['arcade', 4]);
+  expect(messages).toEqual([expect.stringContaining('& between its parts')]);
+});
+
+test('a hunt that a step lacks is answered with the hunts that there are', () => {
+  const known = { catalogue: catalogueWith(hunts), settings, solved: [], home: 'step=0' };
+  expect(choose('step=hunt20', known).messages).toEqual([
+    expect.stringMatching(/^There is no step "hunt20"\. There are only hunt\d.*hunt7, /),
+  ]);
 });

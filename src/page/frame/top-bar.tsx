@@ -87,6 +87,7 @@ export function GameMenu({ choice, settings, hasMine, homeOf }: GameMenuProps): 
       )}
       <select
         aria-label="Preset"
+        data-for-game
         value={choice.preset ?? ''}
         onChange={({ currentTarget }) => play(currentTarget.value)}
         onFocus={() => (menu.focusedAt = Date.now())}

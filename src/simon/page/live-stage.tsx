@@ -60,8 +60,12 @@ export function LiveStage(props: StageProps): JSX.Element {
   const pause = (): void => setPaused(!paused);
   const mute = (): void => setMuted(!muted);
   // A stray Enter must not wipe a game. Only the Start button does that.
-  const enter = isPlaying(scene.game) ? () => setPaused(false) : start;
-  useKeys({ enter, ' ': stage.isRunning ? pause : start, p: pause, m: mute }, hand);
+  const isInPlay = isPlaying(scene.game);
+  const enter = isInPlay ? () => setPaused(false) : start;
+  useKeys({ enter, ' ': isInPlay ? pause : start, p: pause, m: mute }, hand);
+
+  const isOver = !isInPlay && scene.game.phase !== 'ready';
+  const notice = paused && !isOver ? `Paused. ${scene.status}` : undefined;
 
   const counts = modes.get(setup.mode)?.players ?? [];
   const menus = (
@@ -90,7 +94,7 @@ export function LiveStage(props: StageProps): JSX.Element {
   );
   return (
     <div class="simon-stage">
-      <Board {...{ stage, hand, menus }} notice={paused ? `Paused. ${scene.status}` : undefined}>
+      <Board {...{ stage, hand, menus, notice }}>
         <button class="simon-start" aria-keyshortcuts="Enter" onClick={start}>
           Start
         </button>
@@ -104,6 +108,7 @@ export function LiveStage(props: StageProps): JSX.Element {
             name="simon"
             catalogue={props.catalogue}
             {...{ transport, onPlayback }}
+            isRunning={isInPlay}
             record={() => remote.call('recording')}
           />
         )}
@@ -123,6 +128,7 @@ function Switch({ name, value, options, onChoose }: SwitchProps): JSX.Element {
   return (
     <select
       aria-label={name}
+      data-for-game
       disabled={options.length < 2}
       onChange={(event) => onChoose(event.currentTarget.value)}
     >

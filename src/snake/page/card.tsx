@@ -59,7 +59,7 @@ export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): 
   const title = byTouch() && game.snakes.length > 1 ? undefined : greeting;
   if (!screen) return { form: 'banner', title, lines: seatsOf(game), prompt };
   // A splash screen is a student's own, and cannot know that there is no keyboard.
-  const lines = [...screen.lines, ...(byTouch() ? seatsOf(game) : [])];
+  const lines = byTouch() && game.snakes.length > 1 ? seatsOf(game) : screen.lines;
   return { ...screen, lines, form: isTight ? 'banner' : 'splash', prompt };
 }
 
@@ -96,7 +96,12 @@ interface Props {
 export function Card({ notice, game, children }: Props): JSX.Element {
   const { form = 'empty', title, lines = [], isList, prompt } = notice ?? {};
   return (
-    <div class="snake-veil" data-form={form} data-side={notice && clearerSide(game)}>
+    <div
+      class="snake-veil"
+      data-form={form}
+      data-side={notice && clearerSide(game)}
+      data-duel={game.snakes.length > 1}
+    >
       <div class="snake-card" {...(form === 'sheet' && { tabIndex: 0, 'data-card': true })}>
         {form === 'splash' && <Mascot />}
         <div role="status">

@@ -60,3 +60,46 @@ export class Swipe {
     return this.direction === before ? undefined : this.direction;
   }
 }
+
+/** About how long a player goes on steering before they see that the game has stopped. */
+export const REACTION_MS = 600;
+
+interface Touch {
+  at: Point;
+  timeMs: number;
+  player: number;
+  /** False where a tap means something else, as on a button. */
+  canTap: boolean;
+}
+
+/** Every finger that is on the game. A card takes only one that comes down once it has been seen. */
+export class Fingers {
+  private readonly touches = new Map<number, Touch & { swipe: Swipe }>();
+  private card: string | undefined;
+  private seenAtMs = -Infinity;
+
+  /** `card` names what has stopped the game, if anything has. */
+  noteCard(card: string | undefined, timeMs: number): void {
+    if (card !== this.card) this.seenAtMs = card ? timeMs + REACTION_MS : -Infinity;
+    this.card = card;
+  }
+
+  down(id: number, touch: Touch): void {
+    this.touches.set(id, { ...touch, swipe: new Swipe(touch.at) });
+  }
+
+  /** The turn that reaching this point makes, if any. */
+  move(id: number, to: Point): Steering | undefined {
+    const touch = this.touches.get(id);
+    const direction = touch?.swipe.moveTo(to);
+    if (!touch || !direction || touch.timeMs < this.seenAtMs) return undefined;
+    return { player: touch.player, direction };
+  }
+
+  up(id: number): 'tap' | 'too early' | undefined {
+    const touch = this.touches.get(id);
+    this.touches.delete(id);
+    if (touch && touch.timeMs < this.seenAtMs) return 'too early';
+    return touch?.canTap && touch.swipe.isTap ? 'tap' : undefined;
+  }
+}

@@ -15,6 +15,7 @@ import { Tool } from './tools.tsx';
 import { useKeys } from './use-keys.ts';
 import { useScores } from './use-scores.ts';
 import { useStage } from './use-stage.ts';
+import { useSwipes } from './use-swipes.ts';
 
 type Sheet = 'help' | 'scores';
 
@@ -29,6 +30,7 @@ export function LiveStage(props: StageProps): JSX.Element {
   const { remote, readout, has, transport } = stage;
   const { game } = readout;
   const scores = useScores(stage, flags);
+  const isNaming = scores?.latest?.isNamed === false;
   const showsScores = sheet ? sheet === 'scores' : game.status !== 'playing';
 
   useLayoutEffect(() => {
@@ -74,24 +76,29 @@ export function LiveStage(props: StageProps): JSX.Element {
 
   useKeys(steer, {
     ' ': goOn,
-    enter: goOn,
+    enter: isNaming && !sheet ? scores?.keepName : goOn,
     escape: sheet && goOn,
     p: () => transport.setPaused(!transport.paused),
     h: has.help ? () => toggle('help') : undefined,
     m: has.sound ? () => setMuted(!muted) : undefined,
   });
 
+  const hasStopped = game.status !== 'playing' || (game.waiting && game.ticks > 0);
+  const card = sheet ?? (hasStopped ? game.status : undefined);
+  const swipes = useSwipes({ canvas: stage.canvas, card, onSwipe: steer, onTap: goOn });
+  const isSteered = game.status === 'playing' && !sheet && !transport.paused && !fault;
+
   function notice(): Notice | undefined {
-    const prompt = byTouch() ? 'Tap to go back' : 'Press Esc to go back';
+    const wayBack = byTouch() ? 'Tap to go back' : 'Press Esc to go back';
     if (sheet === 'help') {
       const lines = [...(help?.lines ?? []), ...controlsOf(game)];
-      return { title: 'Help', ...help, lines, form: 'sheet', isList: true, prompt };
+      return { title: 'Help', ...help, lines, form: 'sheet', isList: true, prompt: wayBack };
     }
-    if (sheet === 'scores') return { title: 'High scores', form: 'sheet', prompt };
+    if (sheet === 'scores') return { title: 'High scores', form: 'sheet', prompt: wayBack };
     const usual = noticeOf(readout, transport.paused);
     if (!usual || !scores || !showsScores) return usual;
-    const isNaming = scores.latest?.isNamed === false && !byTouch();
-    return { ...usual, form: 'sheet', prompt: isNaming ? 'Press Enter to save' : usual.prompt };
+    const prompt = isNaming && !byTouch() ? 'Press Enter to save' : usual.prompt;
+    return { ...usual, form: 'sheet', prompt };
   }
 
   const tools = (
@@ -107,8 +114,8 @@ export function LiveStage(props: StageProps): JSX.Element {
   );
 
   return (
-    <div class="snake-stage">
-      <Board stage={stage} tools={tools} onButton={clickButton} onSwipe={steer} onTap={goOn}>
+    <div class="snake-stage" data-steered={isSteered} {...swipes}>
+      <Board stage={stage} tools={tools} onButton={clickButton}>
         <Card notice={notice()} game={game}>
           {scores && showsScores && <ScoreTable scores={scores} />}
         </Card>
@@ -120,6 +127,7 @@ export function LiveStage(props: StageProps): JSX.Element {
             name="snake"
             catalogue={props.catalogue}
             {...{ transport, onPlayback }}
+            isRunning={stage.isRunning}
             record={() => remote.call('recording')}
           />
         )}

@@ -10,6 +10,7 @@ import { StateView } from './state-view.tsx';
 import { Tool } from './tools.tsx';
 import { useKeys } from './use-keys.ts';
 import { useStage } from './use-stage.ts';
+import { useSwipes } from './use-swipes.ts';
 
 /** Plays a saved game, or a failed test, back. It opens paused at the start. */
 export function ReplayStage(props: StageProps): JSX.Element {
@@ -36,11 +37,12 @@ export function ReplayStage(props: StageProps): JSX.Element {
     true,
   );
 
+  const swipes = useSwipes({ canvas: stage.canvas, card: undefined, onTap: playOrPause });
+
   return (
-    <div class="snake-stage">
+    <div class="snake-stage" {...swipes}>
       <Board
         stage={stage}
-        onTap={playOrPause}
         tools={mute && <Tool name="Mute" shortcut="M" isOn={muted} onClick={mute} />}
       >
         <Card notice={game.status === 'playing' ? undefined : endingOf(game)} game={game} />

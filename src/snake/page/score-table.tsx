@@ -3,27 +3,36 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download, OpenButton } from '../../ui/files.tsx';
 import { byTouch, focusBoard } from '../../ui/focus.ts';
 import { checkScoreFileSize, SCORE_LIMITS, writeScores } from '../play/score-file.ts';
-import { steeringOf } from './controls.ts';
+import { REACTION_MS, steeringOf } from './controls.ts';
 import type { Scores } from './use-scores.ts';
 
-/** About how long a player goes on steering before they see that the game is over. */
-const REACTION_MS = 600;
-
 /** Each letter is stored as it is typed, so there is no way to leave that loses the name. */
-function NameForm({ offered, onName }: { offered: string; onName: Scores['name'] }): JSX.Element {
+function NameForm({ offered, scores }: { offered: string; scores: Scores }): JSX.Element {
   const [name] = useState(offered);
   const input = useRef<HTMLInputElement>(null);
   const [shownAt] = useState(() => performance.now());
   useLayoutEffect(() => {
     // On a phone, a keyboard that nobody asked for would cover the result.
-    if (byTouch()) return;
-    input.current?.focus({ preventScroll: true });
-    input.current?.select();
+    if (byTouch()) return undefined;
+    const field = input.current!;
+    field.focus({ preventScroll: true });
+    field.select();
+    // A click that misses the field leaves the keys in it.
+    const keepKeys = (event: MouseEvent): void => {
+      const isOnControl = (event.target as Element).closest('button, input');
+      if (isOnControl) return;
+      event.preventDefault();
+      field.focus({ preventScroll: true });
+    };
+    const board = field.closest<HTMLElement>('.snake-room')!;
+    board.addEventListener('mousedown', keepKeys);
+    return () => board.removeEventListener('mousedown', keepKeys);
   }, []);
 
   function finish(event: Event, given: string): void {
     event.preventDefault();
-    onName(given.trim() || name, true);
+    scores.name(given.trim() || name);
+    scores.keepName();
     focusBoard();
   }
 
@@ -33,11 +42,13 @@ function NameForm({ offered, onName }: { offered: string; onName: Scores['name']
         High score! Your name{' '}
         <input
           ref={input}
-          defaultValue={name}
+          // A tap selects nothing, so typing would go into the middle of the offered name.
+          defaultValue={byTouch() ? '' : name}
+          placeholder={name}
           maxLength={SCORE_LIMITS.name}
           autocomplete="off"
           enterKeyHint="done"
-          onInput={({ currentTarget }) => onName(currentTarget.value.trim() || name, false)}
+          onInput={({ currentTarget }) => scores.name(currentTarget.value.trim() || name)}
           onKeyDown={(event) => {
             if (event.key === 'Escape') finish(event, name);
             // A player who is still steering, or holding a key, is not editing their name yet.
@@ -64,12 +75,14 @@ export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
     book.hasUnsaved && 'This browser cannot store scores. Download them to keep them.',
   ];
   function downloadScores(): void {
+    // With another name afterwards, merging this file would list the game twice.
+    scores.keepName();
     const { isSure, words } = download('snake-high-scores.json', writeScores(book.entries()));
     if (!isSure) setMessage(words);
   }
   return (
     <div class="snake-scores">
-      {latest?.isNamed === false && <NameForm offered={latest.entry.name} onName={scores.name} />}
+      {latest?.isNamed === false && <NameForm offered={latest.entry.name} scores={scores} />}
       {best.length === 0 ? (
         <p>No high scores with these flags yet.</p>
       ) : (

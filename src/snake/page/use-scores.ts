@@ -14,7 +14,9 @@ export interface Scores {
   best: Score[];
   /** The high score that the game on the board ended with. */
   latest?: { entry: Entry; isNamed: boolean };
-  name(this: void, name: string, isFinal: boolean): void;
+  name(this: void, name: string): void;
+  /** Settles on the name that the latest score has now. */
+  keepName(this: void): void;
   /** Merges a file's scores, and says what came of it. Throws if the file is refused. */
   merge(this: void, bytes: Uint8Array): string;
 }
@@ -54,13 +56,14 @@ export function useScores({ remote, readout, has }: Stage, flags: string[]): Sco
     });
   }, [ended === undefined]);
 
-  function name(given: string, isFinal: boolean): void {
+  function name(given: string): void {
     if (!latest) return;
     // Changed in place, as a second letter may come before the page is drawn again.
     latest.entry = book.rename(latest.entry, given);
-    if (isFinal) setLatest({ ...latest, isNamed: true });
     refresh();
   }
+
+  const keepName = (): void => setLatest(latest && { ...latest, isNamed: true });
 
   function merge(bytes: Uint8Array): string {
     const entries = readScoreFile(bytes);
@@ -72,5 +75,5 @@ export function useScores({ remote, readout, has }: Stage, flags: string[]): Sco
     return `Added ${added} of the file's ${plural(entries.length, 'score')}.${elsewhere}`;
   }
 
-  return isOn ? { book, best, latest, name, merge } : undefined;
+  return isOn ? { book, best, latest, name, keepName, merge } : undefined;
 }

@@ -97,7 +97,7 @@ export class LiveSnake implements LiveGame<View> {
   steer(player: number, direction: Direction): void {
     this.session?.steer(player, direction);
     // The answer carries the new picture, which from a Worker saves a frame.
-    this.unheard.push(...this.keeper.frame(0, this.reducedMotion));
+    this.unheard.push(...this.keeper.frame(0, this.reducedMotion, false));
   }
 
   playAgainIfOver(): void {

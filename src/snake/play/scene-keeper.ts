@@ -22,6 +22,7 @@ export class SceneKeeper {
   private readonly onError: (error: unknown) => void;
   private readonly animator = new Animator();
   private isBroken = false;
+  private wasPaused = false;
 
   /** `noRules` has no code in it, and only lays out the blank board that is shown at first. */
   constructor(
@@ -60,24 +61,25 @@ export class SceneKeeper {
   }
 
   /** Lets time pass, and brings `scene` and `readout` up to date. Returns what happened. */
-  frame(ms: number, reducedMotion: boolean): GameEvent[] {
+  frame(ms: number, reducedMotion: boolean, isPaused = ms === 0): GameEvent[] {
     const { ticker } = this;
     if (!ticker) return [];
     const events = this.attempt(() => {
       ticker.advance(ms);
       const happened = ticker.takeEvents();
-      if (this.isStale(ticker.game, ms)) {
-        this.scene = this.animator.sceneOf(ticker, happened, reducedMotion);
+      if (this.isStale(ticker.game, isPaused)) {
+        this.scene = this.animator.sceneOf(ticker, happened, reducedMotion, isPaused);
       }
+      this.wasPaused = isPaused;
       if (ticker.game !== this.readout.game) this.readout = readoutOf(ticker.game);
       return happened;
     });
     return events ?? [];
   }
 
-  private isStale(game: Game, ms: number): boolean {
+  private isStale(game: Game, isPaused: boolean): boolean {
     const { scene } = this;
     const isMoving = scene.bursts.length > 0 || scene.figures.some(({ shapes }) => shapes);
-    return game !== scene.game || (ms > 0 && isMoving);
+    return game !== scene.game || (isMoving && !(isPaused && this.wasPaused));
   }
 }

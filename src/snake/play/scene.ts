@@ -87,7 +87,8 @@ export class Animator {
   private flights = new Map<string, { at: Point; angle: number }>();
   private clockMs = 0;
 
-  sceneOf(ticker: Ticker, events: GameEvent[], reducedMotion: boolean): Scene {
+  /** While `isPaused`, everything is shown whole and on its true cell, as it may stay so for long. */
+  sceneOf(ticker: Ticker, events: GameEvent[], reducedMotion: boolean, isPaused = false): Scene {
     const { game, clockMs } = ticker;
     this.remember(game, events, clockMs);
     const { draft } = this;
@@ -103,7 +104,7 @@ export class Animator {
       if (event.type !== 'eat' || frame.progress >= 1) continue;
       scene.bursts = scene.bursts.concat(ask(draft, 'burstShapes', { ...event.at }, frame));
     }
-    if (scene.figures[0].shapes && !reducedMotion) this.enliven(scene, clockMs);
+    if (scene.figures[0].shapes && !reducedMotion) this.enliven(scene, clockMs, isPaused);
     this.clockMs = clockMs;
     return scene;
   }
@@ -124,24 +125,24 @@ export class Animator {
     this.shown = game;
   }
 
-  private enliven(scene: Scene, clockMs: number): void {
+  private enliven(scene: Scene, clockMs: number, isPaused: boolean): void {
     scene.clockMs = clockMs;
     for (const { event, startMs, points } of this.moments) {
       const age = clockMs - startMs;
       const { type, at, kind } = event;
+      if (type === 'eat' && points > 0) scene.gains.push({ at, points, progress: age / GAIN_MS });
+      if (isPaused) continue;
       if (type === 'die') scene.shake = Math.max(0, 1 - age / SHAKE_MS);
       if (type === 'level') scene.dawn = Math.max(0, 1 - age / DAWN_MS);
-      if (type === 'eat' && points > 0) scene.gains.push({ at, points, progress: age / GAIN_MS });
-      if (type !== 'appear' || clockMs === this.clockMs) continue;
+      if (type !== 'appear') continue;
       const placed = scene.items.find(({ item }) => item.kind === kind && sameCell(item.at, at));
       if (placed) placed.scale = popped(age / POP_MS);
     }
-    this.fly(scene, clockMs - this.clockMs);
+    this.fly(scene, isPaused ? Infinity : clockMs - this.clockMs);
   }
 
   private fly({ game, items }: Scene, passedMs: number): void {
-    // A single step passes no time, and must show each flier on its true cell.
-    const share = passedMs > 0 ? 1 - Math.exp(-passedMs / FLIGHT_LAG_MS) : 1;
+    const share = passedMs < 0 ? 1 : 1 - Math.exp(-passedMs / FLIGHT_LAG_MS);
     const flights: typeof this.flights = new Map();
     for (const placed of items) {
       const { item } = placed;

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { useSite } from './site.ts';
 
@@ -67,4 +67,10 @@ export async function revisit(page: Page, address: string) {
   await expect.poll(boards).toBe(1);
   await page.clock.runFor(200);
   return snakeIn(page);
+}
+
+/** Opens a menu with the mouse, and closes it with nothing chosen. */
+export async function closeUnchanged(menu: Locator) {
+  await menu.click();
+  await menu.page().keyboard.press('Escape');
 }

@@ -262,6 +262,22 @@ test.each([false, true])('with reduced motion %s, eating bursts and floats, or n
   );
 });
 
+test('a pause on the tick that an apple is eaten shows the new one whole', () => {
+  const features = ['eat-apple', 'smooth-graphics'];
+  const snakes = [{ body: [[2, 2]] as [number, number][] }];
+  const items = [{ kind: 'apple', at: [3, 2] as [number, number] }];
+  const scenario = { version: 1, features, snakes, items, ticks: 5 };
+  const keeper = new SceneKeeper(snakeRules(ONLY_STEPS, []), BOARD, scenario, fail);
+  keeper.takeRules(snakeRules(ONLY_STEPS, features));
+  while (keeper.scene.game.ticks === 0) keeper.frame(16, false);
+  expect(keeper.scene.items[0].scale).toBeCloseTo(0);
+  keeper.frame(0, false);
+  const { scene } = keeper;
+  expect(scene.items.map(({ scale }) => scale)).toEqual([1]);
+  keeper.frame(0, false);
+  expect(keeper.scene).toBe(scene);
+});
+
 describe('a saved game holds the clicks on', () => {
   const FLAGS = ['eat-apple', 'fixed-start', 'reset'];
   test.each([
