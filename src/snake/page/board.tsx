@@ -27,7 +27,7 @@ function Figure({ label, value }: { label: string; value: string | number }): JS
 
 function Figures({ game, gauges }: Readout): JSX.Element {
   return (
-    <div class="snake-figures">
+    <div class="snake-figures" data-duel={game.snakes.length > 1}>
       {game.snakes.map(({ player, score, lives }) => (
         <span class="snake-player" key={player}>
           {game.snakes.length > 1 && (

@@ -63,10 +63,11 @@ export function noticeOf({ game, greeting, screen }: Readout, paused: boolean): 
   return { ...screen, lines, form: isTight ? 'banner' : 'splash', prompt };
 }
 
-/** The end of the board where a notice hides least. A head counts for more than any items. */
+/** The end of the board where a notice hides least. A head counts for more than any items, and a crash for most. */
 function clearerSide({ snakes, items, width, height }: Game): 'high' | 'low' {
+  const heads = snakes.flatMap(({ body: [head], alive }) => (alive ? [head] : [head, head]));
   const hidden = (isThere: (cell: Cell) => boolean): number =>
-    snakes.filter(({ body }) => isThere(body[0])).length * (items.length + 1) +
+    heads.filter(isThere).length * (items.length + 1) +
     items.filter(({ at }) => isThere(at) && Math.abs(at.x / width - 0.5) < 0.35).length;
   const [high, low] = [hidden(({ y }) => y < height * 0.3), hidden(({ y }) => y >= height * 0.7)];
   return high > low ? 'low' : 'high';
