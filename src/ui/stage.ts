@@ -71,6 +71,10 @@ export interface TrackPage {
   /** Each stage fills the box that it is given. The element that takes the keys has `data-board`. */
   LiveStage: ComponentType<StageProps>;
   ReplayStage: ComponentType<StageProps>;
+}
+
+/** What only the workshop shows of a game. Each `src/GAME/page/views.tsx` exports one as `views`. */
+export interface TrackViews {
   /** Draws the `state` of one of a failed test's pictures, at most about 150px high. */
   Picture: ComponentType<PictureProps>;
   /** Lets a student draw a test of a game with these flags. It gives the test's text. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { checks } from '../../page/common/workshop.ts';
-import { pageOf } from '../../page/frame/arena.tsx';
+import { viewsOf } from '../../page/frame/track-views.ts';
 import type { WarmUpBoardProps } from '../../ui/stage.ts';
 import type { Found } from './found.ts';
 import type { WarmUpWork } from './warm-ups.ts';
@@ -20,7 +20,7 @@ export function Boards({
   hasRun,
   picking,
 }: Props): JSX.Element | null {
-  const { WarmUpBoard } = pageOf(track);
+  const { WarmUpBoard } = viewsOf(track);
   if (!WarmUpBoard) return null;
   const common = { catalogue: checks.catalogue.value, hasRun };
   return (

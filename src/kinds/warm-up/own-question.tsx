@@ -5,7 +5,7 @@ import { PAUSE_MS } from '../../browser/pauses.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/work.ts';
 import { checks } from '../../page/common/workshop.ts';
-import { pageOf } from '../../page/frame/arena.tsx';
+import { viewsOf } from '../../page/frame/track-views.ts';
 import { questionsOnTests, type Question } from '../../sandbox/trace/questions.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { recall, remember } from '../../ui/remembered.ts';
@@ -50,7 +50,7 @@ function Asking({
   const { call, given, asks, choices, answer } = question;
   const [chosen, onChoose] = useState<string>();
   const [answered, setAnswered] = useState<string>();
-  const { Picture } = pageOf(step.track);
+  const { Picture } = viewsOf(step.track);
   return (
     <Dialog title="A question on your code" onClose={onClose}>
       <form

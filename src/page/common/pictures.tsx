@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Failure } from '../../kit/failure.ts';
 import type { Track } from '../../rules/track-type.ts';
-import { pageOf } from '../frame/arena.tsx';
+import { viewsOf } from '../frame/track-views.ts';
 import { checks } from './workshop.ts';
 
 export function Pictures({ track, failure }: { track: Track; failure: Failure }): JSX.Element {
-  const { Picture } = pageOf(track);
+  const { Picture } = viewsOf(track);
   return (
     <div class="pictures">
       {failure.pictures?.map(({ title, text, state }) => (

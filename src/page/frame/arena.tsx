@@ -13,7 +13,7 @@ import { useLive, type StudentFile, type Supervise } from './use-live.ts';
 
 const pages = import.meta.glob<{ page: TrackPage }>('../../*/page/index.tsx', { eager: true });
 
-export function pageOf(track: Track): TrackPage {
+function pageOf(track: Track): TrackPage {
   return pages[`../../${track.name}/page/index.tsx`].page;
 }
 

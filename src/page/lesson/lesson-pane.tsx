@@ -16,7 +16,7 @@ import { useFiles } from '../common/use-files.ts';
 import { store } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
 import { go, queryNow } from '../frame/address.tsx';
-import { pageOf } from '../frame/arena.tsx';
+import { viewsOf } from '../frame/track-views.ts';
 import { kindPageOf } from '../kinds/index.ts';
 
 interface Props {
@@ -32,7 +32,7 @@ export function LessonPane({ work, choice, settings, tools }: Props): JSX.Elemen
   const prose = useRef<HTMLDivElement>(null);
   useFiles(hintCountFile(work));
   const { intro, hints, shown } = readLesson(store, work);
-  const { ExampleMaker } = pageOf(work.track);
+  const { ExampleMaker } = viewsOf(work.track);
   const isMine = choice.mine.some(({ id }) => id === work.id);
   const { Lesson, Tools } = kindPageOf(work);
   const note = settings.notes[work.id];

@@ -9,7 +9,7 @@ import type { CheckedFile } from '../../workspace/queue.ts';
 import { checks } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
 import type { Notes } from '../editor/notes.ts';
-import { pageOf } from '../frame/arena.tsx';
+import { viewsOf } from '../frame/track-views.ts';
 import { callIn, values, type ValuesView } from './values.ts';
 import { Words } from './words.tsx';
 
@@ -67,7 +67,7 @@ export function useValues(
 
   const moment = pointed || isStepping ? call?.moments[pointed?.moment ?? momentAt] : undefined;
   const state = moment?.state === undefined ? undefined : call?.states[moment.state];
-  const Moment = work && pageOf(work.track).Moment;
+  const Moment = work && viewsOf(work.track).Moment;
   const isCovered = Boolean(state && Moment);
   if (link) Object.assign(link, { isHeld: isCovered, isRecording: isOn });
   if (!moment || !Moment || !isCovered) return undefined;
