@@ -6,16 +6,18 @@ import { findWork } from '../course/step-names.ts';
 import { wholeOf, type Step, type Work } from '../course/work.ts';
 import type { Feature } from '../rules/feature.ts';
 import type { Trace } from '../sandbox/trace/types.ts';
-import { isUntouched, readExercise } from '../workspace/files.ts';
+import { bareCode, isUntouched, readExercise } from '../workspace/files.ts';
+import { versionsOfTyping } from '../workspace/history.ts';
 import { catalogueIn, extrasIn, workFiles } from '../workspace/kinds.ts';
 import { openQueue, type CheckedFile, type Queue } from '../workspace/queue.ts';
-import type { Store } from '../workspace/store.ts';
 import { checker } from './checker.ts';
 import { CrashGuard } from './crash-guard.ts';
+import type { PageStore } from './page-store.ts';
 import { PAUSE_MS } from './pauses.ts';
 
 const HELD =
-  'The page closed suddenly the last time that this code ran, so it has not been run again.';
+  'The page closed suddenly while this file was running, so it has not been run again. The likely ' +
+  'cause is that it ran out of memory: look for a list or a string that grows and grows.';
 
 export const isHeld = ({ fault }: Verdict): boolean => fault?.message === HELD;
 
@@ -56,16 +58,18 @@ export class Checks {
       ),
     ),
   );
-  private readonly store: Store;
+  private readonly store: PageStore;
   private readonly guard: CrashGuard;
   private readonly queue: Queue;
+  private readonly onEdit: ReturnType<typeof versionsOfTyping>;
   private readonly runner = checker();
   /** From a key in the editor until the student leaves it. */
   private typing: { work: Work; isPaused: boolean; isIdle: boolean; timers: number[] } | undefined;
 
   /** `asked` names the work that the page is opening on, which is checked first. */
-  constructor(course: string, store: Store, asked: string | null) {
+  constructor(course: string, store: PageStore, asked: string | null) {
     this.store = store;
+    this.onEdit = versionsOfTyping(store);
     this.guard = new CrashGuard(course, () => {
       // The note was another tab's, and that tab may have got to the end after all.
       for (const work of this.catalogue.value.work) {
@@ -112,7 +116,15 @@ export class Checks {
       window.setTimeout(() => this.change(() => (typing.isIdle = true)), PAUSE_MS.fault),
     ];
     this.typing = typing;
-    this.store.write(work.files.exercise, text);
+    const before = readExercise(this.store, work);
+    if ('text' in before) this.onEdit(work, before.text, text);
+    // Work that has two files, both of them empty, reads as having been removed.
+    const isLastText =
+      text === '' &&
+      this.withParts(work).some(
+        (it) => it.id !== work.id && this.store.sizeOf(it.files.exercise) === 0,
+      );
+    this.store.write(work.files.exercise, isLastText ? '\n' : text);
   }
 
   /** The student has stopped typing, so nothing is held back any longer. */
@@ -134,10 +146,27 @@ export class Checks {
 
   /** Goes round anything else that is given the steps' code, and could be the end of the tab. */
   supervise<T>(checkedFiles: CheckedFile[], run: () => Promise<T>): Promise<T> {
-    const files = checkedFiles.flatMap(({ verdict, source }) =>
-      'text' in source ? [{ id: verdict.step, text: source.text }] : [],
+    return this.guard.around(
+      checkedFiles.map(({ verdict }) => verdict.step),
+      run,
     );
-    return this.guard.around(files, run);
+  }
+
+  /** A piece of work, and any that is checked together with it. */
+  private withParts(work: Work): Work[] {
+    return this.catalogue.value.work.filter((it) => wholeOf(it).id === wholeOf(work).id);
+  }
+
+  /** True of a starter, and of code that has passed before, whatever has become of its comments. */
+  private async hasRunWell(work: Work): Promise<boolean> {
+    for (const part of this.withParts(work)) {
+      const source = readExercise(this.store, part);
+      if (!('text' in source) || isUntouched(this.store, part, source.text)) continue;
+      const { versions } = await this.store.versionsOf(part);
+      const code = bareCode(source.text);
+      if (!versions.some((it) => it.passedAt && bareCode(it.text) === code)) return false;
+    }
+    return true;
   }
 
   private endPause(): void {
@@ -149,13 +178,8 @@ export class Checks {
   private guarded(runner: Runner): Runner {
     const check: Runner['check'] = async (work, source, against) => {
       if (!('text' in source)) return runner.check(work, source, against);
-      // An invention runs alone in the game, and here with its tests.
-      const text = source.text + (against?.given ? JSON.stringify(against.given) : '');
-      if (![text, source.text].some((it) => this.guard.suspects(work, it))) {
-        return this.guard.around([{ id: work.id, text }], () =>
-          runner.check(work, source, against),
-        );
-      }
+      if (!(await this.guard.suspects(work, () => this.hasRunWell(work))))
+        return this.guard.around([work.id], () => runner.check(work, source, against));
       const fault = { kind: 'load', message: HELD } as const;
       return {
         step: work.id,

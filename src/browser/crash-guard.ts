@@ -1,47 +1,104 @@
-// A Worker has no limit on its memory, so a student's file can crash the whole tab. So the file's
-// text is stored before it runs, and removed afterwards. Text that is still stored when the page
-// next opens was running when the tab crashed.
+// A Worker has no limit on its memory, so a student's file can crash the whole tab. So a note is stored
+// before a file runs, and removed afterwards. A note that a dead tab has left is the sign of a crash.
 import type { Work } from '../course/work.ts';
+import { Database } from './database.ts';
 import { LocalTexts } from './local-texts.ts';
 
+interface Note {
+  /** When the run began. */
+  time: number;
+  /** True if the file had already been given the benefit of the doubt. */
+  isSecondTry: boolean;
+}
+
+const LOCK = 'snake-workshop:tab:';
+
 export class CrashGuard {
-  private readonly texts: LocalTexts;
-  /** How many runs of each step this tab has under way. */
+  private readonly course: string;
+  /** Each note is named `TAB:ID`. They are in localStorage, which alone can be cleared as a page closes. */
+  private readonly notes: LocalTexts;
+  private readonly database = new Database();
+  private readonly tab = Math.random().toString(36).slice(2);
+  /** How many runs of each piece of work this tab has under way. */
   private readonly running = new Map<string, number>();
+  private readonly secondTries = new Set<string>();
 
   /** `onChange` is called when another tab adds or removes a note. */
   constructor(course: string, onChange: () => void) {
-    this.texts = new LocalTexts('running', course);
-    this.texts.watch(onChange);
+    this.course = course;
+    this.notes = new LocalTexts('running', course);
+    this.notes.watch(onChange);
     addEventListener('pagehide', () => {
-      for (const [id, runs] of this.running) if (runs > 0) this.texts.set(id);
+      for (const id of this.running.keys()) this.notes.set(`${this.tab}:${id}`);
     });
+    // The browser lets go of a tab's lock when the tab dies. Plain HTTP and some frames have no locks.
+    navigator.locks?.request(LOCK + this.tab, () => new Promise(() => {})).catch(() => {});
   }
 
-  /** True if this text was last begun, and never seen to end. */
-  suspects({ id }: Work, text: string): boolean {
-    return !this.running.get(id) && this.texts.get(id) === text;
+  /**
+   * True if a tab died while this work ran, and the student has not yet asked for it to run again.
+   * The whole browser may have been killed, so code for which `hasRunWell` is true gets a second try.
+   */
+  async suspects(work: Work, hasRunWell: () => Promise<boolean>): Promise<boolean> {
+    const notes = await this.notesOfDeadTabs(work);
+    if (notes.length === 0) return false;
+    if (notes.some(({ isSecondTry }) => isSecondTry) || !(await hasRunWell())) return true;
+    this.pardon(work);
+    this.secondTries.add(work.id);
+    return false;
   }
 
-  pardon({ id }: Work): void {
-    this.texts.set(id);
+  pardon(work: Work): void {
+    for (const name of this.othersNotes(work)) this.notes.set(name);
   }
 
-  async around<T>(files: { id: string; text: string }[], run: () => Promise<T>): Promise<T> {
-    for (const { id, text } of files) {
-      this.count(id, 1);
-      this.texts.set(id, text);
+  async around<T>(ids: string[], run: () => Promise<T>): Promise<T> {
+    for (const id of ids) {
+      const note: Note = { time: Date.now(), isSecondTry: this.secondTries.has(id) };
+      this.running.set(id, (this.running.get(id) ?? 0) + 1);
+      this.notes.set(`${this.tab}:${id}`, JSON.stringify(note));
     }
     try {
       return await run();
     } finally {
-      for (const { id } of files) if (this.count(id, -1) === 0) this.texts.set(id);
+      for (const id of ids) this.end(id);
     }
   }
 
-  private count(id: string, change: number): number {
-    const runs = (this.running.get(id) ?? 0) + change;
-    this.running.set(id, runs);
-    return runs;
+  private end(id: string): void {
+    const runs = (this.running.get(id) ?? 1) - 1;
+    if (runs > 0) return void this.running.set(id, runs);
+    this.running.delete(id);
+    this.notes.set(`${this.tab}:${id}`);
+    // A killed browser forgets up to a minute of localStorage, and so brings back notes that were removed.
+    const time = Date.now();
+    this.database
+      .open()
+      .then((it) => it.put('ran', time, [this.course, id]))
+      .catch(() => {});
+  }
+
+  private othersNotes({ id }: Work): string[] {
+    return this.notes.names().filter((it) => it.endsWith(`:${id}`) && it !== `${this.tab}:${id}`);
+  }
+
+  private async notesOfDeadTabs(work: Work): Promise<Note[]> {
+    const names = this.othersNotes(work);
+    if (names.length === 0) return [];
+    const [locks, endedAt = 0] = await Promise.all([
+      navigator.locks?.query().catch(() => undefined),
+      this.database
+        .open()
+        .then((it) => it.get('ran', [this.course, work.id]))
+        .catch(() => 0),
+    ]);
+    return names.flatMap((name) => {
+      const isAlive = locks?.held?.some((it) => it.name === LOCK + name.split(':')[0]);
+      const note = JSON.parse(this.notes.get(name) ?? 'null') as Note | null;
+      if (isAlive || !note) return [];
+      if (note.time >= endedAt) return [note];
+      this.notes.set(name);
+      return [];
+    });
   }
 }

@@ -1,84 +1,189 @@
-import { decodeText } from '../base/text.ts';
-import { bytesOf, PageStore } from './page-store.ts';
-import { LocalTexts } from './local-texts.ts';
+import { signal } from '@preact/signals';
+import type { Work } from '../course/work.ts';
+import {
+  admit,
+  folderOf,
+  historyFoldersOf,
+  isHistoryFile,
+  nameOf,
+} from '../workspace/history-files.ts';
+import type { HistoryFiles } from '../workspace/history.ts';
+import { Database, keysOf } from './database.ts';
+import { clearTexts, coursesWith } from './local-texts.ts';
+import { isSameContent, type Write } from './outbox.ts';
+import { PageStore, type Refusal } from './page-store.ts';
 
-const troubleWith = (storage: string): string =>
-  `This browser's storage is ${storage}, so your work is not being kept. ` +
-  'Download it with "Save or hand in" before you close this page.';
+function troubleWith(error: unknown): string {
+  const storage = (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
+  return (
+    `This browser's storage is ${storage}, so your work is not being kept. ` +
+    'Download it with "Save or hand in" before you close this page.'
+  );
+}
 
 /** Work that is kept in the browser. Only what differs from the course's own files is stored. */
 export class LocalStore extends PageStore {
   readonly place = 'in this browser';
-  private readonly texts: LocalTexts;
-  /** What is stored, as this tab last saw it. */
-  private readonly seen = new Map<string, string | undefined>();
-  /** In the order written, so that no file is replaced before its backup is stored. */
-  private readonly unkept = new Map<string, string>();
+  /** True once the work has been cleared, here or in another tab. From then on this store keeps nothing. */
+  readonly isCleared = signal(false);
+  private readonly course: string;
+  private readonly database = new Database(() => this.storeAgain());
+  /** When the work had last been cleared, as this page opened. */
+  private clearedAt: number | undefined;
+  private otherTabs: BroadcastChannel | undefined;
 
   constructor(course: string, given: Record<string, string>) {
-    super(given);
-    this.texts = new LocalTexts('work', course);
-    this.catchUp();
+    super(course, given);
+    this.course = course;
+    // A browser that is killed can bring back entries of localStorage that were long since delivered.
+    for (const write of this.outbox.writes) write.isDoubtful = true;
   }
 
-  get isBehind(): boolean {
-    return this.unkept.size > 0;
-  }
-
-  /** Finds out whether the storage works, and follows other tabs from now on. */
-  open(): this {
-    const obstacle = this.texts.set('trial', 'trial');
-    this.texts.set('trial');
-    this.setTrouble(obstacle && troubleWith(obstacle));
-    this.texts.watch(() => this.catchUp());
+  /** Reads the student's files, and none of their history. */
+  async open(): Promise<this> {
+    await this.catchUp();
     return this;
   }
 
-  /** Removes all of this course's work from the browser, backups too. */
-  clear(): void {
-    this.unkept.clear();
-    for (const file of this.texts.names()) this.texts.set(file);
+  /** Follows what other tabs do from now on. */
+  follow(): this {
+    const catchUp = (): void => void this.catchUp();
+    this.otherTabs = new BroadcastChannel(`snake-workshop:${this.course}`);
+    this.otherTabs.addEventListener('message', catchUp);
+    // A tab that was asleep, or that Back brings out of the browser's cache, has missed the messages.
+    document.addEventListener('visibilitychange', catchUp);
+    addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
+    return this;
   }
 
-  protected ownFile(file: string): Uint8Array | undefined {
-    const text = this.unkept.get(file) ?? this.seen.get(file);
-    return text === undefined ? undefined : bytesOf(text);
-  }
-
-  protected ownNames(): string[] {
-    return [...this.texts.names(), ...this.unkept.keys()];
-  }
-
-  protected keep(file: string, content: Uint8Array): void {
-    const [text, stored] = [decodeText(content), this.texts.get(file)];
-    // A tab that was asleep has not yet heard what another did.
-    if (stored !== this.seen.get(file) && stored !== undefined && stored !== text) {
-      this.seen.set(file, stored);
-      this.clash(file, { here: content, other: bytesOf(stored), holds: 'here' });
+  async catchUp(): Promise<void> {
+    try {
+      const reading = (await this.database.open()).transaction(['files', 'cleared']);
+      const [table, range] = [reading.objectStore('files'), keysOf(this.course)];
+      const [keys, contents, clearedAt] = await Promise.all([
+        table.getAllKeys(range),
+        table.getAll(range),
+        reading.objectStore('cleared').get(this.course),
+        reading.done,
+      ]);
+      if (this.hasBeenCleared(clearedAt)) return;
+      const stored = new Map(keys.map(([, file], index) => [file, contents[index]]));
+      for (const file of [...this.kept.keys(), ...stored.keys()]) this.hear(file, stored.get(file));
+      if (this.outbox.writes.length === 0) this.trouble.value = undefined;
+    } catch (error) {
+      this.trouble.value = troubleWith(error);
     }
-    this.unkept.delete(file);
-    this.unkept.set(file, text);
-    this.flush();
   }
 
-  private flush(): void {
-    for (const [file, text] of this.unkept) {
-      const stored = text === this.given[file] ? undefined : text;
-      const obstacle = this.texts.set(file, stored);
-      if (obstacle) return this.setTrouble(troubleWith(obstacle));
-      this.seen.set(file, stored);
-      this.unkept.delete(file);
-    }
-    this.setTrouble();
+  /** Removes all that this browser has of the course's work, history too. */
+  async clear(): Promise<void> {
+    // A database that cannot be opened holds none of the work.
+    const database = await this.database.open().catch(() => undefined);
+    const tables = ['files', 'history', 'ran'] as const;
+    const clearing = database?.transaction([...tables, 'cleared' as const], 'readwrite', {
+      durability: 'strict',
+    });
+    await Promise.all([
+      ...tables.map(async (table) => clearing?.objectStore(table).delete(keysOf(this.course))),
+      clearing?.objectStore('cleared').put(Date.now(), this.course),
+      clearing?.done,
+    ]);
+    clearTexts(this.course);
+    this.tellOtherTabs();
+    this.isCleared.value = true;
   }
 
-  private catchUp(): void {
-    for (const file of new Set([...this.seen.keys(), ...this.texts.names()])) {
-      const stored = this.texts.get(file);
-      // With an edit of this tab's waiting, the difference is found when that is stored.
-      if (stored === this.seen.get(file) || this.unkept.has(file)) continue;
-      this.seen.set(file, stored);
-      this.changed(file);
+  /** The other courses that have work in this browser. */
+  async otherCourses(): Promise<string[]> {
+    const keys = await this.database.open().then(
+      (it) => it.getAllKeys('files'),
+      () => [],
+    );
+    const stored = keys.filter(([, file]) => file.startsWith('exercises/')).map(([name]) => name);
+    return [...new Set([...stored, ...coursesWith('work')])].filter((it) => it !== this.course);
+  }
+
+  override leave(): void {
+    if (!this.isCleared.value) super.leave();
+  }
+
+  protected async deliver(write: Write): Promise<Refusal | undefined> {
+    try {
+      return await this.put(write);
+    } catch (error) {
+      // A connection can fail and not say that it has closed, as Safari's does after a sleep.
+      this.database.close();
+      throw new Error(troubleWith(error), { cause: error });
     }
+  }
+
+  protected async readHistory({ files }: Work): Promise<HistoryFiles> {
+    const { store: table } = (await this.database.open()).transaction('history');
+    const found: HistoryFiles = new Map();
+    for (const folder of Object.values(historyFoldersOf(files.exercise))) {
+      const range = keysOf(this.course, `${folder}/`);
+      const [keys, contents] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
+      for (const [index, [, file]] of keys.entries()) found.set(file, contents[index]);
+    }
+    return found;
+  }
+
+  /** The look at what is there and the write are one transaction, so no other tab comes between them. */
+  private async put({ file, content, base }: Write): Promise<Refusal | undefined> {
+    const { course } = this;
+    const isHistory = isHistoryFile(file);
+    const tableName = isHistory ? 'history' : 'files';
+    const writing = (await this.database.open()).transaction([tableName, 'cleared'], 'readwrite', {
+      durability: 'strict',
+    });
+    const table = writing.objectStore(tableName);
+
+    const addToHistory = async (): Promise<undefined> => {
+      const folder = folderOf(file);
+      const keys = await table.getAllKeys(keysOf(course, `${folder}/`));
+      const { name, surplus } = admit(
+        nameOf(file),
+        keys.map(([, it]) => nameOf(it)),
+      );
+      if (name && content) await table.add(content, [course, `${folder}/${name}`]);
+      for (const it of surplus) await table.delete([course, `${folder}/${it}`]);
+    };
+    const replace = async (): Promise<Refusal | undefined> => {
+      const found = await table.get([course, file]);
+      if (found && !isSameContent(found, base) && !isSameContent(found, content)) return { found };
+      await (content ? table.put(content, [course, file]) : table.delete([course, file]));
+      return undefined;
+    };
+    const write = async (): Promise<Refusal | undefined> => {
+      if (this.hasBeenCleared(await writing.objectStore('cleared').get(course))) return undefined;
+      return isHistory ? addToHistory() : replace();
+    };
+
+    const [refusal] = await Promise.all([write(), writing.done]);
+    if (isHistory) return undefined;
+    this.hear(file, refusal ? refusal.found : content);
+    this.tellOtherTabs();
+    return refusal;
+  }
+
+  /** Takes in the stored time of the last clearing. */
+  private hasBeenCleared(clearedAt = 0): boolean {
+    this.clearedAt ??= clearedAt;
+    if (clearedAt !== 0 && clearedAt !== this.clearedAt) this.isCleared.value = true;
+    return this.isCleared.value;
+  }
+
+  /** The browser has dropped the database, but this page still has the files. */
+  private storeAgain(): void {
+    for (const [file, content] of this.kept) {
+      if (typeof content === 'object' && !this.isBeingWritten(file))
+        this.outbox.add({ file, content, base: undefined, isDoubtful: true });
+    }
+    void this.send();
+  }
+
+  private tellOtherTabs(): void {
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel takes no origin.
+    this.otherTabs?.postMessage('changed');
   }
 }

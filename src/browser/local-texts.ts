@@ -1,7 +1,18 @@
-/** `work` is a student's files, `unsent` what the server has yet to get, and so on. */
-type Kind = 'work' | 'unsent' | 'running' | 'downloaded';
+/** The version of each kind of text that a course has in localStorage. */
+const VERSIONS = {
+  /** A student's files, as the release before this one kept them. */
+  work: 1,
+  /** Writes that were yet to be confirmed when a page closed, or that could not be delivered. */
+  unsent: 1,
+  /** The crash guard's notes. */
+  running: 2,
+  /** Whose work it is, and what was last downloaded. */
+  downloaded: 1,
+};
 
-const prefixOf = (kind: Kind): string => `snake-workshop:${kind}:v1:`;
+type Kind = keyof typeof VERSIONS;
+
+const prefixOf = (kind: Kind): string => `snake-workshop:${kind}:v${VERSIONS[kind]}:`;
 
 function keysFrom(prefix: string): string[] {
   try {
@@ -18,9 +29,17 @@ export function coursesWith(kind: Kind): string[] {
   return [...new Set(keysFrom(prefixOf(kind)).map((key) => decodeURIComponent(key.split(':')[0])))];
 }
 
+/** Removes all of a course's texts, of every kind and version. */
+export function clearTexts(course: string): void {
+  for (const key of keysFrom('snake-workshop:')) {
+    if (/^\w+:v\d+:([^:]*):/.exec(key)?.[1] === encodeURIComponent(course))
+      localStorage.removeItem(`snake-workshop:${key}`);
+  }
+}
+
 /**
- * One course's texts of one kind, at `snake-workshop:KIND:v1:COURSE:NAME` in localStorage, where
- * each write is whole and immediate. Blocked storage reads as empty.
+ * One course's texts of one kind, at `snake-workshop:KIND:VERSION:COURSE:NAME` in localStorage. A write
+ * there takes effect at once, but may be lost if the browser is killed. Blocked storage reads as empty.
  */
 export class LocalTexts {
   private readonly prefix: string;

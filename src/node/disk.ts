@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import { load } from '../../bin/load-typescript.js';
 import type { Store } from '../workspace/store.ts';
@@ -24,6 +24,7 @@ export function diskAt(root: string): Store {
     sizeOf: (file) => unlessMissing(() => statSync(at(file)).size),
     list: (folder) => unlessMissing(() => readdirSync(at(folder))) ?? [],
     write: (file, content) => writeWhole(at(file), content),
+    remove: (file) => unlessMissing(() => unlinkSync(at(file))),
     watch: (list, onChange) => watchFiles(root, list, onChange),
     load: (file) => (existsSync(at(file)) ? load(at(file)) : undefined),
     howToReset: ({ id }) => `: npm run reset -- ${id}`,

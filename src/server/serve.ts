@@ -4,9 +4,12 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
+import { disk } from '../node/disk.ts';
 import { LARGEST_EXERCISE } from '../workspace/files.ts';
+import { workOfFile } from '../workspace/kinds.ts';
 import {
   EVENTS_PATH,
+  HISTORY_PATH,
   WRITABLE,
   WRITE_PATH,
   type DiskAnswer,
@@ -27,7 +30,7 @@ const now = (): number => performance.timeOrigin + performance.now();
 
 const writeSchema = v.object({
   file: v.pipe(v.string(), v.regex(WRITABLE)),
-  content: v.pipe(v.string(), v.base64()),
+  content: v.nullable(v.pipe(v.string(), v.base64())),
   base: v.nullable(v.union([v.string(), v.number()])),
 });
 
@@ -42,7 +45,7 @@ export async function serve({ port, strictPort }: ServeOptions): Promise<number>
       it.write(`data: ${JSON.stringify({ ...event, build: page.build, at: now() })}\n\n`);
   };
   const page = new ServedPage(() => tell({ files: {} }));
-  const student = new StudentFiles(tell);
+  const student = new StudentFiles(disk, (files) => tell({ files }));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const send = (status: number, body: unknown): unknown =>
@@ -68,9 +71,14 @@ export async function serve({ port, strictPort }: ServeOptions): Promise<number>
       if (!write.success) return send(404, 'The page may not write that.');
       const status = student.write(write.output) ? 200 : 409;
       return send(status, {
-        content: student.files[write.output.file],
+        content: student.files[write.output.file] ?? null,
         at: now(),
       } satisfies DiskAnswer);
+    }
+    if (address === HISTORY_PATH) {
+      const file = new URLSearchParams(query).get('file') ?? '';
+      const work = WRITABLE.test(file) && workOfFile(file);
+      return work ? send(200, student.historyOf(work)) : send(404, 'That is not an exercise.');
     }
     if (address.startsWith('/__') || /\.(?!html$)\w+$/.test(address))
       return send(404, 'There is no such thing.');

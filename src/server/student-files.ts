@@ -1,82 +1,131 @@
 // The server's side of the page's store: it tells of changes on disk, and writes what is typed.
 import { isUtf8 } from 'node:buffer';
-import { disk } from '../node/disk.ts';
-import { ROOT } from '../node/project.ts';
-import { watchFiles } from '../node/watch-files.ts';
+import { decodeText } from '../base/text.ts';
+import type { Work } from '../course/work.ts';
+import { backUp } from '../workspace/backups.ts';
+import { clashFile } from '../workspace/clashes.ts';
 import { LARGEST_EXERCISE } from '../workspace/files.ts';
-import type { DiskEvent, DiskFiles, DiskWrite } from '../workspace/protocol.ts';
-import { filesMatching } from './course-files.ts';
+import { addToHistory, isHistoryFile } from '../workspace/history-files.ts';
+import { historyFilesIn, keepVersion } from '../workspace/history.ts';
+import { workFolders, workOfFile } from '../workspace/kinds.ts';
+import { SHARED_CACHES, type DiskFiles, type DiskWrite } from '../workspace/protocol.ts';
+import type { Store } from '../workspace/store.ts';
+import { keepIfSavedOver, noteTyped } from '../workspace/typed-copies.ts';
 
-const PATTERNS = [
-  'exercises/*/*',
-  'exercises/*.ts',
-  '.backups/v1/*/*/*.ts',
-  '.cache/hints-v1/*',
-  'workshop.json',
-];
+/** As it saves, an editor may empty a file or rename it away. Pages hear of that only if it lasts this long. */
+const GONE_MS = 250;
 
-function contentOf(file: string): DiskFiles[string] {
-  const size = disk.sizeOf(file);
-  if (size === undefined) return null;
-  return size > LARGEST_EXERCISE ? size : Buffer.from(disk.read(file) ?? []).toString('base64');
-}
+const bytesIn = (base64: string): Buffer => Buffer.from(base64, 'base64');
 
 export class StudentFiles {
   /** As the pages were last told. */
   readonly files: DiskFiles = {};
-  private readonly tell: (event: Omit<DiskEvent, 'build' | 'at'>) => void;
+  private readonly store: Store;
+  private readonly tell: (files: DiskFiles) => void;
 
-  constructor(tell: StudentFiles['tell']) {
+  constructor(store: Store, tell: StudentFiles['tell']) {
+    this.store = store;
     this.tell = tell;
   }
 
-  watch(): void {
+  /** Returns how to stop. */
+  watch(): () => void {
     this.refresh();
-    watchFiles(
-      ROOT,
-      () => PATTERNS.flatMap(filesMatching),
-      (file) => this.look(file),
+    return this.store.watch(
+      () => this.list(),
+      (file) => {
+        if (this.files[file] && !this.contentOf(file)) setTimeout(() => this.look(file), GONE_MS);
+        else this.look(file);
+      },
     );
   }
 
   refresh(): DiskFiles {
-    for (const file of [...Object.keys(this.files), ...PATTERNS.flatMap(filesMatching)])
-      this.look(file);
+    for (const file of new Set([...Object.keys(this.files), ...this.list()])) this.look(file);
     return this.files;
+  }
+
+  historyOf(work: Work): DiskFiles {
+    keepIfSavedOver(this.store, work);
+    const files = [...historyFilesIn(this.store, work)];
+    return Object.fromEntries(
+      files.map(([file, it]) => [file, Buffer.from(it).toString('base64')]),
+    );
   }
 
   /** False if the file is not what the page meant to replace. */
   write({ file, content, base }: DiskWrite): boolean {
-    this.look(file);
-    const now = contentOf(file);
-    if (now === content) return true;
-    if (file.startsWith('.backups/') && now !== null) {
-      // The terminal has taken this number. A backup is never replaced.
-      const next = file.replace(/\d+(?=\.ts$)/, (it) => String(Number(it) + 1).padStart(3, '0'));
-      return this.write({ file: next, content, base: null });
+    const { store } = this;
+    if (isHistoryFile(file)) {
+      if (content !== null) addToHistory(store, file, bytesIn(content));
+      return true;
     }
+    const work = workOfFile(file);
+    if (work) keepIfSavedOver(store, work);
+    this.look(file);
+    const now = this.contentOf(file);
+    if (now === undefined) throw new Error('It cannot be read just now.');
+    if (now === content) return true;
     if (now !== base && now !== null) return false;
     if (typeof now === 'number') throw new Error(`${file} is too large to back up. Move it first.`);
-    if (file.startsWith('exercises/') && now && !isUtf8(Buffer.from(now, 'base64'))) {
-      // The page writes UTF-8, and may not have been able to read every letter of the old file.
-      const backup = file.replace(/^exercises(.*)\.ts$/, '.backups/v1$1/001.ts');
-      this.write({ file: backup, content: now, base: null });
-    }
-    disk.write(file, Buffer.from(content, 'base64'));
-    this.look(file, true);
+    const replaced = bytesIn(now ?? '');
+    // The page writes UTF-8, and may not have been able to read every letter of the old file.
+    if (work && !isUtf8(replaced)) backUp(store, work, 'elsewhere', replaced);
+    if (content === null) store.remove(file);
+    else store.write(file, bytesIn(content));
+    this.note(file, content);
+    const typed = content === null ? undefined : decodeText(bytesIn(content));
+    if (work) noteTyped(store, work, decodeText(replaced), typed);
     return true;
   }
 
-  private look(file: string, isByPage = false): void {
-    let content: DiskFiles[string];
+  /** The files that a page has from the start. */
+  private list(): string[] {
+    const inside = (folder: string): string[] =>
+      this.store
+        .list(folder)
+        .filter((it) => !it.startsWith('.'))
+        .map((it) => `${folder}/${it}`);
+    return [
+      ...workFolders.flatMap(inside),
+      ...inside('exercises').filter((file) => file.endsWith('.ts')),
+      ...SHARED_CACHES.flatMap((name) => inside(`.cache/${name}`)),
+      'workshop.json',
+    ];
+  }
+
+  /** `undefined` for a folder, or for a file that an editor holds just now. */
+  private contentOf(file: string): DiskFiles[string] | undefined {
     try {
-      content = contentOf(file);
+      const size = this.store.sizeOf(file);
+      if (size === undefined) return null;
+      if (size > LARGEST_EXERCISE) return size;
+      return Buffer.from(this.store.read(file) ?? []).toString('base64');
     } catch {
-      // It is a folder, or an editor holds it just now. The next look may do better.
-      return;
+      return undefined;
     }
-    if (content === (this.files[file] ?? null)) return;
+  }
+
+  /** Finds out whether anything but a page has changed a file. */
+  private look(file: string): void {
+    const [known, content] = [this.files[file] ?? null, this.contentOf(file)];
+    if (content === undefined || content === known) return;
+    this.note(file, content);
+    const work = workOfFile(file);
+    if (!work) return;
+    try {
+      keepIfSavedOver(this.store, work);
+      if (typeof known === 'string')
+        keepVersion(this.store, work, 'typing', decodeText(bytesIn(known)));
+    } catch (error) {
+      // The copy of what was typed is still on disk, and the page's next write tries again.
+      console.error((error as Error).message);
+    }
+    this.look(clashFile(work));
+  }
+
+  private note(file: string, content: DiskFiles[string]): void {
     this.files[file] = content;
-    this.tell({ files: { [file]: content }, isByPage });
+    this.tell({ [file]: content });
   }
 }

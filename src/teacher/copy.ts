@@ -1,15 +1,18 @@
 // What the page was built with. src/authoring/teacher-page.ts writes these blocks.
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { block } from '../browser/blocks.ts';
-import { bytesOf } from '../browser/page-store.ts';
 import type { TeachersCopy } from '../workspace/built-page.ts';
-import type { Store } from '../workspace/store.ts';
+import { bytesOf, type Store } from '../workspace/store.ts';
 
 const IS_LATIN_1 = true;
 
 export const copy = JSON.parse(
   strFromU8(inflateSync(strToU8(atob(block<string>('copy')), IS_LATIN_1))),
 ) as TeachersCopy;
+
+function refuse(file: string): never {
+  throw new Error(`The teacher's page cannot change ${file}.`);
+}
 
 /** A store that holds these files and never changes. */
 export function storeOf(files: Record<string, string>): Store {
@@ -22,9 +25,8 @@ export function storeOf(files: Record<string, string>): Store {
       const inside = Object.keys(files).filter((file) => file.startsWith(`${folder}/`));
       return [...new Set(inside.map((file) => file.slice(folder.length + 1).split('/')[0]))];
     },
-    write(file) {
-      throw new Error(`The teacher's page cannot change ${file}.`);
-    },
+    write: refuse,
+    remove: refuse,
     watch: () => () => {},
     howToReset: () => ' "Start again", under "History".',
   };

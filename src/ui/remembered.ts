@@ -16,3 +16,13 @@ export function remember(name: string, value: string): void {
     // It lasts until the page is closed.
   }
 }
+
+/** Removes every preference, so that the next student finds the page as new. */
+export function forgetAll(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(keyOf(''))) localStorage.removeItem(key);
+  } catch {
+    // Storage that is blocked holds none.
+  }
+}

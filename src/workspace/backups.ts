@@ -1,53 +1,50 @@
-// A backup is a byte-for-byte copy of exercises/FOLDER/NAME.ts at .backups/v1/FOLDER/NAME/NUMBER.ts.
-// None is ever deleted.
+// Whatever replaces an exercise, other than typing, first makes a backup of it, byte for byte.
 import { InputError } from '../base/input-error.ts';
 import { decodeText } from '../base/text.ts';
 import type { Work } from '../course/work.ts';
 import { starterOf } from './files.ts';
+import { addToHistory, backupsAmong, historyFoldersOf, type Replacer } from './history-files.ts';
+import { addEntry, holdsWork } from './history.ts';
 import { isSameBytes, type Store } from './store.ts';
-
-const folderOf = (work: Work): string =>
-  work.files.exercise.replace(/^exercises(.*)\.ts$/, '.backups/v1$1');
-const numberOf = (file: string): number => parseInt(file.slice(file.lastIndexOf('/') + 1));
 
 /** Oldest first. */
 function backupsOf(store: Store, work: Work): string[] {
-  const folder = folderOf(work);
-  return store
-    .list(folder)
-    .filter((name) => /^\d+\.ts$/.test(name))
-    .map((name) => `${folder}/${name}`)
-    .sort((a, b) => numberOf(a) - numberOf(b));
+  const folder = historyFoldersOf(work.files.exercise).backups;
+  return backupsAmong(store.list(folder)).map((name) => `${folder}/${name}`);
 }
 
-/** Keeps a version of an exercise, unless it holds no work. Returns the backup's path. */
+/** Keeps a version of an exercise for good, unless it holds no work. Returns the backup's path. */
 export function backUp(
   store: Store,
   work: Work,
+  why: Replacer,
   content = store.read(work.files.exercise),
 ): string | undefined {
-  if (!content || [starterOf(store, work), ''].includes(decodeText(content))) return undefined;
+  if (!content || !holdsWork(store, work, decodeText(content))) return undefined;
   const last = backupsOf(store, work).at(-1);
-  if (last && isSameBytes(store.read(last), content)) return last;
-  const number = last ? numberOf(last) + 1 : 1;
-  const file = `${folderOf(work)}/${String(number).padStart(3, '0')}.ts`;
-  store.write(file, content);
+  const file =
+    last && isSameBytes(store.read(last), content)
+      ? last
+      : addToHistory(store, `${historyFoldersOf(work.files.exercise).backups}/001.ts`, content);
+  addEntry(store, work, why, decodeText(content));
   return file;
 }
 
-/** Gives an exercise new content. Returns the path of the backup of what it held. */
+/** Gives an exercise new content or, with none, removes it. Returns the path of the backup of what it held. */
 export function replaceExercise(
   store: Store,
   work: Work,
-  content: Uint8Array | string,
+  why: Replacer,
+  content: Uint8Array | string | undefined,
 ): string | undefined {
-  const backup = backUp(store, work);
-  store.write(work.files.exercise, content);
+  const backup = backUp(store, work, why);
+  if (content === undefined) store.remove(work.files.exercise);
+  else store.write(work.files.exercise, content);
   return backup;
 }
 
 export function resetExercise(store: Store, work: Work): string | undefined {
-  return replaceExercise(store, work, starterOf(store, work));
+  return replaceExercise(store, work, 'reset', starterOf(store, work));
 }
 
 /** Brings back the last backup that differs from the file, if one does. */
@@ -56,9 +53,12 @@ export function restoreExercise(store: Store, work: Work): { from?: string; repl
   // An empty one holds no work: its writing was cut short.
   const backups = backupsOf(store, work).filter((file) => store.sizeOf(file));
   if (backups.length === 0) {
-    throw new InputError(`${work.id} has no backup yet. One is made each time you reset it.`);
+    throw new InputError(
+      `${work.id} has no backup yet. One is made each time you reset it.\n` +
+        `To see its other versions: npm run history -- ${work.id}`,
+    );
   }
   const from = backups.findLast((file) => !isSameBytes(store.read(file), current));
   const content = from && store.read(from);
-  return content ? { from, replaced: replaceExercise(store, work, content) } : {};
+  return content ? { from, replaced: replaceExercise(store, work, 'restore', content) } : {};
 }

@@ -43,6 +43,17 @@ export function isUntouched(store: Store, work: Work, text: string): boolean {
   return isSame((file) => file) || isSame((file) => withoutGivenComments(file, starter));
 }
 
+const STRING_OR_COMMENT = /((["'`])(?:\\.|(?!\2)[^\\\n])*\2?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+
+/** A file's code without its comments and spaces, to tell whether two versions do the same. */
+export const bareCode = (text: string): string =>
+  withoutSpaces(text.replaceAll(STRING_OR_COMMENT, '$1'));
+
+export function isFeatureText(text: string): boolean {
+  const at = text.search(/\bexport\b/);
+  return at !== -1 && /\bfeature\b/.test(text.slice(at));
+}
+
 /** `read` gives the version of each file that is to be checked. */
 export function checkingOf(store: Store, runner: Runner, read: Checking['read']): Checking {
   return { store, runner, read, isUntouched: (work, text) => isUntouched(store, work, text) };

@@ -12,20 +12,30 @@ export interface Course {
 /** In base64. A number is the size of a file that is too large to send, and `null` one that is gone. */
 export type DiskFiles = Record<string, string | number | null>;
 
+/** The folders of .cache that the page shares with the terminal. */
+export const SHARED_CACHES = ['hints-v1', 'clashes-v1'];
+
+const NAME = String.raw`[\w-]+(\.\w+)?`;
+const WRITABLE_FILES = [
+  String.raw`exercises/[\w-]+/${NAME}\.ts`,
+  String.raw`\.backups/v1/[\w-]+/${NAME}/\d+\.ts`,
+  String.raw`\.backups/history-v1/[\w-]+/${NAME}/\d+-[a-z]+-[\da-z]+\.(ts|note)`,
+  String.raw`\.cache/(${SHARED_CACHES.join('|')})/[\w-]+(\.test)?`,
+];
+
 /** The only files that the page may write. */
-export const WRITABLE =
-  /^(exercises\/\w+\/[\w-]+(\.\w+)?\.ts|\.backups\/v1\/\w+\/[\w-]+(\.\w+)?\/\d+\.ts|\.cache\/hints-v1\/[\w-]+(\.test)?)$/;
+export const WRITABLE = new RegExp(`^(${WRITABLE_FILES.join('|')})$`);
 
 export const EVENTS_PATH = '/__workshop/events';
 export const WRITE_PATH = '/__workshop/write';
+/** With `?file=` and an exercise's path, it gives the files of that exercise's history, as `DiskFiles`. */
+export const HISTORY_PATH = '/__workshop/history';
 
-/** The first event has every file. `build` differs once the workshop's own code has changed. */
+/** The first event has every file but history. `build` differs once the workshop's own code has changed. */
 export interface DiskEvent {
   build: string;
   files: DiskFiles;
   isWhole?: boolean;
-  /** True if a page wrote these, and so knew what it replaced. */
-  isByPage?: boolean;
   /** The server's clock. An event and the answer to a write can overtake each other. */
   at: number;
 }
@@ -33,7 +43,8 @@ export interface DiskEvent {
 /** Answered with a `DiskAnswer`, whose status is 409 unless the file is still `base`. */
 export interface DiskWrite {
   file: string;
-  content: string;
+  /** `null` removes the file. */
+  content: string | null;
   base: DiskFiles[string];
 }
 
@@ -42,3 +53,9 @@ export interface DiskAnswer {
   content: DiskFiles[string];
   at: number;
 }
+
+export const toBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+export const fromBase64 = (text: string): Uint8Array =>
+  Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0));

@@ -3,6 +3,7 @@ import type { Verdict } from '../checker/verdict.ts';
 import { isStep, wholeOf, type Work } from '../course/work.ts';
 import type { Source } from '../sandbox/types.ts';
 import { checkExercise, isSameSource, readExercise, verdictOfPart } from './files.ts';
+import { keepIfPassed } from './history.ts';
 import { catalogueIn, extrasIn, workFiles, workOfFile } from './kinds.ts';
 import type { Store } from './store.ts';
 
@@ -25,7 +26,7 @@ export interface QueueOptions {
   onChecked(this: void, work: Work, checked: CheckedFile): void;
 }
 
-/** Keeps every verdict true to its file. */
+/** Keeps every verdict true to its file, and each version that passes in the file's history. */
 export interface Queue {
   /** Resolves when the work in `atFirst` has been checked. */
   ready: Promise<void>;
@@ -71,6 +72,7 @@ export function openQueue(options: QueueOptions): Queue {
     if (changed) return void seen.delete(changed.work.id);
     for (const { work, source } of files) {
       const ofFile = work.partOf ? verdictOfPart(work, verdict) : verdict;
+      keepIfPassed(store, work, ofFile, source);
       onChecked(work, { verdict: ofFile, source, revision: ++revision });
     }
   }

@@ -11,6 +11,8 @@ export interface Store {
   list(folder: string): string[];
   /** Atomic: whatever happens, the file is either as it was or wholly new. */
   write(file: string, content: Uint8Array | string): void;
+  /** A file that is not there is no error. */
+  remove(file: string): void;
   /** Calls back when one of the files may have changed, come or gone. Returns how to stop. */
   watch(list: () => string[], onChange: (file: string) => void): () => void;
   /** Finishes a sentence that tells a student here how to get a file's starter back. */
@@ -18,6 +20,9 @@ export interface Store {
   /** Runs one of the project's modules, if it is there, and gives its exports. A page cannot. */
   load?(file: string): Record<string, unknown> | undefined;
 }
+
+export const bytesOf = (content: Uint8Array | string): Uint8Array =>
+  typeof content === 'string' ? new TextEncoder().encode(content) : content;
 
 export function textIn(store: Store, file: string): string | undefined {
   const bytes = store.read(file);

@@ -5,6 +5,7 @@ import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
 import { countOfSteps } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
+import { saved, savedLine, storedIn, withScript } from './support/storage.ts';
 import {
   bringBack,
   button,
@@ -19,7 +20,6 @@ import {
   openWork,
   paste,
   report,
-  settled,
   startAgain,
   verdict,
   warnsOnClosing,
@@ -29,21 +29,16 @@ const site = useSite('file');
 const { workshop } = site;
 const FILE = 'exercises/snake/07-wraparound.ts';
 const step7In = ({ bytes }) => Buffer.from(unzipSync(bytes)[FILE]).toString();
-const withScript = (script) => (context) => context.addInitScript(script);
 
 test('an edit is stored at once, and survives a reload and Back', async () => {
   const page = await site.open('?step=7');
   await paste(page, '// mine');
-  const stored = await page.evaluate(() => Object.entries(localStorage));
-  expect(stored).toContainEqual([
-    expect.stringMatching(`^snake-workshop:work:v1:[^:]+:${FILE}$`),
-    '// mine',
-  ]);
   await page.reload();
   await goToStep(page, /Colour the head/);
   await page.goBack();
   await code(page).toBe('// mine');
-  expect(await warnsOnClosing(page)).toBe(false);
+  await saved(page);
+  expect(await storedIn(page, 'files')).toEqual({ [FILE]: '// mine' });
 });
 
 test('two tabs follow each other, and neither undoes the other', async () => {
@@ -59,31 +54,32 @@ test('two tabs follow each other, and neither undoes the other', async () => {
 });
 
 test('a tab that missed the news keeps both versions, and asks', async () => {
-  const deaf = withScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation()),
-  );
+  const deaf = withScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+    addEventListener('visibilitychange', (event) => event.stopImmediatePropagation(), true);
+  });
   const first = await site.open('?step=7', {}, deaf);
   const second = await site.openBeside(first, '?step=7');
   await paste(first, '// from the first');
-  await expect
-    .poll(() => second.evaluate(() => Object.values(localStorage)))
-    .toContain('// from the first');
+  await saved(first);
   await paste(second, '// from the second');
   await notices(second).toContain('Both versions are kept');
-  await click(second, 'Keep the other version');
+  await click(second, 'Use the other version');
   await code(second).toBe('// from the first');
   await bringBack(second);
   await code(second).toBe('// from the second');
 });
 
 test('with storage blocked it works, says so, and warns until the work is downloaded', async () => {
-  const blocked = withScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError');
-      },
-    }),
-  );
+  const blocked = withScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
   const page = await site.open('?step=7', {}, blocked);
   await notices(page).toContain('storage is blocked');
   expect(await warnsOnClosing(page)).toBe(false);
@@ -97,24 +93,22 @@ test('with storage blocked it works, says so, and warns until the work is downlo
 test('with storage full, a reset never outruns its backup, and all is stored once there is room', async () => {
   const page = await site.open('?step=7');
   await paste(page, '// mine');
-  await page.reload();
-  await verdict(page).toContain('Not yet');
-  await settled(page);
+  await saved(page);
   await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`f${key++}`, 'x'.repeat(size));
-      } catch {
-        size = Math.floor(size / 2);
-      }
-    }
+    const { add } = IDBObjectStore.prototype;
+    // Only history is added. A file is put, so the reset itself would find room.
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('No room.', 'QuotaExceededError');
+    };
+    Object.assign(window, { makeRoom: () => (IDBObjectStore.prototype.add = add) });
   });
   await startAgain(page);
   await notices(page).toContain('storage is full');
+  await savedLine(page).toContain('Not being saved');
   expect(await warnsOnClosing(page)).toBe(true);
-  expect(await page.evaluate(() => Object.values(localStorage).includes('// mine'))).toBe(true);
+  expect(await storedIn(page, 'files')).toEqual({ [FILE]: '// mine' });
 
-  await page.evaluate(() => localStorage.removeItem('f0'));
+  await page.evaluate('void makeRoom()');
   await paste(page, '');
   await editor(page).pressSequentially('// later');
   await notices(page).toBe('');
@@ -126,15 +120,9 @@ test('with storage full, a reset never outruns its backup, and all is stored onc
 test('a file that was running when the tab died is not run again unasked', async () => {
   const page = await site.open('?step=7');
   await paste(page, pastEdge(`/(a+)+$/.test('a'.repeat(60) + '!');`));
-  const watcher = await page.context().newPage();
-  await watcher.goto(site.url('.'));
-  await expect
-    .poll(() =>
-      watcher.evaluate(
-        () => Object.values(localStorage).filter((it) => it.includes('(a+)+')).length,
-      ),
-    )
-    .toBe(2);
+  await saved(page);
+  const isRunning = () => Object.keys(localStorage).some((key) => key.endsWith(':step7'));
+  await page.waitForFunction(isRunning);
   const session = await page.context().newCDPSession(page);
   const crashed = page.waitForEvent('crash');
   void session.send('Page.crash').catch(() => {});
@@ -200,12 +188,11 @@ test.each([
 ])('a zip that %s is refused, and changes nothing', async (_name, bytes, words) => {
   const page = await site.open('?step=7');
   await paste(page, '// mine');
-  const work = () =>
-    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':work:')));
-  const before = await work();
+  await saved(page);
+  const before = await storedIn(page, 'files');
   await openWork(page, bytes);
   await report(page).toMatch(words);
-  expect(await work()).toEqual(before);
+  expect(await storedIn(page, 'files')).toEqual(before);
 });
 
 test('on a shared computer, the work is downloaded and then cleared', async () => {
@@ -220,7 +207,8 @@ test('on a shared computer, the work is downloaded and then cleared', async () =
   await click(page, 'Save or hand in');
   await click(page, 'Clear my work…');
   await Promise.all([page.waitForEvent('load'), click(page, 'Yes, clear my work')]);
-  await verdict(page).toContain('Not started');
+  await editor(page).waitFor();
+  expect([await storedIn(page, 'files'), await storedIn(page, 'history')]).toEqual([{}, {}]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/private/i);
 });
 

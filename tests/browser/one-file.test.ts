@@ -71,7 +71,9 @@ describe.each([
     const fresh = await site.open('?step=7', { offline: true });
     await verdict(fresh).toContain('Not started');
     await openWork(fresh, zip.bytes);
-    await report(fresh).toContain('Opened the work of Zoë Student on 3 steps.');
+    await report(fresh).toContain(
+      'Opened the work of Zoë Student on 3 steps: step1, step7, simon1.',
+    );
     await verdict(fresh).toContain('Yours is at (-1, 1)');
     await fresh.getByText(`1 of ${countOfSteps('snake')} done`).waitFor();
   });

@@ -13,8 +13,8 @@ const backups = () =>
   readdirSync(workshop.pathOf(BACKUPS)).map((name) => workshop.read(`${BACKUPS}/${name}`));
 
 beforeEach(() => {
+  for (const folder of ['.backups', '.cache/clashes-v1']) remove(workshop.pathOf(folder));
   workshop.write('step7', '// at first');
-  remove(workshop.pathOf('.backups'));
 });
 
 test('a save from outside appears, and every key typed in the page reaches the file', async () => {
@@ -35,9 +35,9 @@ test('when another editor saves over what was typed, both are kept and the stude
   await code(page).toBe('// saved outside');
   await click(page, 'Compare');
   expect(await page.locator('.diff').innerText()).toMatch(
-    /- \/\/ typed here\s+\+ \/\/ saved outside/,
+    /- \/\/ saved outside\s+\+ \/\/ typed here/,
   );
-  await click(page, 'Keep what I typed here');
+  await click(page, 'Use what I typed before');
   await onDisk().toBe('// typed here');
   expect(backups()).toEqual(['// typed here', '// saved outside']);
   await notices(page).toBe('');
@@ -56,7 +56,7 @@ test('what is typed while the server is stopped outlasts the tab, and overwrites
   await notices(again).toContain('Both versions are kept');
   await onDisk().toBe('// typed here');
   expect(backups()).toEqual(['// saved outside']);
-  await click(again, 'Keep the other version');
+  await click(again, 'Use the other version');
   await onDisk().toBe('// saved outside');
 });
 

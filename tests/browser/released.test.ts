@@ -6,7 +6,7 @@ import type { BrowserContext } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { releasedFiles } from '../released/support.ts';
 import { useSite } from './support/site.ts';
-import { button, click, code, verdict } from './support/workbench.ts';
+import { bringBack, button, click, code, verdict } from './support/workbench.ts';
 
 const released = releasedFiles('version-2');
 const storageIn = (name: string): [string, string][] =>
@@ -50,7 +50,7 @@ describe('in the one file', () => {
     const page = await open('?step=3');
     await button(page, 'Hint (1 left)').waitFor();
     await page.goto(site.url('?step=7'));
-    await click(page, 'Restore file');
+    await bringBack(page);
     await code(page).toBe('// my first try\n');
   });
 

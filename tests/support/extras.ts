@@ -1,5 +1,5 @@
 // Small hunts and inventions, and a store that holds them without touching the disk.
-import { bytesOf } from '../../src/browser/page-store.ts';
+import { bytesOf } from '../../src/workspace/store.ts';
 import { disk } from '../../src/node/disk.ts';
 
 export const testsFor = (flag: string, body: string) => `import { test, expect } from 'vitest';
@@ -61,6 +61,7 @@ export function storeWith(given: Record<string, string> = {}) {
     read,
     sizeOf: (file: string) => read(file)?.length,
     write: (file: string, content) => void files.set(file, bytesOf(content)),
+    remove: (file: string) => void files.delete(file),
     list: (folder: string) =>
       isStudents(folder)
         ? [...files.keys()]

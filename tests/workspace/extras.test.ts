@@ -1,17 +1,22 @@
 import { expect, test } from 'vitest';
-import { bytesOf } from '../../src/browser/page-store.ts';
 import { inventionOf } from '../../src/course/inventions.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { bugsOf } from '../../src/kinds/hunt/bugs.ts';
 import { hunts } from '../../src/kinds/hunt/hunts.ts';
-import { invent, openFeature, removeInvention } from '../../src/kinds/invention/inventing.ts';
+import {
+  invent,
+  readFeature,
+  removeInvention,
+  takeFeature,
+} from '../../src/kinds/invention/inventing.ts';
 import { disk } from '../../src/node/disk.ts';
 import { restoreExercise } from '../../src/workspace/backups.ts';
 import { packHandin } from '../../src/workspace/handin.ts';
 import { extrasIn, misnamedIn, sealedFiles } from '../../src/workspace/kinds.ts';
-import { openHandin } from '../../src/workspace/open-handin.ts';
 import { WRITABLE } from '../../src/workspace/protocol.ts';
-import { textIn } from '../../src/workspace/store.ts';
+import { readWork } from '../../src/workspace/read-work.ts';
+import { bytesOf, textIn } from '../../src/workspace/store.ts';
+import { takeWork } from '../../src/workspace/take-work.ts';
 import { GEM, GEM_TESTS, LEFT_EDGE, storeWith, testsFor } from '../support/extras.ts';
 
 const settings = parseSettings('{ "presets": { "party": ["classic"] } }');
@@ -54,26 +59,38 @@ test('hunts, repairs and features go through a hand-in, and what they replace is
   const from = storeWith(WORK);
   invent(from, 'Just begun', settings);
   const { zip, started, leftOut } = await packHandin(from, 'Ada');
-  expect(started).toEqual(
+  expect(started.map(({ id }) => id)).toEqual(
     expect.arrayContaining(['hunt7', 'hunt7-bug2', 'just-begun', 'treasure']),
   );
   expect(leftOut).toEqual([]);
 
   const to = storeWith({ 'exercises/own/treasure.ts': '// mine' });
-  await openHandin(to, new Blob([zip]));
+  takeWork(to, await readWork([{ path: 'Ada.zip', blob: new Blob([zip]) }]), 'add');
   expect(extrasIn(to)).toEqual(extrasIn(from));
   for (const [file, text] of Object.entries(WORK)) expect(textIn(to, file)).toBe(text);
   expect(textIn(to, '.backups/v1/own/treasure/001.ts')).toBe('// mine');
 });
 
-test("a friend's file is opened under its name, and replaces nothing", () => {
+test("a friend's file is read under its name, and says whether it would replace a feature", () => {
   const store = storeWith(WORK);
-  const open = (name, text) => openFeature(store, name, bytesOf(text), settings).id;
-  expect(open('Gem Hunt (1).ts.txt', GEM)).toBe('gem-hunt');
-  expect(open('treasure.ts', GEM)).toBe('treasure');
-  expect(() => open('treasure.ts', `${GEM}//`)).toThrow('rename the file');
-  expect(() => open('notes.ts', 'Hello')).toThrow('It is not a feature');
+  const read = (name, text) => {
+    const { invention, wouldReplace } = readFeature(store, name, bytesOf(text), settings);
+    return [invention.id, wouldReplace];
+  };
+  expect(read('Gem Hunt (1).ts.txt', GEM)).toEqual(['gem-hunt', false]);
+  expect(read('treasure.ts', GEM)).toEqual(['treasure', false]);
+  expect(read('treasure (1).ts', `${GEM}//`)).toEqual(['treasure', true]);
+  expect(() => read('walls.ts', GEM)).toThrow('rename the file');
+  expect(() => read('notes.ts', 'Hello')).toThrow('It is not a feature');
   expect(textIn(store, 'exercises/own/treasure.ts')).toBe(GEM);
+});
+
+test("a friend's newer file takes the place of the older, which is backed up, and the tests stay", () => {
+  const store = storeWith(WORK);
+  takeFeature(store, inventionOf('treasure'), bytesOf(`${GEM}//`));
+  expect(textIn(store, 'exercises/own/treasure.ts')).toBe(`${GEM}//`);
+  expect(textIn(store, 'exercises/own/treasure.test.ts')).toBe(GEM_TESTS);
+  expect(textIn(store, '.backups/v1/own/treasure/001.ts')).toBe(GEM);
 });
 
 test('a removed feature can be restored', () => {

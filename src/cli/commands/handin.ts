@@ -1,9 +1,8 @@
 import { existsSync, openAsBlob } from 'node:fs';
 import { InputError } from '../../base/input-error.ts';
-import { plural } from '../../base/text.ts';
 import { disk } from '../../node/disk.ts';
 import { inProject } from '../../node/project.ts';
-import { MANIFEST, packHandin, readName } from '../../workspace/handin.ts';
+import { MANIFEST, packHandin, readName, workInWords } from '../../workspace/handin.ts';
 import { zipHolds } from '../../workspace/zip.ts';
 
 export async function run(words: string[]): Promise<number> {
@@ -19,7 +18,7 @@ export async function run(words: string[]): Promise<number> {
 
   console.log(
     started.length > 0
-      ? `The hand-in holds your work on ${plural(started.length, 'step')}: ${started.join(', ')}.`
+      ? `The hand-in holds your work on ${workInWords(started)}.`
       : 'Warning: no step is started in this hand-in. Have you saved your files?',
   );
   if (leftOut.length > 0) console.log(`\nLeft out:\n  ${leftOut.join('\n  ')}`);

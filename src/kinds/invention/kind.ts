@@ -23,13 +23,11 @@ export const kind: Kind = {
     return isTests ? testsOf(inventionOf(flag)) : inventionOf(flag);
   },
 
-  /** An invention whose two files are both empty has been removed. */
+  /** The release before this one removed an invention by leaving both of its files empty. */
   present(store, withFiles) {
-    const flags = withFiles
-      .filter(({ files }) => store.sizeOf(files.exercise))
-      .map((it) => it.flag);
+    const isEmpty = ({ files }: Work): boolean => store.sizeOf(files.exercise) === 0;
     return withFiles
-      .filter(({ flag, partOf }) => !partOf && flags.includes(flag))
+      .filter((it) => !it.partOf && !(isEmpty(it) && isEmpty(testsOf(it))))
       .flatMap((invention) => [invention, testsOf(invention)]);
   },
 

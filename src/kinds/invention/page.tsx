@@ -13,7 +13,13 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { download, OpenButton } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
 import { textIn } from '../../workspace/store.ts';
-import { checkFeatureSize, invent, openFeature, removeInvention } from './inventing.ts';
+import {
+  checkFeatureSize,
+  invent,
+  readFeature,
+  removeInvention,
+  takeFeature,
+} from './inventing.ts';
 
 interface Props {
   settings: Settings;
@@ -21,8 +27,26 @@ interface Props {
   onClose(this: void): void;
 }
 
+interface FriendsFile {
+  invention: Work;
+  bytes: Uint8Array;
+}
+
 function InventDialog({ settings, onMade, onClose }: Props): JSX.Element {
   const [refusal, onRefused] = useState('');
+  const [newer, setNewer] = useState<FriendsFile>();
+
+  function take({ invention, bytes }: FriendsFile): void {
+    takeFeature(store, invention, bytes);
+    onMade(invention);
+  }
+
+  function open(bytes: Uint8Array, name: string): void {
+    const { invention, wouldReplace } = readFeature(store, name, bytes, settings);
+    onRefused('');
+    if (wouldReplace) setNewer({ invention, bytes });
+    else take({ invention, bytes });
+  }
 
   function begin(name: string): void {
     try {
@@ -55,9 +79,16 @@ function InventDialog({ settings, onMade, onClose }: Props): JSX.Element {
         label="Open a friend's feature"
         accept=".ts,.txt"
         checkSize={checkFeatureSize}
-        onOpen={(bytes, name) => onMade(openFeature(store, name, bytes, settings))}
+        onChoosing={() => setNewer(undefined)}
+        onOpen={open}
         onRefused={onRefused}
       />
+      {newer && (
+        <p role="alert">
+          You already have a feature called {newer.invention.flag}. If you replace it, "History"
+          keeps the one that you have. <button onClick={once(() => take(newer))}>Replace it</button>
+        </p>
+      )}
     </Dialog>
   );
 }
@@ -70,7 +101,7 @@ function Tools({ work }: { work: Work }): JSX.Element | null {
 function InventionTools({ invention }: { invention: Work }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
 
-  function save(): string {
+  function downloadFeature(): string {
     // A browser would take a .ts file for a video, and plain text for a .txt.
     const { words } = download(
       `${invention.flag}.ts`,
@@ -87,7 +118,7 @@ function InventionTools({ invention }: { invention: Work }): JSX.Element {
 
   return (
     <>
-      <button onClick={once(() => sayOutcomeOf(save))}>Download it</button>
+      <button onClick={once(() => sayOutcomeOf(downloadFeature))}>Download it</button>
       <button class="quiet" onClick={() => setAsking(true)}>
         Remove…
       </button>

@@ -50,7 +50,7 @@ function OrderDialog({
     around[at].slice(around[at].search(/^.*\bfunction\b(?![^]*\bfunction\b)/m));
 
   function use(): void {
-    replaceExercise(store, step, starterWithLines(starter, parts));
+    replaceExercise(store, step, 'lines', starterWithLines(starter, parts));
     statusLine.value = 'These lines are now your code. What you had written is in History.';
     onClose();
   }

@@ -11,7 +11,7 @@ import {
   tooltips,
 } from '@codemirror/view';
 import { diffLines } from 'diff';
-import { bytesOf } from '../../browser/page-store.ts';
+import { bytesOf } from '../../workspace/store.ts';
 import { typedSource } from '../../browser/types.ts';
 import type { Work } from '../../course/work.ts';
 import { goToGame } from '../../ui/focus.ts';

@@ -1,1 +1,3 @@
+import './history.css';
+
 export { HistoryButton } from './history-button.tsx';

@@ -1,43 +1,48 @@
 // What the student must know about their files, above the panes.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { decodeText } from '../../base/text.ts';
-import type { Clash } from '../../browser/page-store.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
-import { replaceExercise } from '../../workspace/backups.ts';
+import { once } from '../../ui/once.ts';
+import { CLASHES_FOLDER, clashesIn, settle, type Clash } from '../../workspace/clashes.ts';
+import { readExercise } from '../../workspace/files.ts';
 import { differences } from '../../workspace/solution-diff.ts';
 import { Diff } from '../common/dialogs.tsx';
-import { statusLine } from '../common/status-line.ts';
+import { sayOutcomeOf, statusLine } from '../common/status-line.ts';
 import { store } from '../common/workshop.ts';
+import { lastOpening } from './opening.ts';
 
 function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   const [isComparing, setComparing] = useState(false);
-  const keep = (version: Clash['holds']) => (): void => {
-    if (version !== clash.holds) replaceExercise(store, clash.work, clash[version]);
-    store.settle(clash);
-    statusLine.value = '"History" can still bring back the version that you did not keep.';
-  };
+  const source = readExercise(store, clash.work);
+  const lost = clash.lost === 'typed' ? 'what I typed before' : 'the other version';
+  const keep = (wanted: 'file' | 'lost'): ((event: MouseEvent) => void) =>
+    once(() =>
+      sayOutcomeOf(() => {
+        settle(store, clash, wanted);
+        return '"History" still has the version that you did not keep.';
+      }),
+    );
   const choices = (
     <span class="choices">
-      <button onClick={keep('here')}>Keep what I typed here</button>
-      <button onClick={keep('other')}>Keep the other version</button>
+      <button onClick={keep('file')}>Keep the file as it is</button>
+      <button onClick={keep('lost')}>Use {lost}</button>
     </span>
   );
   return (
     <div class="messages notice" role="alert">
       <p>
-        <code>{clash.work.files.exercise}</code> was changed both here and in another editor or tab.
-        Both versions are kept.
+        <code>{clash.file}</code> was changed both here and in another editor or tab. Both versions
+        are kept.
       </p>
       <button onClick={() => setComparing(true)}>Compare</button>
       {!isComparing && choices}
       {isComparing && (
         <Dialog title="Two versions" onClose={() => setComparing(false)}>
           <p>
-            Lines marked - are only in what you typed here, and lines marked + only in the other
-            version.
+            Lines marked - are only in the file as it is, and lines marked + only in{' '}
+            {clash.lost === 'typed' ? 'what you typed before' : lost}.
           </p>
-          <Diff lines={differences(decodeText(clash.here), decodeText(clash.other))} />
+          <Diff lines={differences('text' in source ? source.text : '', clash.text)} />
           {choices}
         </Dialog>
       )}
@@ -45,22 +50,43 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   );
 }
 
+/** The questions that are open, drawn again as they come and go and as their files change. */
+function useClashes(): Clash[] {
+  const [clashes, setClashes] = useState(() => clashesIn(store));
+  useLayoutEffect(() => {
+    const questions = (): string[] =>
+      store.list(CLASHES_FOLDER).map((it) => `${CLASHES_FOLDER}/${it}`);
+    setClashes(clashesIn(store));
+    return store.watch(
+      () => (questions().length > 0 ? [...questions(), ...store.ownFiles()] : []),
+      () => setClashes(clashesIn(store)),
+    );
+  }, []);
+  return clashes;
+}
+
 export function Notices(): JSX.Element {
   const trouble = store.trouble.value;
-  const clashes = store.clashes.value;
+  const clashes = useClashes();
   const words = statusLine.value;
+  const opening = lastOpening.value;
   return (
     <>
-      {trouble && (
-        <p class="messages trouble" role="alert">
-          {trouble}
-        </p>
+      {(trouble || clashes.length > 0) && (
+        <div class="lasting-notices">
+          {trouble && (
+            <p class="messages trouble" role="alert">
+              {trouble}
+            </p>
+          )}
+          {clashes.map((clash) => (
+            <ClashNotice key={clash.work.id} clash={clash} />
+          ))}
+        </div>
       )}
-      {clashes.map((clash) => (
-        <ClashNotice key={clash.work.id} clash={clash} />
-      ))}
       <div class="report" role="status">
         {words && <p>{words}</p>}
+        {opening?.words === words && <button onClick={once(opening.undo)}>Undo</button>}
         {words && <button onClick={() => (statusLine.value = '')}>OK</button>}
       </div>
     </>

@@ -1,35 +1,57 @@
 import type { JSX } from 'preact';
-import { plural } from '../../base/text.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wholeOf } from '../../course/work.ts';
-import { OpenButton } from '../../ui/files.tsx';
-import { checkHandinSize, openHandin, type Opened } from '../../workspace/open-handin.ts';
-import { statusLine } from '../common/status-line.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { once } from '../../ui/once.ts';
+import { workInWords } from '../../workspace/handin.ts';
+import type { Incoming } from '../../workspace/read-work.ts';
+import { begunIn } from '../../workspace/take-work.ts';
 import { store } from '../common/workshop.ts';
+import { lastDownload } from './downloads.ts';
+import { openChosen, openDrops } from './given-files.ts';
+import { inQuestion, take } from './opening.ts';
 
-function openedWords({ name, taken, backedUp, unknown }: Opened): string {
-  const whose = name ? `the work of ${name}` : 'the work';
-  return [
-    taken.length > 0
-      ? `Opened ${whose} on ${plural(new Set(taken.map((it) => wholeOf(it).id)).size, 'step')}.`
-      : 'That hand-in holds no work that is not here already.',
-    backedUp.length > 0 &&
-      `What was in ${backedUp.map(({ id }) => id).join(', ')} is backed up: "History" brings it back.`,
-    unknown.length > 0 && `Left out, as no step here has them: ${unknown.slice(0, 5).join(', ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+function WhoseWork({ incoming }: { incoming: Incoming }): JSX.Element {
+  const [theirs, mine] = [incoming.manifest?.name, lastDownload.value.name];
+  return (
+    <Dialog title="Replace, or add?" isNarrow onClose={() => (inQuestion.value = undefined)}>
+      <p>
+        You are opening the work of <bdi>{theirs}</bdi>. There is already work here
+        {mine && (
+          <>
+            , by <bdi>{mine}</bdi>,
+          </>
+        )}{' '}
+        on {workInWords(begunIn(store).map(wholeOf), 5)}.
+      </p>
+      <div class="answers">
+        <button onClick={once(() => take(incoming, 'replace'))}>Replace the work here</button>
+        <span>if it is someone else's</span>
+        <button onClick={once(() => take(incoming, 'add'))}>Add to the work here</button>
+        <span>if both are yours</span>
+      </div>
+      <p class="muted">Nothing is lost, and either can be undone.</p>
+    </Dialog>
+  );
 }
 
+/** The button, the drops that do the same, and the question that either may raise. */
 export function OpenMyWork(): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  useLayoutEffect(openDrops, []);
   return (
-    <OpenButton
-      label="Open my work"
-      accept=".zip,application/zip"
-      checkSize={checkHandinSize}
-      onOpen={async (bytes) => {
-        statusLine.value = openedWords(await openHandin(store, new Blob([bytes])));
-      }}
-      onRefused={(why) => (statusLine.value = `${why} Nothing was changed.`)}
-    />
+    <>
+      <button onClick={() => chooser.current?.click()}>Open my work</button>
+      <input
+        ref={chooser}
+        type="file"
+        accept=".zip,application/zip,.ts,.txt"
+        multiple
+        aria-label="Open my work"
+        hidden
+        onChange={(event) => void openChosen(event.currentTarget)}
+      />
+      {inQuestion.value && <WhoseWork incoming={inQuestion.value} />}
+    </>
   );
 }

@@ -1,30 +1,32 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { plural } from '../../base/text.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LocalStore } from '../../browser/local-store.ts';
-import { coursesWith } from '../../browser/local-texts.ts';
 import type { Settings } from '../../course/settings.ts';
+import type { Download } from '../../ui/files.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { download, type Download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
-import { LONGEST_NAME, packHandin, readName, type Handin } from '../../workspace/handin.ts';
-import { course, store } from '../common/workshop.ts';
+import { LONGEST_NAME, readName, workInWords, type Handin } from '../../workspace/handin.ts';
+import { statusLine } from '../common/status-line.ts';
+import { checks, course, store } from '../common/workshop.ts';
 import { DownloadMyGame } from '../game/download-my-game.tsx';
-import { downloads, whenDownloaded } from './downloads.ts';
+import { downloadWork, lastDownload, whenDownloaded } from './downloads.ts';
+import { openChosen } from './given-files.ts';
+import { lastOpening } from './opening.ts';
+import { ClearMyWork, KeptHere, OtherCourses } from './this-computer.tsx';
 
 function handinWords({ words, started, leftOut }: Handin & Download): string {
   const holds =
     started.length > 0
-      ? `It holds your work on ${plural(started.length, 'step')}: ${started.join(', ')}. Send it to your instructor.`
+      ? `It holds your work on ${workInWords(started)}. To hand it in, send it to your instructor.`
       : 'No step is started in it.';
   return [`${words} ${holds}`, ...leftOut.map((it) => `Left out: ${it}`)].join('\n');
 }
 
-function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JSX.Element {
+function HandinForm({ onOutcome }: { onOutcome(this: void, words: string): void }): JSX.Element {
   async function handIn(typed: string): Promise<string> {
     const name = readName(typed);
     return name
-      ? handinWords(await downloads.handIn(name))
+      ? handinWords(await downloadWork(name))
       : 'Type your name first, as your instructor knows it.';
   }
   return (
@@ -33,8 +35,8 @@ function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JS
       onSubmit={(event) => {
         event.preventDefault();
         handIn(new FormData(event.currentTarget).get('name') as string).then(
-          onDone,
-          (error: Error) => onDone(error.message),
+          onOutcome,
+          (error: Error) => onOutcome(error.message),
         );
       }}
     >
@@ -45,7 +47,7 @@ function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JS
           autofocus
           autocomplete="off"
           maxLength={LONGEST_NAME}
-          defaultValue={downloads.last.value?.name}
+          defaultValue={lastDownload.value.name}
         />
       </label>
       <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
@@ -55,50 +57,21 @@ function HandinForm({ onDone }: { onDone(this: void, words: string): void }): JS
   );
 }
 
-function Clear({ local }: { local: LocalStore }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  function clear(): void {
-    local.clear();
-    downloads.record();
-    // A new page has none of the work in its undo history or its game.
-    location.reload();
-  }
-  if (!isAsking) return <button onClick={() => setAsking(true)}>Clear my work…</button>;
+/** Safari unzips a download, and the chooser of "Open my work" cannot take a folder as well as files. */
+function OpenFolder({ onDone }: { onDone(this: void): void }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
   return (
-    <p role="alert">
-      This deletes your code and its backups from this browser, for good.{' '}
-      {!downloads.isUpToDate && <b>Download your hand-in first, or the work is lost. </b>}
-      <button ref={(it) => it?.focus()} onClick={once(() => setAsking(false))}>
-        Keep it
-      </button>{' '}
-      <button onClick={once(clear)}>Yes, clear my work</button>
-    </p>
-  );
-}
-
-/** A course whose name has changed leaves its work under the old one. */
-function OtherCourses(): JSX.Element | null {
-  const others = coursesWith('work').filter((name) => name !== course.name);
-  async function save(name: string): Promise<void> {
-    const { fileName, zip } = await packHandin(
-      new LocalStore(name, course.files),
-      `Work from ${name}`.slice(0, LONGEST_NAME),
-    );
-    download(fileName, zip, 'application/zip');
-  }
-  if (others.length === 0) return null;
-  return (
-    <details>
-      <summary>Is your work missing?</summary>
-      <p>This browser also has work from other courses. Download one, then use "Open my work".</p>
-      <div class="choices">
-        {others.map((name) => (
-          <button key={name} onClick={once(() => void save(name))}>
-            {name}
-          </button>
-        ))}
-      </div>
-    </details>
+    <>
+      <button onClick={() => chooser.current?.click()}>Open a folder of work…</button>
+      <input
+        ref={chooser}
+        type="file"
+        {...{ webkitdirectory: true }}
+        aria-label="A folder of work"
+        hidden
+        onChange={(event) => void openChosen(event.currentTarget).then(onDone)}
+      />
+    </>
   );
 }
 
@@ -109,14 +82,18 @@ function SaveDialog({
   settings: Settings;
   onClose(this: void): void;
 }): JSX.Element {
+  // An object, so that the same words are drawn, and read out, again.
   const [{ words }, setOutcome] = useState({ words: '' });
+  const onOutcome = (said: string): void => setOutcome({ words: said });
+  const local = store instanceof LocalStore && store;
+  const opening = lastOpening.value;
   return (
     <Dialog title="Save or hand in" isNarrow onClose={onClose}>
       <p>
-        A hand-in is one zip file of all your code. It is also how you take your work to another
-        computer.
+        This downloads all of your code as one zip file. Hand that in, or keep it: "Open my work"
+        brings it back on any computer.
       </p>
-      <HandinForm onDone={(words) => setOutcome({ words })} />
+      <HandinForm onOutcome={onOutcome} />
       <p class="outcome" role="status">
         {words}
       </p>
@@ -124,17 +101,39 @@ function SaveDialog({
         {store.trouble.value ?? `Your work is kept ${store.place}, on this computer only.`}{' '}
         {whenDownloaded()}
       </p>
+      {local && <KeptHere />}
       <div class="choices">
         <DownloadMyGame settings={settings} />
-        {store instanceof LocalStore && <Clear local={store} />}
+        <OpenFolder onDone={onClose} />
+        {opening && (
+          <button onClick={once(() => (onClose(), opening.undo()))}>Undo the last opening</button>
+        )}
+        {local && <ClearMyWork {...{ local, onOutcome }} />}
       </div>
-      {store instanceof LocalStore && <OtherCourses />}
+      {local && <OtherCourses {...{ local, onOutcome }} />}
     </Dialog>
   );
 }
 
+/** The browser's own Ctrl+S would save a copy of the page, with none of the work in it. */
+function answerSaveKey(event: KeyboardEvent): void {
+  const isS =
+    event.key?.toLowerCase() === 's' || (event.code === 'KeyS' && !/^[a-z]$/i.test(event.key));
+  if (!isS || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
+  event.preventDefault();
+  checks.rest();
+  void store.send().then(() => {
+    if (course.disk || store.trouble.value) return;
+    statusLine.value = 'Saved in this browser. To take your work with you, use "Save or hand in".';
+  });
+}
+
 export function SaveButton({ settings }: { settings: Settings }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    addEventListener('keydown', answerSaveKey, true);
+    return () => removeEventListener('keydown', answerSaveKey, true);
+  }, []);
   return (
     <>
       <button onClick={() => setOpen(true)}>Save or hand in</button>
