@@ -10,15 +10,15 @@ import {
   lineNumbers,
   tooltips,
 } from '@codemirror/view';
-import { diffLines } from 'diff';
-import { bytesOf } from '../../workspace/store.ts';
 import { typedSource } from '../../browser/types.ts';
 import type { Work } from '../../course/work.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { LARGEST_EXERCISE, readExercise, starterOf } from '../../workspace/files.ts';
+import { bytesOf } from '../../workspace/store.ts';
 import { statusLine } from '../common/status-line.ts';
 import { checks, store } from '../common/workshop.ts';
 import { assistance } from './assistance.ts';
+import { changesBetween } from './changes-between.ts';
 import { cursorKeeper, revealCursor } from './cursor.ts';
 import { firstPlace } from './first-place.ts';
 import { editingKeys } from './keys.ts';
@@ -110,26 +110,18 @@ class Editor {
     return 'text' in source ? source.text : '';
   }
 
-  /** Only the lines that differ are replaced, so the cursor stays where it was. */
+  /** Ctrl+Z undoes what this tab did, such as "Start again", and never what another tab or editor did. */
   private followStore(work: Work): void {
     const [shown, stored] = [this.view.state.doc.toString(), this.textOf(work)];
     if (shown === stored) return;
-    const whole = [
-      { value: shown, removed: true, added: false },
-      { value: stored, removed: false, added: true },
-    ];
-    let at = 0;
-    const changes = (diffLines(shown, stored, { maxEditLength: 200 }) ?? whole).flatMap(
-      ({ added, removed, value }) => {
-        const from = at;
-        if (!added) at += value.length;
-        return added || removed ? [{ from, to: at, insert: added ? value : '' }] : [];
-      },
-    );
     this.view.dispatch({
-      changes,
+      changes: changesBetween(shown, stored),
       filter: false,
-      annotations: [Transaction.remote.of(true), isolateHistory.of('full')],
+      annotations: [
+        Transaction.remote.of(true),
+        Transaction.addToHistory.of(store.isBeingWritten(work.files.exercise)),
+        isolateHistory.of('full'),
+      ],
     });
   }
 
