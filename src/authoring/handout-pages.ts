@@ -29,6 +29,7 @@ The first start needs the internet. If PowerShell says that running scripts is d
 | \`npm test -- all\` | Checks every step of your course |
 | \`npm run trace -- step3\` | Shows the values on each line |
 ${hints > 0 ? '| `npm run hint -- step3` | Shows the next hint |\n' : ''}| \`npm run reset -- step3\` | Starts the step again, keeping a backup |
+| \`npm run history -- step3\` | Lists the step's earlier versions |
 | \`npm run restore -- step3\` | Brings the backup back |
 | \`npm run hunt -- step7\` | Runs your examples against a step's hidden bugs |
 | \`npm run invent -- my-flag\` | Begins a feature of your own |

@@ -5,7 +5,9 @@ import { isStep, type Step, type Work } from '../course/work.ts';
 import { disk } from '../node/disk.ts';
 import { typeErrors } from '../node/type-errors.ts';
 import { compileSource } from '../sandbox/compile/compile.ts';
+import type { Source } from '../sandbox/types.ts';
 import { checkExercise, readExercise, readSettings } from '../workspace/files.ts';
+import { keepIfPassed } from '../workspace/history.ts';
 import { extrasIn, misnamedIn } from '../workspace/kinds.ts';
 import { inTerminalOf } from './kinds.ts';
 import { nextStepLine, progressRow, workReport } from './report.ts';
@@ -41,6 +43,18 @@ function compilingHere(runner: Runner): Runner {
 
 type Code = 'exercise' | 'solution';
 
+/** Checks one file. If it is the student's own and it passes, it is kept in its history. */
+async function checkFile(
+  runner: Runner,
+  work: Work,
+  file = work.files.exercise,
+): Promise<{ verdict: Verdict; source: Source }> {
+  const source = readExercise(disk, work, file);
+  const verdict = await checkExercise(disk, runner, work, source);
+  if (file === work.files.exercise) keepIfPassed(disk, work, verdict, source);
+  return { verdict, source };
+}
+
 async function checkEach(runner: Runner, named: Work[], code: Code): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const work of named) {
@@ -57,12 +71,7 @@ async function checkEach(runner: Runner, named: Work[], code: Code): Promise<Ver
 async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const step of steps) {
-    const verdict = await checkExercise(
-      disk,
-      runner,
-      step,
-      readExercise(disk, step, step.files[code]),
-    );
+    const { verdict } = await checkFile(runner, step, step.files[code]);
     console.log(progressRow(step, verdict));
     verdicts.push(verdict);
   }
@@ -82,7 +91,7 @@ async function checkAll(runner: Runner, steps: Step[], code: Code): Promise<Verd
 async function listExtras(runner: Runner): Promise<void> {
   const rows: string[] = [];
   for (const work of extrasIn(disk).filter(({ partOf, neededBy }) => !partOf && !neededBy))
-    rows.push(progressRow(work, await checkExercise(disk, runner, work)));
+    rows.push(progressRow(work, (await checkFile(runner, work)).verdict));
   rows.push(...misnamedIn(disk));
   if (rows.length > 0) console.log(`\nBeyond the steps:\n${rows.join('\n')}\n`);
 }
@@ -93,8 +102,7 @@ export async function checkAndReport(
   work: Work,
   file = work.files.exercise,
 ): Promise<{ verdict: Verdict; report: string }> {
-  const source = readExercise(disk, work, file);
-  const verdict = await checkExercise(disk, runner, work, source);
+  const { verdict, source } = await checkFile(runner, work, file);
   const report = inTerminalOf(work).report?.(work, { verdict, source });
   if (report !== undefined) return { verdict, report };
   const types =

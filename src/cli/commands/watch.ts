@@ -6,6 +6,7 @@ import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { typeErrors } from '../../node/type-errors.ts';
 import { readSettings } from '../../workspace/files.ts';
+import { versionsOfTyping } from '../../workspace/history.ts';
 import { extrasIn } from '../../workspace/kinds.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { openQueue, type CheckedFile } from '../../workspace/queue.ts';
@@ -18,6 +19,7 @@ export async function run(words: string[]): Promise<number> {
   const named = workPicked(words);
   const settings = readSettings(disk);
   const checkedFiles: Record<string, CheckedFile> = {};
+  const onEdit = versionsOfTyping(disk);
   /** Set once the first report is shown. */
   let typeCheck: AbortController | undefined;
 
@@ -60,6 +62,14 @@ export async function run(words: string[]): Promise<number> {
     runner: createRunner(),
     atFirst: [...steps, ...extrasIn(disk), ...named],
     onChecked(work, checked) {
+      const before = checkedFiles[work.id]?.source;
+      if (
+        before &&
+        'text' in before &&
+        'text' in checked.source &&
+        before.text !== checked.source.text
+      )
+        onEdit(work, before.text, checked.source.text);
       checkedFiles[work.id] = checked;
       // The report on an invention covers its tests, unless they were asked for by name.
       const isWanted = named.length > 0 ? named.some(({ id }) => id === work.id) : !work.partOf;
