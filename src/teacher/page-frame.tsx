@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 
-/** Runs before the page's own script, and gives it a `localStorage` that ends with the frame. */
+/** Runs before the page's own script, and has it keep its work and its `localStorage` only in memory. */
 const STORAGE_IN_MEMORY = `<script>
+  document.documentElement.toggleAttribute('data-preview', true);
   Object.defineProperty(window, 'localStorage', {
     value: Object.create({
       getItem(key) { return Object.hasOwn(this, key) ? this[key] : null; },

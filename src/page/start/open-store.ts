@@ -3,6 +3,7 @@ import { block } from '../../browser/blocks.ts';
 import { bringOver } from '../../browser/bring-over.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import type { PageStore } from '../../browser/page-store.ts';
+import { PreviewStore } from '../../browser/preview-store.ts';
 import { ServerStore } from '../../browser/server-store.ts';
 import { forgetAll } from '../../ui/remembered.ts';
 import type { Course } from '../../workspace/protocol.ts';
@@ -13,9 +14,10 @@ export const course = block<Course>('course');
 export let store: PageStore;
 
 export async function openStore(): Promise<void> {
-  store = course.disk
-    ? new ServerStore(course, course.disk.files).follow(course.disk.build)
-    : await openLocalStore();
+  if (course.disk) store = new ServerStore(course, course.disk.files).follow(course.disk.build);
+  else if (document.documentElement.hasAttribute('data-preview'))
+    store = new PreviewStore(course.name, course.files);
+  else store = await openLocalStore();
   addEventListener('pagehide', () => store.leave());
   void store.send();
 }
