@@ -1,11 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Runner } from '../checker/runner.ts';
+import type { TestTrace } from '../checker/trace.ts';
 import type { Verdict } from '../checker/verdict.ts';
 import { steps } from '../course/catalogue.ts';
 import { findWork } from '../course/step-names.ts';
 import { wholeOf, type Step, type Work } from '../course/work.ts';
 import type { Feature } from '../rules/feature.ts';
-import type { Trace } from '../sandbox/trace/types.ts';
 import { bareCode, isUntouched, readExercise } from '../workspace/files.ts';
 import { versionsOfTyping } from '../workspace/history.ts';
 import { catalogueIn, extrasIn, workFiles } from '../workspace/kinds.ts';
@@ -135,7 +135,7 @@ export class Checks {
     this.change(() => (this.typing = undefined));
   }
 
-  trace(verdict: Verdict, test: number): Promise<Trace | undefined> {
+  trace(verdict: Verdict, test: number): Promise<TestTrace | undefined> {
     return this.runner.trace(verdict, test);
   }
 

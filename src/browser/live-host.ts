@@ -6,8 +6,8 @@ import { solutionOf, type CodeFor } from '../course/parts.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Feature } from '../rules/feature.ts';
 import type { Part } from '../rules/hook-set.ts';
-import type { Trace } from '../sandbox/trace/types.ts';
 import type { Compiled } from '../sandbox/types.ts';
+import type { GameTrace } from './live-recording.ts';
 
 const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { eager: true });
 
@@ -48,7 +48,9 @@ export interface LiveAnswer {
   changes?: object;
   /** Only when there is news. */
   troubles?: Troubles;
-  trace?: Trace;
+  trace?: GameTrace;
+  /** The game's clock. */
+  timeMs?: number;
 }
 
 type Load = (compiled: Compiled) => Part;
@@ -83,6 +85,7 @@ class HostedGame {
     return {
       value,
       changes: game.changes(),
+      timeMs: game.timeMs,
       ...(this.troubles !== before && { troubles: this.troubles }),
     };
   }

@@ -5,7 +5,6 @@ import { inventionsIn } from '../course/inventions.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Feature } from '../rules/feature.ts';
-import type { Trace } from '../sandbox/trace/types.ts';
 import { block } from './blocks.ts';
 import {
   LiveHost,
@@ -15,6 +14,7 @@ import {
   type StudentCode,
   type Troubles,
 } from './live-host.ts';
+import type { GameTrace } from './live-recording.ts';
 import { workerOf } from './worker.ts';
 
 const inPage = new LiveHost(() => {
@@ -37,11 +37,10 @@ export class LiveLink {
   /** The version of the code that the game has taken up. */
   readonly codeName = signal('');
   readonly hasView = computed(() => Boolean(this.view));
-  /** Of the step that is being worked on: its calls as of the last pause, and by line what it last logged. */
-  readonly trace = signal<Trace | undefined>(undefined);
+  /** Of the step that is being worked on: its calls up to this pause, and by line what it last logged. */
+  readonly trace = signal<GameTrace | undefined>(undefined);
   readonly logs = signal<Record<number, string>>({});
   isHeld = false;
-  isRecording = false;
   private readonly latestView = signal<object | undefined>(undefined);
   private readonly paused = signal(false);
   private readonly featured: string | undefined;
@@ -51,6 +50,7 @@ export class LiveLink {
   private readonly isInWorker: boolean;
   private isOpen = false;
   private unanswered = 0;
+  private timeMs = 0;
 
   constructor(catalogue: Catalogue, track: string, setup: LiveSetup, hasStudentCode: boolean) {
     this.address = { id: this.id, purpose: setup.playback ? 'playback' : 'live' };
@@ -88,7 +88,10 @@ export class LiveLink {
 
   notePause(isPaused: boolean): void {
     if (isPaused === this.isPaused) return;
-    this.paused.value = isPaused;
+    batch(() => {
+      this.paused.value = isPaused;
+      if (!this.troubles.peek().fault) this.trace.value = undefined;
+    });
     if (this.isOpen) void this.send({ ...this.address, isLook: true });
   }
 
@@ -105,10 +108,10 @@ export class LiveLink {
   private async send(job: LiveJob): Promise<unknown> {
     if (!this.isInWorker) return this.hear(inPage.answer(job));
     this.unanswered += 1;
-    const recorded = this.isRecording ? this.featured : undefined;
     const answer = await playWorker()
-      .run<LiveAnswer, LiveLog>({ ...job, recorded, wantsTrace: this.isPaused }, (it) =>
-        this.log(it),
+      .run<LiveAnswer, LiveLog>(
+        { ...job, recorded: this.featured, wantsTrace: this.isPaused },
+        (it) => this.log(it),
       )
       .catch((error: Error): LiveAnswer => {
         this.isOpen = false;
@@ -122,8 +125,11 @@ export class LiveLink {
     return this.hear(answer);
   }
 
-  private hear({ value, changes, troubles, trace }: LiveAnswer): unknown {
+  private hear({ value, changes, troubles, trace, timeMs = this.timeMs }: LiveAnswer): unknown {
     batch(() => {
+      // What the game before this one logged is out of date.
+      if (timeMs < this.timeMs) this.logs.value = {};
+      this.timeMs = timeMs;
       if (trace) this.trace.value = trace;
       if (changes && Object.keys(changes).length > 0)
         this.latestView.value = { ...this.latestView.peek(), ...changes };

@@ -5,12 +5,14 @@ import { loadExercise } from '../sandbox/run/load.ts';
 import { cappedLog } from '../sandbox/run/log.ts';
 import { lockRealm } from '../sandbox/run/realm.ts';
 import type { Compiled, Log } from '../sandbox/types.ts';
-import { LiveHost, type LiveJob, type LiveLog } from './live-host.ts';
+import { LiveHost, type LiveJob, type LiveLog, type Purpose } from './live-host.ts';
 import { LiveRecording } from './live-recording.ts';
 
 const MOST_LOGS_A_SECOND = 100;
 
-const recording = new LiveRecording();
+const recordings = new Map<Purpose, LiveRecording>();
+/** That of the game whose job is being done. */
+let recording: LiveRecording;
 let channel: Channel<LiveLog>;
 
 function hostFor(compiled: Compiled): Host {
@@ -45,10 +47,14 @@ const live = new LiveHost((compiled) => loadExercise(compiled, hostFor(compiled)
 addEventListener('message', ({ data }: MessageEvent<LiveJob>) => {
   void doJob<LiveLog>(post, (given) => {
     channel = given;
-    recording.flag = data.recorded;
+    const kept = recordings.get(data.purpose);
+    recording = kept && kept.gameId >= data.id ? kept : new LiveRecording(data);
+    recordings.set(data.purpose, recording);
     const answer = live.answer(data);
-    return data.wantsTrace || answer.troubles?.fault
-      ? { ...answer, trace: recording.news() }
-      : answer;
+    // A game that has been replaced gives no answer.
+    if (answer.timeMs === undefined) return answer;
+    recording.endJob(answer);
+    if (!data.wantsTrace && !answer.troubles?.fault) return answer;
+    return { ...answer, trace: recording.news('isLook' in data) };
   });
 });

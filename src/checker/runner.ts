@@ -3,9 +3,8 @@ import { toPlain } from '../course/plain-exercise.ts';
 import type { Work } from '../course/work.ts';
 import { failureOf } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { Trace } from '../sandbox/trace/types.ts';
 import type { CheckJob, CheckNote } from './job.ts';
-import type { TraceJob } from './trace.ts';
+import type { TestTrace, TraceJob } from './trace.ts';
 import { verdictOf, type Against, type TestResult, type Verdict } from './verdict.ts';
 import { Stopped, Watchdog, type StartThread } from './watchdog.ts';
 
@@ -14,7 +13,7 @@ export interface Runner {
   /** Without `against`, it runs the work's test file. Rejects only when the tests themselves cannot run. */
   check(work: Work, source: CheckJob['source'], against?: Against): Promise<Verdict>;
   /** The values in one test of a verdict. There are none if the file cannot run, or hangs. */
-  trace(verdict: Verdict, test: number): Promise<Trace | undefined>;
+  trace(verdict: Verdict, test: number): Promise<TestTrace | undefined>;
   /** Ends the thread. A later check starts a new one, which reads the tests again. */
   close(): void;
 }
@@ -59,7 +58,7 @@ export function runnerOn(startThread: StartThread): Runner {
   async function trace(
     { compiled, tests, against = {} }: Verdict,
     test: number,
-  ): Promise<Trace | undefined> {
+  ): Promise<TestTrace | undefined> {
     if (!compiled || !tests[test]) return undefined;
     const job: TraceJob = {
       type: 'trace',
@@ -68,7 +67,7 @@ export function runnerOn(startThread: StartThread): Runner {
       test,
       calls: tests[test].calls,
     };
-    return watchdog.run<Trace>(job).catch(() => undefined);
+    return watchdog.run<TestTrace>(job).catch(() => undefined);
   }
 
   return { check, trace, close: () => watchdog.close() };

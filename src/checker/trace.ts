@@ -1,6 +1,7 @@
 // Runs one test again, recording the calls of its last case. The verdict has been given by then.
 import { steps } from '../course/catalogue.ts';
 import { fromPlain } from '../course/plain-exercise.ts';
+import type { Failure } from '../kit/failure.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
 import { gameOf } from '../rules/random.ts';
 import type { Host } from '../sandbox/run/host.ts';
@@ -10,6 +11,7 @@ import { Snapshot } from '../sandbox/trace/snapshot.ts';
 import type { Call, Trace } from '../sandbox/trace/types.ts';
 import type { Compiled, OuterCall } from '../sandbox/types.ts';
 import { runTrial } from './check.ts';
+import { asData, failureFrom } from './failures.ts';
 import type { Tools } from './job.ts';
 import type { Channel } from './thread.ts';
 import { Trial } from './trial.ts';
@@ -22,6 +24,11 @@ export interface TraceJob {
   /** The test's place, and what the verdict says of it. */
   test: number;
   calls: TestResult['calls'];
+}
+
+/** A verdict draws only its first failure. This has the pictures of whichever test was traced. */
+export interface TestTrace extends Trace {
+  failure?: Failure;
 }
 
 const MOST_CALLS = 60;
@@ -78,7 +85,7 @@ export async function traceTest(
   { compiled, against, test, calls = [0, 0] }: TraceJob,
   tools: Tools,
   { pulse }: Channel<never>,
-): Promise<Trace> {
+): Promise<TestTrace> {
   const exercise = fromPlain(compiled);
   const { track } = exercise;
   const hidden = track.values?.hidden ?? [];
@@ -106,22 +113,36 @@ export async function traceTest(
     return result;
   };
 
+  let failure: Failure | undefined;
+  async function keepingFailure(body: () => unknown): Promise<void> {
+    try {
+      await body();
+    } catch (error) {
+      failure ??= asData(failureFrom(error));
+      throw error;
+    }
+  }
+
   const trial = new Trial(exercise, () => compiled, { pulse, around });
   await runTrial(trial, against, tools, {
     onCollected() {},
     // The tests before it run too, as they may leave something in the file's variables.
     runTest: async (name, body) => {
-      if (++testAt <= test) await trial.run(name, body);
+      if (++testAt <= test)
+        await trial.run(name, testAt === test ? () => keepingFailure(body) : body);
     },
   });
   const kept = recorded.filter(({ call }) => call.moments.length > 0);
   const most = Math.max(...kept.map((it) => it.interest));
+  // A fault in the file ends its test, so the last call is the one to blame.
+  const isLastToBlame = most <= 0 || failure?.fault?.file === compiled.file;
   return {
+    failure,
     text: compiled.text,
     calls: kept.map((it) => it.call),
     skipped: first - calls[0],
     // A test stops at its first failure, so a later call is nearer to it.
-    opensAt: most > 0 ? kept.findLastIndex((it) => it.interest === most) : kept.length - 1,
+    opensAt: isLastToBlame ? kept.length - 1 : kept.findLastIndex((it) => it.interest === most),
     statements: statementsOf(compiled),
   };
 }

@@ -16,6 +16,8 @@ export interface LiveSetup {
 
 /** Each game adds methods of its own. An error in any method is shown as a fault. */
 export interface LiveGame<View = object> {
+  /** The clock of the game on show. It goes back for a new game, or when a playback is wound back. */
+  readonly timeMs: number;
   /** The game in progress takes the code up. Until the first call, the game is blank. */
   takeCode(catalogue: Catalogue, codeFor: CodeFor, onTodo: OnTodo): void;
   /** All that the page draws, the first time. After that, at least what has changed. */

@@ -44,6 +44,8 @@ export interface Track {
   values?: {
     /** The fields of the game that are the engine's own business. */
     hidden: string[];
+    /** The hooks that are asked again and again, as to draw. A paused game opens on another if it can. */
+    routine: string[];
     /** What a value stands for on the board. The game's `Moment` lights these. */
     spotsOf(value: unknown): unknown[];
   };

@@ -22,5 +22,9 @@ export const track: Track = {
     parameters: { randomInt: 'game, min, max', pickRandom: 'game, list', todo: '' },
     questions: ['randomInt', 'pickRandom'],
   },
-  values: { hidden: ['random'], spotsOf: (value) => [value].flat().filter(isColor) },
+  values: {
+    hidden: ['random'],
+    routine: ['timeLeft', 'countdown', 'scoreboard', 'turnText', 'greeting'],
+    spotsOf: (value) => [value].flat().filter(isColor),
+  },
 };

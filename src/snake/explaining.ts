@@ -57,5 +57,6 @@ function cellsOf(value: unknown, depth = 3): Cell[] {
 
 export const values: Track['values'] = {
   hidden: ['random', 'events'],
+  routine: 'tickLength gauges buttons segmentColor snakeShapes burstShapes shouldPlay'.split(' '),
   spotsOf: (value) => cellsOf(value),
 };

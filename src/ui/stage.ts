@@ -39,6 +39,8 @@ export interface PictureProps {
   catalogue: Catalogue;
   state: unknown;
   label: string;
+  /** The states of all the pictures that stand side by side, this one among them. */
+  row?: unknown[];
 }
 
 export interface MomentProps {

@@ -118,7 +118,8 @@ describe('in the one file', () => {
     await showsMagenta(friend).toBe(true);
     await paste(friend, GEM.replace("'magenta'", "'no colour'"));
     await verdict(friend).toContain('Line 6: look should be one emoji');
-    await friend.goto(site.url('?step=0'));
+    await friend.goto(site.url('?step=1'));
+    await paste(friend, solutionText('step1'));
     await verdict(friend).toContain('Passed!');
     await friend.goto(site.url('?step=treasure'));
     await click(friend, 'Remove…');

@@ -4,7 +4,7 @@ import type { Verdict } from '../../checker/verdict.ts';
 import { Pictures } from '../../page/common/pictures.tsx';
 import { checks, store } from '../../page/common/workshop.ts';
 import { go } from '../../page/frame/address.tsx';
-import { openBug, whyHidden } from '../repair/kind.ts';
+import { openBug, repairOf, whyHidden } from '../repair/kind.ts';
 import { bugHint } from './bugs.ts';
 import { catchesIn, type Hunt } from './hunts.ts';
 
@@ -23,6 +23,8 @@ export function Bugs({ hunt, verdict }: { hunt: Hunt; verdict: Verdict }): JSX.E
   const at = picked < 0 ? catches.findIndex(Boolean) : picked;
   const caught = catches[at];
   const why = whyHidden(at + 1, verdict, checks.latest.value[step.id]?.verdict);
+  const isRepaired = (place: number): boolean =>
+    checks.latest.value[repairOf(hunt, place + 1).id]?.verdict.status === 'passed';
   return (
     <div class="bugs">
       <div class="choices" role="group" aria-label="Bugs">
@@ -30,6 +32,7 @@ export function Bugs({ hunt, verdict }: { hunt: Hunt; verdict: Verdict }): JSX.E
           <button key={place} aria-pressed={place === at} onClick={() => pick(place)}>
             {it ? '✓' : '?'} Bug {place + 1}
             <span class="unseen">{it ? ', caught' : ', not caught'}</span>
+            {isRepaired(place) && ', repaired'}
           </button>
         ))}
       </div>
@@ -50,7 +53,7 @@ export function Bugs({ hunt, verdict }: { hunt: Hunt; verdict: Verdict }): JSX.E
             <p class="muted">{why}</p>
           ) : (
             <button onClick={() => go(`step=${openBug(store, hunt, at + 1).id}`)}>
-              Repair bug {at + 1}
+              {isRepaired(at) ? 'See your repair' : `Repair bug ${at + 1}`}
             </button>
           )}
         </>

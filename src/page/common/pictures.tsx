@@ -6,6 +6,7 @@ import { checks } from './workshop.ts';
 
 export function Pictures({ track, failure }: { track: Track; failure: Failure }): JSX.Element {
   const { Picture } = viewsOf(track);
+  const row = failure.pictures?.flatMap(({ state }) => (state ? [state] : []));
   return (
     <div class="pictures">
       {failure.pictures?.map(({ title, text, state }) => (
@@ -15,6 +16,7 @@ export function Pictures({ track, failure }: { track: Track; failure: Failure })
             <Picture
               catalogue={checks.catalogue.value}
               state={state}
+              row={row}
               label={`${title}:\n${text}`}
             />
           ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveLink } from '../../browser/live-link.ts';
+import { firstFailure } from '../../checker/verdict.ts';
 import { flaggedIn } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import { isStep, playedFor, type Work } from '../../course/work.ts';
@@ -10,7 +11,7 @@ import type { Playback } from '../../ui/stage.ts';
 import type { ToolsInView } from '../common/tools.ts';
 import { checks } from '../common/workshop.ts';
 import { Link } from '../frame/address.tsx';
-import { Arena } from '../frame/arena.tsx';
+import { Arena, playing } from '../frame/arena.tsx';
 import { FlagPanel } from '../frame/flag-panel.tsx';
 import type { StudentFile, Supervise } from '../frame/use-live.ts';
 import { kindPageOf } from '../kinds/index.ts';
@@ -72,12 +73,16 @@ export function GamePane({
   const work = choice.work && playedFor(choice.work);
   const checked = work && checks.played.value[work.id];
   useLayoutEffect(() => {
-    if (work && checked && playback?.test) onPlayback(playbackOf(work, checked.verdict));
+    if (work && checked && playback?.test)
+      onPlayback(playbackOf(work, firstFailure(checked.verdict)));
   }, [checked]);
 
   const [link, onLink] = useState<LiveLink>();
   const valued = work?.id === choice.work?.id ? work : undefined;
-  const cover = useValues(valued, valued && checks.shown.value[valued.id], valued && link);
+  const isMine = playing(choice, playback).mine.some(({ id }) => id === valued?.id);
+  const cover = useValues(valued, valued && checks.shown.value[valued.id], valued && link, isMine);
+  // Whoever asks for another game, or for a test's playback, wants to see it.
+  useLayoutEffect(() => values.backToGame(), [link, playback, isMine]);
   const isBehind = Boolean(work && checked !== checks.shown.value[work.id]);
   const note =
     noteOn(choice, playback) ??

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
 import { adviceOn } from '../../checker/advice.ts';
 import type { TypeProblem } from '../../checker/type-advice.ts';
-import { firstFailure, headlineOf, logOf, tally, type Verdict } from '../../checker/verdict.ts';
+import { firstFailure, headlineOf, logOf, tally, type TestResult } from '../../checker/verdict.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Settings } from '../../course/settings.ts';
 import { firstTodoLine } from '../../course/starter.ts';
@@ -20,6 +20,8 @@ import { checks } from '../common/workshop.ts';
 import { Link } from '../frame/address.tsx';
 import { kindPageOf, kindPages } from '../kinds/index.ts';
 import { NextLink } from '../lesson/preset-pane.tsx';
+import { InOrder } from '../values/in-order.tsx';
+import { testOnShow } from '../values/values.ts';
 
 interface Props {
   work: Work;
@@ -36,9 +38,8 @@ interface Props {
 
 const TITLES = { passed: 'Passed!', failed: 'Not yet', 'not-started': 'Not started' };
 
-/** The game that a verdict's first failing test played, if it has one. */
-export function playbackOf(work: Work, verdict: Verdict): Playback | undefined {
-  const test = verdict.status === 'failed' ? firstFailure(verdict) : undefined;
+/** The game that a failing test played, if it has one. */
+export function playbackOf(work: Work, test: TestResult | undefined): Playback | undefined {
   const scenario = test?.failure?.scenario;
   if (!scenario) return undefined;
   const { features = [], mine = [] } = scenario;
@@ -65,10 +66,12 @@ export function ResultsPane({
   const { verdict, revision } = checked;
   const status = statusIn(work, checked);
   const isBegun = status !== 'not-started';
-  const failure = verdict.status === 'failed' ? firstFailure(verdict)?.failure : undefined;
-  const playback = playbackOf(work, verdict);
+  const test = testOnShow(verdict);
+  const isOtherTest = test && test !== firstFailure(verdict);
+  const failure = test?.failure;
+  const playback = playbackOf(work, test);
   const { cause, remarks } = adviceOn(verdict, types);
-  const log = logOf(verdict);
+  const log = isOtherTest ? test.log : logOf(verdict);
   const kindPage = kindPageOf(work);
   const { Results } = kindPage;
   const lead = failure && kindPage.beforeFailure?.(failure);
@@ -117,7 +120,10 @@ export function ResultsPane({
               <b>Likely cause, line {cause.line}:</b> {cause.message}
             </button>
           )}
-          {failure && <p class="test">✗ {headlineOf(verdict)}</p>}
+          {failure && <p class="test">✗ {isOtherTest ? test.name : headlineOf(verdict)}</p>}
+          {test && !failure && (
+            <p class="sentence">✓ "{test.name}" passes. Another test does not.</p>
+          )}
           {lead && <p class="sentence">{lead}</p>}
           {failure && <Sentence {...{ work, failure, onLine }} />}
           {!isBegun && <p class="sentence">{invitationTo(work, checked)}</p>}
@@ -149,13 +155,13 @@ export function ResultsPane({
         {log.length > 0 && (
           <>
             <p>Your code logged:</p>
-            <pre>{log.join('\n')}</pre>
+            <pre>
+              <InOrder text={log.join('\n')} />
+            </pre>
           </>
         )}
         {isBegun && (
-          <ul>
-            {verdict.tests.map((test, index) => !test.failure && <li key={index}>{test.name}</li>)}
-          </ul>
+          <ul>{verdict.tests.map((it, index) => !it.failure && <li key={index}>{it.name}</li>)}</ul>
         )}
       </div>
     </section>

@@ -10,6 +10,7 @@ import { checks } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
 import type { Notes } from '../editor/notes.ts';
 import { viewsOf } from '../frame/track-views.ts';
+import { InOrder } from './in-order.tsx';
 import { callIn, values, type ValuesView } from './values.ts';
 import { Words } from './words.tsx';
 
@@ -29,25 +30,32 @@ function notesOf(view: ValuesView): Notes | undefined {
   return { beside, dimmed: unrun, current: isStepping ? call.moments[momentAt]?.line : undefined };
 }
 
-function logsOf(logs: Record<number, string>): Notes {
+/** What the live game last logged, on each line that the values on show have nothing to say of. */
+function logsOf(logs: Record<number, string>, view: ValuesView): Notes | undefined {
+  if (!view.isOn || view.subject === 'game' || Object.keys(logs).length === 0) return undefined;
+  const taken = notesOf(view)?.beside;
   const beside: Notes['beside'] = new Map();
   for (const [line, words] of Object.entries(logs)) {
-    beside.set(Number(line), {
-      key: words,
-      content: <span class="happened is-log">the game logged {words.slice(0, 200)}</span>,
-    });
+    if (taken?.has(Number(line))) continue;
+    const content = (
+      <span class="happened is-log" translate={false}>
+        the game logged <InOrder text={words.slice(0, 200)} />
+      </span>
+    );
+    beside.set(Number(line), { key: words, content });
   }
   return { beside };
 }
 
-/** Gives what covers the game while a moment is being looked at. */
+/** Gives what covers the game while a moment is being looked at. `isMine`: it plays the student's file. */
 export function useValues(
   work: Work | undefined,
   checked: CheckedFile | undefined,
   link: LiveLink | undefined,
+  isMine: boolean,
 ): ComponentChildren {
   const view = values.view.value;
-  const { trace, momentAt, isStepping, pointed, isOn } = view;
+  const { trace, momentAt, isStepping, pointed } = view;
   const call = callIn(view);
   const verdict = checked?.verdict.status === 'not-started' ? undefined : checked?.verdict;
   useLayoutEffect(() => values.follow(work?.id, verdict), [work?.id, verdict]);
@@ -57,19 +65,28 @@ export function useValues(
   );
 
   useLayoutEffect(() => {
-    if (!link) return undefined;
+    if (!link || !work) return undefined;
     const stops = [
-      effect(() => values.hearGame(link)),
-      effect(() => editor.note('logs', undefined, logsOf(link.logs.value))),
+      effect(() => {
+        const { isPaused, trace: inGame, troubles } = link;
+        const isStill = isPaused || troubles.value.fault;
+        values.hearGame(isStill ? { isPaused, isMine, trace: inGame.value } : undefined);
+      }),
+      effect(() => {
+        const logs = logsOf(link.logs.value, values.view.value);
+        // The game may be playing an earlier version, whose lines are not those in the editor.
+        const played = checks.played.peek()[work.id]?.verdict.compiled?.text;
+        editor.note('logs', logs?.beside.size ? played : undefined, logs);
+      }),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [link]);
+  }, [link, work?.id, isMine]);
 
   const moment = pointed || isStepping ? call?.moments[pointed?.moment ?? momentAt] : undefined;
   const state = moment?.state === undefined ? undefined : call?.states[moment.state];
   const Moment = work && viewsOf(work.track).Moment;
   const isCovered = Boolean(state && Moment);
-  if (link) Object.assign(link, { isHeld: isCovered, isRecording: isOn });
+  if (link) link.isHeld = isCovered;
   if (!moment || !Moment || !isCovered) return undefined;
   const mentioned = moment.words.flatMap((it) =>
     typeof it === 'string' || it.full ? [] : (it.spots ?? []),

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { plural } from '../../base/text.ts';
+import { fromPlain } from '../../course/plain-exercise.ts';
 import type { Call } from '../../sandbox/trace/types.ts';
 import { endOf, labelOf, textOf } from '../../sandbox/trace/view.ts';
 import './values.css';
-import { callIn, values } from './values.ts';
+import { callIn, gameTraceIn, values, type ValuesView } from './values.ts';
 import { Words } from './words.tsx';
 
 function SubjectMenu(): JSX.Element {
-  const { verdict, subject, inGame } = values.view.value;
+  const { verdict, subject } = values.view.value;
   const choose = (value: string): void => values.choose(value === 'game' ? value : Number(value));
   return (
     <select
@@ -15,7 +17,7 @@ function SubjectMenu(): JSX.Element {
       onChange={(event) => choose(event.currentTarget.value)}
     >
       {subject === undefined && <option value="">Choose a test to see its values</option>}
-      {inGame && <option value="game">The paused game</option>}
+      {gameTraceIn(values.view.value) && <option value="game">The paused game</option>}
       {verdict?.tests.map(({ name, failure }, at) => (
         <option value={at}>
           {failure ? '✗' : '✓'} {name}
@@ -52,11 +54,35 @@ function RoundMenu({ call }: { call: Call }): JSX.Element | null {
   );
 }
 
+/** Why a paused game has no values, if it has none. */
+function whyNoneInGame(view: ValuesView): string | undefined {
+  const { game, verdict } = view;
+  if (!game?.isPaused || gameTraceIn(view)) return undefined;
+  if (!game.isMine) return 'The paused game has no values, as it is not playing your code.';
+  if (!game.trace) return undefined;
+  if (game.trace.isWoundBack) return 'The values from this far back in the game are not kept.';
+  const hooks = verdict?.compiled ? fromPlain(verdict.compiled).feature.hooks : [];
+  const wanted = hooks.length === 1 ? hooks[0] : 'one of your functions';
+  return `The paused game has no values, as it has not run your latest code. Play until it calls ${wanted}.`;
+}
+
+/** Says which moment the values are from, or why there are none. */
+function aboutMoment(view: ValuesView): string | undefined {
+  const { subject, trace, isWaiting } = view;
+  const seconds = Math.round((callIn(view)?.msAgo ?? 0) / 1000);
+  if (subject === 'game')
+    return seconds > 0 ? `This call was ${plural(seconds, 'second')} ago in the game.` : undefined;
+  if (subject !== undefined && !isWaiting) {
+    if (!trace) return 'This test has no values, as it could not be run again.';
+    if (trace.calls.length === 0) return 'This test never called your code.';
+  }
+  return whyNoneInGame(view);
+}
+
 function Status(): JSX.Element | null {
-  const { trace, momentAt, isStepping } = values.view.value;
+  const { momentAt, isStepping } = values.view.value;
   const call = callIn(values.view.value);
   const moment = call?.moments[momentAt];
-  if (trace && !call) return <p>This test never called your code.</p>;
   if (!isStepping || !call || !moment) return null;
   const label = labelOf(call, call.visits[moment.visit]);
   return (
@@ -82,16 +108,18 @@ export function ValuesBar({ isAlwaysShown, onHelp }: Props): JSX.Element | null 
   const { isOn, verdict, subject, trace, callAt, momentAt } = values.view.value;
   const call = callIn(values.view.value);
   if (!isOn || !verdict?.compiled) return null;
+  const about = aboutMoment(values.view.value);
   return (
     <section
       class="values"
       aria-label="Values"
-      hidden={!isAlwaysShown && subject === undefined}
+      hidden={!isAlwaysShown && subject === undefined && !about}
       data-length={trace?.text.length}
       data-own-keys
       onKeyDown={({ key }) => key === 'Escape' && values.backToGame()}
     >
       <div role="status">
+        {about && <p>{about}</p>}
         <Status />
       </div>
       <div class="pickers">

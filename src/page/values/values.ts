@@ -1,8 +1,9 @@
 // The one owner of the values beside the code: which are on show, and where in them the student is.
 import { signal } from '@preact/signals';
-import { LiveLink } from '../../browser/live-link.ts';
-import { firstFailure, type Verdict } from '../../checker/verdict.ts';
-import type { Call, Trace } from '../../sandbox/trace/types.ts';
+import type { GameTrace } from '../../browser/live-recording.ts';
+import type { TestTrace } from '../../checker/trace.ts';
+import { firstFailure, type TestResult, type Verdict } from '../../checker/verdict.ts';
+import type { Call } from '../../sandbox/trace/types.ts';
 import { openingOf } from '../../sandbox/trace/view.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { checks } from '../common/workshop.ts';
@@ -15,21 +16,45 @@ export interface Pointed {
   spots: unknown[];
 }
 
+/** A game that stands still, because it is paused or has met an error. */
+export interface StillGame {
+  isPaused: boolean;
+  /** False while the solution plays in place of the student's code, or the flag is off. */
+  isMine: boolean;
+  trace?: GameTrace;
+}
+
 export interface ValuesView {
   isOn: boolean;
   verdict?: Verdict;
   subject?: Subject;
-  trace?: Trace;
+  trace?: TestTrace;
+  /** True from when a test is chosen until its trace comes. The last one stays on show meanwhile. */
+  isWaiting?: boolean;
   callAt: number;
   momentAt: number;
   /** True once the student works the controls. The board then shows the moment, in place of the game. */
   isStepping: boolean;
   pointed?: Pointed;
-  /** The calls of the live game, while it is paused. */
-  inGame?: Trace;
+  game?: StillGame;
 }
 
 export const callIn = ({ trace, callAt }: ValuesView): Call | undefined => trace?.calls[callAt];
+
+/** The calls of a game that stands still, if it has made any of the code that is on show. */
+export function gameTraceIn({ game, verdict }: ValuesView): GameTrace | undefined {
+  const trace = game?.trace;
+  return trace?.calls.length && trace.text === verdict?.compiled?.text ? trace : undefined;
+}
+
+/** The test that the results should tell of: the one whose values are on show, or the first to fail. */
+export function testOnShow(verdict: Verdict): TestResult | undefined {
+  const first = verdict.status === 'failed' ? firstFailure(verdict) : undefined;
+  const { subject, trace, isWaiting, verdict: valued } = values.view.value;
+  const test = first && valued === verdict && typeof subject === 'number' && verdict.tests[subject];
+  if (!test || test === first) return first;
+  return { ...test, failure: test.failure && ((!isWaiting && trace?.failure) || test.failure) };
+}
 
 class Values {
   readonly view = signal<ValuesView>({
@@ -54,22 +79,24 @@ class Values {
     this.workId = workId;
     if (isOtherWork || this.chosen === 'game' || verdict?.status === 'passed')
       this.chosen = undefined;
+    // An invention's tests can be deleted.
+    if (typeof this.chosen === 'number' && verdict?.compiled && !verdict.tests[this.chosen])
+      this.chosen = undefined;
     // The game takes an edit up at once, and that is what the student wants to see.
     this.open({
       verdict,
       isStepping: false,
-      ...(isOtherWork && { trace: undefined, inGame: undefined }),
+      ...(isOtherWork && { trace: undefined, game: undefined }),
     });
   }
 
-  hearGame({ trace: { value: trace }, isPaused, troubles }: LiveLink): void {
-    const inGame = (isPaused || troubles.value.fault) && trace?.calls.length ? trace : undefined;
-    if (inGame === this.now.inGame) return;
+  hearGame(game: StillGame | undefined): void {
+    const hasCalls = gameTraceIn({ ...this.now, game });
     // An error in the game does not take the place of a failing test.
-    if (inGame && (isPaused || this.now.verdict?.status === 'passed')) this.chosen = 'game';
-    if (this.chosen !== 'game') return this.change({ inGame });
-    if (!inGame) this.chosen = undefined;
-    this.open({ inGame });
+    if (hasCalls && (game?.isPaused || this.now.verdict?.status === 'passed')) this.chosen = 'game';
+    if (this.chosen !== 'game') return this.change({ game, pointed: this.now.pointed });
+    if (!hasCalls) this.chosen = undefined;
+    this.open({ game });
   }
 
   choose(subject: Subject | undefined): void {
@@ -107,16 +134,20 @@ class Values {
 
   /** Makes a change, and then shows the chosen subject, or else the first failing test. */
   private open(news: Partial<ValuesView>): void {
-    const { isOn, verdict, inGame } = { ...this.now, ...news };
+    const view = { ...this.now, ...news };
+    const { isOn, verdict } = view;
+    const inGame = gameTraceIn(view);
     const failed = verdict?.status === 'failed' ? firstFailure(verdict) : undefined;
-    const subject = isOn ? (this.chosen ?? (failed && verdict?.tests.indexOf(failed))) : undefined;
+    const usual = failed ? verdict?.tests.indexOf(failed) : inGame && 'game';
+    const subject = isOn ? (this.chosen ?? usual) : undefined;
     const ticket = ++this.asked;
-    const show = (trace?: Trace): void => {
+    const show = (trace?: TestTrace): void => {
       if (ticket !== this.asked) return;
       const call = trace?.calls[trace.opensAt];
-      this.change({ trace, callAt: trace?.opensAt ?? 0, momentAt: call ? openingOf(call) : 0 });
+      const momentAt = call ? openingOf(call) : 0;
+      this.change({ trace, isWaiting: false, callAt: trace?.opensAt ?? 0, momentAt });
     };
-    this.change({ ...news, subject });
+    this.change({ ...news, subject, isWaiting: true });
     if (typeof subject === 'number' && verdict) void checks.trace(verdict, subject).then(show);
     else show(subject === 'game' ? inGame : undefined);
   }

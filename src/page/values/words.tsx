@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Moment, Shown } from '../../sandbox/trace/types.ts';
+import { InOrder } from './in-order.tsx';
 import { values } from './values.ts';
 
 interface Props {
@@ -13,7 +14,12 @@ interface Props {
 function Value({ value, at, isFocusable }: Omit<Props, 'moment'> & { value: Shown }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { text, full, spots } = value;
-  if (!full && !spots) return <b>{text}</b>;
+  if (!full && !spots)
+    return (
+      <b>
+        <InOrder text={text} />
+      </b>
+    );
   const light = (): void => spots && values.point({ moment: at, spots });
   const unlight = (): void => spots && values.point();
   function unfold(event: Event): void {
@@ -31,7 +37,7 @@ function Value({ value, at, isFocusable }: Omit<Props, 'moment'> & { value: Show
       onBlur={unlight}
       onClick={unfold}
     >
-      {isOpen && full ? full : text}
+      <InOrder text={isOpen && full ? full : text} />
     </Tag>
   );
 }
@@ -45,7 +51,11 @@ export function Words({ moment, at, isFocusable }: Props): JSX.Element {
       onClick={() => values.goToMoment(at)}
     >
       {moment.words.map((it) =>
-        typeof it === 'string' ? it : <Value value={it} {...{ at, isFocusable }} />,
+        typeof it === 'string' ? (
+          <InOrder text={it} />
+        ) : (
+          <Value value={it} {...{ at, isFocusable }} />
+        ),
       )}
     </span>
   );

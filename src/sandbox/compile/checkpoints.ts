@@ -9,6 +9,10 @@ import type { Checkpoint } from '../types.ts';
 
 const [OWNER, VALUE] = SPARES;
 
+/** After one of these methods, the list, Set or Map is worth showing, and not what it gave. */
+const CHANGES_ITS_OWNER =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete|clear)$/;
+
 /** The parts of a condition whose values explain its answer. */
 function leavesOf(node: Node, isAnswer = true): Node[] {
   const inner = bare(node);
@@ -88,10 +92,8 @@ export class Checkpoints {
         inner.type === 'UpdateExpression' && !inner.prefix
           ? Number(`${inner.operator[0]}1`)
           : undefined;
-      const list =
-        callee?.type === 'MemberExpression' && this.file.bindingOf(callee.object)
-          ? [callee.object]
-          : [];
+      const isListChange = CHANGES_ITS_OWNER.test(methodOf(inner) ?? '');
+      const list = callee?.type === 'MemberExpression' && isListChange ? [callee.object] : [];
       if (target)
         this.step('store', node.expression, { whole, name: this.file.textOf(target), by });
       else this.step('do', node.expression, { whole }, list);

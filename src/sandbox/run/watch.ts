@@ -94,7 +94,10 @@ export class Watch {
   }
 
   readonly probes = {
-    at: (checkpoint: number): number => (this.at = checkpoint),
+    at: (checkpoint: number): number => {
+      this.recorder?.begin(this.compiled.checkpoints[checkpoint]);
+      return (this.at = checkpoint);
+    },
     saw: <T>(place: number, value: T): T => (this.recorder?.saw(place, value), value),
     did: <T>(checkpoint: number, value: T): T => {
       this.returnedAt = checkpoint;

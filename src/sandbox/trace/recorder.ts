@@ -6,16 +6,19 @@ import type { Track } from '../../rules/track-type.ts';
 import { look } from '../run/look.ts';
 import { loggedText } from '../run/log.ts';
 import type { Compiled, OuterCall, Checkpoint } from '../types.ts';
-import { Snapshot, type Change } from './snapshot.ts';
-import type { Call, Moment, Phrase, Shown, Trace, Visit } from './types.ts';
-import { shown } from './values.ts';
+import { Snapshot } from './snapshot.ts';
+import type { Call, Moment, Phrase, Trace, Visit } from './types.ts';
+import { joined, Wording } from './wording.ts';
 
 const MOST_MOMENTS = 200;
 const MOST_STATES = 40;
-const MOST_CHANGES_SHOWN = 3;
 
-const joined = (lists: Phrase[][], between: string): Phrase[] =>
-  lists.flatMap((list, at) => (at > 0 ? [between, ...list] : list));
+function plainCopyOf(game: object): unknown {
+  const text = JSON.stringify(game);
+  // JSON writes NaN as null, and a NaN is often the very mistake that the student is looking for.
+  const exact = text.includes('null') ? look(() => structuredClone(game)) : undefined;
+  return exact ?? JSON.parse(text);
+}
 
 export function statementsOf({ checkpoints }: Compiled): Trace['statements'] {
   return checkpoints.flatMap(({ whole, line }) => (whole ? [{ ...whole, line }] : []));
@@ -26,12 +29,14 @@ interface Open {
   checkpoint: Checkpoint;
   /** What the running statement of this function has seen. */
   leaves: Map<number, unknown>;
+  /** How many moments there were when that statement began. */
+  momentsBefore: number;
 }
 
 export class Recorder {
   readonly call: Call;
   private readonly track: Track;
-  private readonly text: string;
+  private readonly wording: Wording;
   private readonly game: object | undefined;
   private roots: [string, unknown][] = [];
   private snapshot = new Snapshot([]);
@@ -42,7 +47,7 @@ export class Recorder {
 
   constructor(track: Track, text: string, { hook, args }: OuterCall) {
     this.track = track;
-    this.text = text;
+    this.wording = new Wording(track, text);
     this.game = gameOf(args);
     this.call = { title: hook, moments: [], visits: [], states: [] };
   }
@@ -55,7 +60,11 @@ export class Recorder {
       ]);
       if (this.call.visits.length === 0) {
         this.roots = [...given, ['game', this.game]];
-        this.call.title += `(${given.map(([name, value]) => (this.show(value).full ? name : this.show(value).text)).join(', ')})`;
+        const short = given.map(([name, value]) => {
+          const { text, full } = this.wording.show(value);
+          return full ? name : text;
+        });
+        this.call.title += `(${short.join(', ')})`;
         this.keepState();
       }
       this.visit(checkpoint, values);
@@ -87,83 +96,49 @@ export class Recorder {
     });
   }
 
+  begin(checkpoint: Checkpoint): void {
+    const { whole } = checkpoint;
+    if (!whole) return;
+    this.safely(() => {
+      this.leaveLoops(checkpoint);
+      this.call.visits[this.opened.at(-1)?.at ?? 0]?.begun.push(whole.from);
+      const { running } = this;
+      if (!running) return;
+      running.momentsBefore = this.call.moments.length;
+      // A statement that threw has left its values behind.
+      running.leaves.clear();
+    });
+  }
+
   saw(place: number, value: unknown): void {
-    if (!this.isStopped) this.leaves?.set(place, value);
+    if (!this.isStopped) this.running?.leaves.set(place, value);
   }
 
   did(checkpoint: Checkpoint, value: unknown): void {
     this.safely(() => {
-      const leaves = new Map(this.leaves);
-      this.leaves?.clear();
+      const leaves = new Map(this.running?.leaves);
+      this.running?.leaves.clear();
       this.leaveLoops(checkpoint);
       const changes = this.snapshot.changes(this.track.values?.hidden);
       if (changes.length > 0) this.keepState();
-      const changed = joined(
-        changes.slice(0, MOST_CHANGES_SHOWN).map((it) => this.describe(it)),
-        ', ',
-      );
-      const last = this.call.moments.at(-1);
-      const hasJustLogged = last?.kind === 'log' && last.from === checkpoint.from;
-      const reasons = this.filledIn(checkpoint, leaves);
-
-      if (/^(if|while|until)$/.test(checkpoint.kind)) {
-        const answer = value ? 'true' : 'false';
-        const words =
-          typeof value === 'boolean' ? [answer] : [this.show(value), ` counts as ${answer}`];
-        if (checkpoint.kind !== 'until' || !value)
-          this.add(answer, checkpoint, [
-            ...(checkpoint.kind === 'until' ? ['ends: '] : []),
-            ...reasons,
-            ...(reasons.length > 0 ? [' is '] : []),
-            ...words,
-          ]);
-      } else if (checkpoint.kind === 'return') {
-        this.add('value', checkpoint, [
-          'returned ',
-          this.show(value),
-          ...(reasons.length > 0 ? [', from ', ...reasons] : []),
-        ]);
-      } else if (checkpoint.kind === 'leave') {
-        this.add('value', checkpoint, [
-          { r: 'returned', b: 'left the block', c: 'went on to the next round' }[
-            this.text[checkpoint.from]
-          ] ?? '',
-        ]);
-      } else if (
-        checkpoint.kind === 'store' &&
-        (changes.length === 0 || !/[.[]/.test(checkpoint.name ?? ''))
-      ) {
-        this.add('value', checkpoint, [
-          `${checkpoint.name} = `,
-          this.show(checkpoint.by ? Number(value) + checkpoint.by : value),
-        ]);
-      } else if (checkpoint.kind === 'do' && changes.length === 0 && !hasJustLogged) {
-        const [list] = checkpoint.parts ?? [];
-        const words = leaves.has(0)
-          ? [`${this.text.slice(list.from, list.to)} = `, this.show(leaves.get(0))]
-          : value === undefined
-            ? ['changed nothing']
-            : ['gave ', this.show(value), ', which was not kept'];
-        this.add('value', checkpoint, words);
-      } else if (checkpoint.kind === 'over')
-        this.add('value', checkpoint, ['goes through ', this.show(value)]);
-      if (changes.length > 0)
-        this.add(
-          'change',
-          checkpoint,
-          changes.length > MOST_CHANGES_SHOWN ? [...changed, ', …'] : changed,
-        );
+      const said = this.wording.of(checkpoint, {
+        value,
+        leaves,
+        hasChanges: changes.length > 0,
+        inner: this.call.moments.slice(this.running?.momentsBefore),
+        isGameWatched: Boolean(this.game) && this.snapshot.isWhole,
+      });
+      if (said) this.add(said.kind, checkpoint, said.words);
+      if (changes.length > 0) this.add('change', checkpoint, this.wording.ofChanges(changes));
     });
   }
 
   log(checkpoint: Checkpoint | undefined, values: unknown[]): void {
-    if (checkpoint)
-      this.safely(
-        () => (
-          this.leaveLoops(checkpoint),
-          this.add('log', checkpoint, [`logged ${loggedText(values).slice(0, 200)}`])
-        ),
-      );
+    if (!checkpoint) return;
+    this.safely(() => {
+      this.leaveLoops(checkpoint);
+      this.add('log', checkpoint, [`logged ${loggedText(values).slice(0, 200)}`]);
+    });
   }
 
   fail({ line, from, kind }: Fault): void {
@@ -182,8 +157,9 @@ export class Recorder {
     });
   }
 
-  private get leaves(): Open['leaves'] | undefined {
-    return this.opened.findLast((it) => it.checkpoint.kind === 'function')?.leaves;
+  /** The innermost function that has not returned. */
+  private get running(): Open | undefined {
+    return this.opened.findLast((it) => it.checkpoint.kind === 'function');
   }
 
   /** Recording runs none of the file's code and costs it nothing. A value that throws ends the recording. */
@@ -225,16 +201,22 @@ export class Recorder {
       name,
       isLoop,
       outer,
+      begun: [],
       count: (earlier?.count ?? 0) + 1,
       series: earlier?.series ?? visits.length,
     };
     this.latest.set(checkpoint, visit);
-    this.opened.push({ at: visits.push(visit) - 1, checkpoint, leaves: new Map() });
+    this.opened.push({
+      at: visits.push(visit) - 1,
+      checkpoint,
+      leaves: new Map(),
+      momentsBefore: 0,
+    });
     this.add(
       'start',
       checkpoint,
       joined(
-        names.map((it, at) => [`${it} = `, this.show(values[at])]),
+        names.map((it, at) => [`${it} = `, this.wording.show(values[at])]),
         ', ',
       ),
     );
@@ -247,43 +229,6 @@ export class Recorder {
 
   private keepState(): void {
     this.snapshot = new Snapshot(this.roots);
-    if (this.game) this.call.states.push(JSON.parse(JSON.stringify(this.game)));
-  }
-
-  private show(value: unknown): Shown {
-    return shown(value, this.track);
-  }
-
-  /** A condition with its values in place of their names. */
-  private filledIn(
-    { from, to, parts = [], kind }: Checkpoint,
-    leaves: Map<number, unknown>,
-  ): Phrase[] {
-    if (leaves.size === 0 || kind === 'do') return [];
-    const between = (start: number, end: number): string =>
-      this.text.slice(start, end).replaceAll(/\s+/g, ' ');
-    const words = parts.flatMap((part, at): Phrase[] => {
-      const gap = between(parts[at - 1]?.to ?? from, part.from);
-      if (!leaves.has(at)) return [gap, '…'];
-      const value = this.show(leaves.get(at));
-      return [gap, value.full ? { ...value, text: between(part.from, part.to) } : value];
-    });
-    return [...words, between(parts[parts.length - 1].to, to)];
-  }
-
-  private describe({ path, before, after }: Change): Phrase[] {
-    if (Array.isArray(before) && Array.isArray(after)) {
-      const without = (all: unknown[], some: unknown[]): unknown[] => {
-        const left = [...some];
-        return all.filter((it) => !left.includes(it) || !left.splice(left.indexOf(it), 1));
-      };
-      const [gained, lost] = [without(after, before), without(before, after)];
-      const [word, entries] = gained.length > 0 ? ['gained', gained] : ['lost', lost];
-      if (gained.length > 0 !== lost.length > 0)
-        return [`${path} ${word} `, this.show(entries.length > 1 ? entries : entries[0])];
-    }
-    return before === undefined
-      ? [`${path} = `, this.show(after)]
-      : [`${path}: `, this.show(before), ' → ', this.show(after)];
+    if (this.game) this.call.states.push(plainCopyOf(this.game));
   }
 }

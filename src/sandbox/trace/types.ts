@@ -23,6 +23,8 @@ export interface Visit extends Span {
   series: number;
   /** The visit that it is inside. */
   outer?: number;
+  /** Where each statement starts that began to run in it, whether or not it got to its end. */
+  begun: number[];
 }
 
 export interface Moment {
@@ -46,6 +48,8 @@ export interface Call {
   states: unknown[];
   /** True if it went on beyond what was recorded. */
   isCut?: boolean;
+  /** In a paused game: how much of the game's time has passed since. */
+  msAgo?: number;
 }
 
 export interface Trace {

@@ -65,6 +65,7 @@ export function viewOf(call: Call, at: number, statements: Trace['statements']):
       return { ...moment, words, at: place };
     });
   const isInside = (place: number, { from, to }: Span): boolean => from <= place && place < to;
+  const begun = [...chosen.values()].flatMap((it) => it.begun);
   const unrun = statements.filter((it) => {
     // What came after the end of the recording may have run.
     const isKnown = [...chosen.values()].some(
@@ -74,6 +75,7 @@ export function viewOf(call: Call, at: number, statements: Trace['statements']):
     );
     return (
       isKnown &&
+      !begun.includes(it.from) &&
       !notes.some(
         ({ from, kind, line }) => isInside(from, it) || (kind === 'fault' && line === it.line),
       )

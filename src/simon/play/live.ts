@@ -52,6 +52,10 @@ export class LiveSimon implements LiveGame<View> {
     this.scenario = setup.playback as SimonScenario | undefined;
   }
 
+  get timeMs(): number {
+    return this.scene.game.timeMs;
+  }
+
   takeCode(_catalogue: Catalogue, codeFor: CodeFor, onTodo: OnTodo): void {
     const rules = (this.rules = simonRules(this.given.flags, codeFor, onTodo));
     const { game } = this.scene;

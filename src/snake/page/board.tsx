@@ -4,6 +4,7 @@ import { PLAYER_COLORS } from '../colors.ts';
 import type { Button } from '../page-hooks.ts';
 import type { Readout } from '../play/readout.ts';
 import type { Game } from '../state.ts';
+import { Axes } from './axes.tsx';
 import { groundOf } from './grounds.ts';
 import type { Stage } from './use-stage.ts';
 
@@ -61,10 +62,14 @@ export function Board({ stage, onButton, tools, children }: Props): JSX.Element 
       .filter((button) => button.corner === corner)
       .map(({ label }) => <button onClick={() => onButton(label)}>{label}</button>);
 
+  const { showState } = stage.transport;
   const { frame } = groundOf(game.level);
   return (
     <div class="snake-room" ref={stage.room}>
-      <div class="snake-surround" style={{ '--frame': frame, '--see-through-frame': `${frame}ed` }}>
+      <div
+        class={`snake-surround ${showState ? 'has-axes' : ''}`}
+        style={{ '--frame': frame, '--see-through-frame': `${frame}ed` }}
+      >
         <div class="snake-hud">
           {buttonsAt('top-left')}
           <Figures {...readout} />
@@ -79,6 +84,7 @@ export function Board({ stage, onButton, tools, children }: Props): JSX.Element 
             role="img"
             aria-label={describe(game)}
           />
+          {showState && <Axes x={0} y={0} width={game.width} height={game.height} />}
           {children}
         </div>
       </div>

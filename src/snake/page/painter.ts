@@ -39,7 +39,7 @@ export class Painter {
   }
 
   /** `kinds` says how each item looks. `cell` is the side of one cell, in the screen's own pixels. */
-  paint(scene: Scene, kinds: Kinds, cell: number, coordinates?: 'edges' | 'all'): void {
+  paint(scene: Scene, kinds: Kinds, cell: number, namesCells = false): void {
     this.kinds = kinds;
     const { pen } = this;
     const { game, figures, clockMs = 0 } = scene;
@@ -73,7 +73,7 @@ export class Painter {
       pen.fillStyle = `rgb(255 255 255 / ${scene.dawn.toFixed(3)})`;
       pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
     }
-    if (coordinates) this.paintCoordinates(game, coordinates === 'all');
+    if (namesCells) this.paintCoordinates(game);
   }
 
   private prepare(game: Game, ground: Ground, cell: number): HTMLCanvasElement {
@@ -141,14 +141,11 @@ export class Painter {
     this.write(String(Math.ceil(leftMs / 1000)), beside, 0.62, '#9a4a00');
   }
 
-  private paintCoordinates({ width, height, snakes, items }: Game, namesCells: boolean): void {
+  private paintCoordinates({ snakes, items }: Game): void {
     const size = Math.max(0.42, (11 * devicePixelRatio) / this.cell);
-    const every = [1, 2, 5, 10, 20].find((count) => count >= size * 1.7) ?? 50;
-    for (let x = 0; x < width; x += every) this.write(String(x), { x, y: 0 }, size, INK);
-    for (let y = every; y < height; y += every) this.write(String(y), { x: 0, y }, size, INK);
     const loose = items.filter(({ kind }) => this.kinds.get(kind)?.nature !== 'fixture');
     const cells = [...loose.map(({ at }) => at), ...snakes.flatMap(({ body }) => body.slice(0, 1))];
-    for (const { x, y } of namesCells ? cells : []) {
+    for (const { x, y } of cells) {
       const away = 0.5 + size * 0.7;
       this.write(`(${x}, ${y})`, { x, y: y + (y < 2 ? away : -away) }, size, INK);
     }
@@ -176,16 +173,10 @@ export function paintStill(
   catalogue: Catalogue,
   game: Game,
   cell: number,
-  coordinates?: 'edges',
 ): void {
   try {
     if (canvas)
-      new Painter(canvas).paint(
-        withHeadsMarked(stillScene(game)),
-        snakeKinds(catalogue),
-        cell,
-        coordinates,
-      );
+      new Painter(canvas).paint(withHeadsMarked(stillScene(game)), snakeKinds(catalogue), cell);
   } catch {
     // It is in a state that cannot be drawn, and the words beside it say so.
   }

@@ -68,6 +68,7 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
       now.cell = fit(room.current, canvas.current, scene);
       canvas.current.style.width = `${(scene.game.width * now.cell) / devicePixelRatio}px`;
       canvas.current.style.height = `${(scene.game.height * now.cell) / devicePixelRatio}px`;
+      room.current.style.setProperty('--board-width', canvas.current.style.width);
     } else if (scene === now.scene) return;
     // A game that a student's own colours play is shown as it is: the head may be what is wrong.
     const marksHeads = playback && !remote.view.has.colors;
@@ -75,7 +76,7 @@ export function useStage(props: StageProps, muted: boolean, isHeld: boolean): St
       marksHeads ? withHeadsMarked(scene) : scene,
       snakeKinds(props.catalogue),
       Math.ceil(now.cell),
-      transport.showState ? 'all' : undefined,
+      transport.showState,
     );
     Object.assign(now, { scene, look });
   }

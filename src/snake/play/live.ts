@@ -56,6 +56,10 @@ export class LiveSnake implements LiveGame<View> {
     );
   }
 
+  get timeMs(): number {
+    return this.keeper.ticker?.game.timeMs ?? 0;
+  }
+
   takeCode(catalogue: Catalogue, codeFor: CodeFor, onTodo: OnTodo): void {
     const rules = (this.rules = snakeRules(catalogue, this.flags, codeFor, onTodo));
     this.codeFor = codeFor;
