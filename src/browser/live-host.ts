@@ -6,8 +6,8 @@ import { solutionOf, type CodeFor } from '../course/parts.ts';
 import { FaultError, type Fault } from '../rules/fault.ts';
 import type { Feature } from '../rules/feature.ts';
 import type { Part } from '../rules/hook-set.ts';
+import type { Trace } from '../sandbox/trace/types.ts';
 import type { Compiled } from '../sandbox/types.ts';
-import type { GameTrace } from './live-recording.ts';
 
 const games = import.meta.glob<{ openLive: OpenLive }>('../*/play/live.ts', { eager: true });
 
@@ -41,6 +41,11 @@ export interface LiveLog {
   words: string;
   flag: string;
   line?: number;
+}
+
+export interface GameTrace extends Trace {
+  /** True of a playback that has been wound back past some of the calls that are kept. */
+  isWoundBack: boolean;
 }
 
 export interface LiveAnswer {

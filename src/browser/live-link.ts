@@ -8,13 +8,13 @@ import type { Feature } from '../rules/feature.ts';
 import { block } from './blocks.ts';
 import {
   LiveHost,
+  type GameTrace,
   type LiveAnswer,
   type LiveJob,
   type LiveLog,
   type StudentCode,
   type Troubles,
 } from './live-host.ts';
-import type { GameTrace } from './live-recording.ts';
 import { workerOf } from './worker.ts';
 
 const inPage = new LiveHost(() => {

@@ -2,18 +2,13 @@
 import { fromPlain } from '../course/plain-exercise.ts';
 import type { Host } from '../sandbox/run/host.ts';
 import { Recorder, statementsOf } from '../sandbox/trace/recorder.ts';
-import type { Call, Trace } from '../sandbox/trace/types.ts';
+import type { Call } from '../sandbox/trace/types.ts';
 import type { Compiled } from '../sandbox/types.ts';
-import type { LiveAnswer, LiveJob } from './live-host.ts';
+import type { GameTrace, LiveAnswer, LiveJob } from './live-host.ts';
 
 const CALLS_A_HOOK = 8;
 /** A hook that draws is called all the time. Past this, it goes unrecorded until the next second. */
 const MOMENTS_A_SECOND = 1000;
-
-export interface GameTrace extends Trace {
-  /** True of a playback that has been wound back past some of the calls that are kept. */
-  isWoundBack: boolean;
-}
 
 interface Kept {
   hook: string;

@@ -9,7 +9,10 @@ const factories = import.meta.glob<Factory>(
   { query: '?afresh', import: 'default', eager: true },
 );
 
-const kits = import.meta.glob<Record<string, unknown>>('../*/kit/index.ts', { eager: true });
+const kits = import.meta.glob<Record<string, unknown>>(
+  ['../*/kit/index.ts', '../*/kit/in-play.ts'],
+  { eager: true },
+);
 
 export const runFile: RunFile = (file, standIns = {}) => {
   if (file === EXPECT) return { assertions };

@@ -27,7 +27,10 @@ export interface Track {
   reference: string[];
   /** Those that come first in a hunt or an invention. */
   testReference?: string[];
-  /** What lets a student invent a feature. Its lesson and starters are in features/GAME/inventing/. */
+  /**
+   * What lets a student invent a feature. Its lesson and starters are in features/GAME/inventing/,
+   * and src/GAME/kit/in-play.ts tries it in play.
+   */
   inventing?: Inventing;
   /** What helps to name a student's mistakes. */
   advice?: {

@@ -118,6 +118,12 @@ describe('in the one file', () => {
     await showsMagenta(friend).toBe(true);
     await paste(friend, GEM.replace("'magenta'", "'no colour'"));
     await verdict(friend).toContain('Line 6: look should be one emoji');
+    await paste(friend, `${GEM}export function gauges() {\n  return 3;\n}\n`);
+    await verdict(friend).toMatch(/can be played[^]*Line 28: gauges returned 3/);
+    await friend.goto(site.url('?preset=mine'));
+    await expect
+      .poll(() => friend.locator('.take-home').innerText())
+      .toContain('treasure is left out, as it has an error on line 28');
     await friend.goto(site.url('?step=1'));
     await paste(friend, solutionText('step1'));
     await verdict(friend).toContain('Passed!');
@@ -150,7 +156,8 @@ describe('in the one file', () => {
     await values(page).toContain('returned { x: -1, y: 1 }');
     await paste(page, solutionText('step7'));
     await follow(page, 'Back to the hunt →');
-    await verdict(page).toContain('caught 2 of 4');
+    await verdict(page).toMatch(/caught 2 of 4[^]*repaired/);
+    await verdict(page).not.toContain('Repair bug 2');
   });
 });
 

@@ -75,11 +75,50 @@ describe('in Chromium', () => {
     await expect.poll(() => page.locator('.arena').getAttribute('data-code')).not.toBe('step7@0');
     await page.keyboard.press('ArrowRight');
     await values(page).toContain('the game logged left at 8');
+    await click(page, 'Hide values');
+    await values(page).toBe('');
     await click(page, 'Pause');
+    await click(page, 'Show values');
     await values(page).toContain('returned { x: 0, y: 4 }');
+    await values(page).not.toContain('the game logged');
     expect(await menu(page, 'Test').inputValue()).toBe('game');
     await click(page, 'Resume');
     await values(page).not.toContain('returned');
+  });
+
+  test('a pause says why it has no values, and numbers keep their order after Arabic', async () => {
+    const page = await site.open('?step=7');
+    await paste(page, pastEdge(`console.log('خلية', 5, 9);\nreturn cell;`));
+    await values(page).toContain('logged خلية 5 9');
+    const lefts = await page.locator('.beside .is-log').evaluate(({ lastChild }) =>
+      [1, 3].map((at) => {
+        const range = new Range();
+        range.setStart(lastChild, at);
+        range.setEnd(lastChild, at + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    expect(lefts[0]).toBeLessThan(lefts[1]);
+    await click(page, 'Pause');
+    await status(page).toContain('Play until it calls pastEdge');
+  });
+
+  test('a chosen test is the one in the results, and the goal or a playback uncovers the game', async () => {
+    const page = await site.open('?step=7');
+    await paste(page, pastEdge('return cell;'));
+    await values(page).toContain('returned { x: 5, y: 1 }');
+    const name = await menu(page, 'Test').locator('option').nth(1).innerText();
+    await menu(page, 'Test').selectOption({ index: 1 });
+    await values(page).toContain('returned { x: -1, y: 1 }');
+    await verdict(page).toContain(name);
+    await verdict(page).toContain('Yours is at (-1, 1)');
+    await expect.poll(() => page.locator('.pictures canvas').count()).toBe(3);
+    for (const asked of ['Open in the game', 'Show me the goal']) {
+      await click(page, 'Line before');
+      await page.locator('.moment').waitFor();
+      await click(page, asked);
+      await page.locator('.moment').waitFor({ state: 'detached' });
+    }
   });
 
   test('values stay off once hidden, and the lesson is offered until it is read', async () => {

@@ -7,6 +7,7 @@ import { parseSettings } from '../../src/course/settings.ts';
 import { readText } from '../../src/node/project.ts';
 import { createRunner } from '../../src/node/runner.ts';
 import { compileSource } from '../../src/sandbox/compile/compile.ts';
+import { leftOutOf, putOutByRivals } from '../../src/workspace/left-out.ts';
 import { GEM, GEM_TESTS, testsFor } from '../support/extras.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 
@@ -136,4 +137,67 @@ test('two that add the same name are not on together, and the page says why', ()
   const { flags, messages } = choose('?preset=mine', known);
   expect(flags).toEqual(['two']);
   expect(messages).toEqual([expect.stringContaining('two and one both have an item called gem')]);
+});
+
+const withHook = (
+  hook,
+) => `export const feature = { items: { pit: { look: 'black', nature: 'hazard' } } };
+import { addItem, randomFreeCell } from '#snake';
+export function ${hook}`;
+const NO_GAME = testsFor('treasure', `test('nothing', () => {});`);
+
+test.each([
+  ['gauges() { return 3; }', 'gauges returned 3'],
+  ['segmentColor() {}', 'segmentColor returned nothing'],
+  ["segmentColor(index, color) { return index < 8 ? color : 'reed'; }", "returned 'reed'"],
+  ['gameOverScreen() { return { title: 1 }; }', 'gameOverScreen returned'],
+  ['notesFor(event) { return event.type === "eat" ? [{ hz: -1 }] : []; }', 'notesFor returned'],
+  ['pastEdge() { return 0; }', 'pastEdge returned 0'],
+  ['afterTick(game) { if (game.timeMs > 10000) game.no.way; }', 'In afterTick'],
+  ['onDeath() { while (true) {} }', 'loop'],
+  [
+    `buttons() { return [{ label: 'Go', corner: 'top-left' }]; }
+     export function afterButton() {}`,
+    'afterButton returned nothing',
+  ],
+  [
+    `onAppleEaten(game) { addItem(game, 'pit', randomFreeCell(game)); }
+     export function onEnter(game, snake, item) { if (item.kind === 'pit') snake.no.way; }`,
+    'In onEnter',
+  ],
+])('%s fails in play, though its own tests pass', async (hook, says) => {
+  const verdict = await check(withHook(hook), NO_GAME);
+  expect(firstFailure(verdict)).toMatchObject({
+    name: 'it can be played without an error',
+    failure: { message: expect.stringContaining(says) },
+  });
+  expect(isFitToPlay(verdict)).toBe(false);
+});
+
+test('play is the same each time, is tried even if the tests cannot run, and has values', async () => {
+  const text = withHook('gauges(list, game) { return game.ticks > 9 ? Math.random() : list; }');
+  const [verdict, again] = [await check(text, 'test(('), await check(text, 'test((')];
+  expect(again.tests).toEqual(verdict.tests);
+  expect(isFitToPlay(verdict)).toBe(false);
+  const { calls, opensAt } = await runner.trace(verdict, 1);
+  expect(calls[opensAt].states[0].ticks).toBe(10);
+});
+
+test('what a game leaves out is named, with the reason', async () => {
+  const catalogue = catalogueOfInventions([featureOf('treasure', GEM)]);
+  const verdicts = [
+    await check(GEM.replace('snake.score += 7', 'snake.no.way')),
+    await runner.check(stepNamed('step1'), { text: 'export function (' }),
+    await runner.check(stepNamed('step2'), { text: solutionText('step2') }),
+  ];
+  expect(leftOutOf(catalogue, verdicts).map(({ work, reason }) => [work.id, reason])).toEqual([
+    ['step1', 'it does not pass yet.'],
+    [
+      'treasure',
+      expect.stringContaining('error on line 24, in the test "a gem scores 7". In onEnter'),
+    ],
+  ]);
+  expect(putOutByRivals(catalogue, ['step7', 'step8', 'step9'].map(stepNamed))).toMatchObject([
+    { work: { flag: 'self-kill' }, reason: 'it cannot be on together with tail-cut.' },
+  ]);
 });

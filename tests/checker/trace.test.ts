@@ -108,3 +108,56 @@ test('a generated failure is traced on its shrunk case', async () => {
   const [{ state }] = verdict.tests.find((it) => it.failure).failure.pictures;
   expect(printed).toContain(`game = { width: ${state.width}, height: ${state.height}`);
 });
+
+test.each([
+  [`'x is %d', cell.x`, 'x is 5'],
+  [`'%s: %i, %f%%', 'a', 2.7, '1.5em', cell`, 'a: 2, 1.5% { x: 5, y: 1 }'],
+  [`'%o and %s', cell`, '{ x: 5, y: 1 } and %s'],
+  [`'%cred', 'color: red'`, 'red'],
+  [`'%d', 'five'`, 'NaN'],
+  [`'100%% %d'`, '100%% %d'],
+  [`'x % 5 is', 0`, 'x % 5 is 0'],
+  [`1, '%d', 2`, '1 %d 2'],
+])('console.log(%s) is filled in as a browser does it', async (values, words) => {
+  const { verdict, printed } = await traced('step7', pastEdge(`console.log(${values});\n${WRAPS}`));
+  expect(verdict.tests[0].log[0]).toBe(words);
+  expect(printed).toContain(`logged ${words}\n`);
+});
+
+test.each([
+  ['let n = 0;\nconst bump = () => {\nn++;\n};', 'bump();', 'ran'],
+  ['const o = { n: 0 };\nfunction grow(it) {\nit.n += 1;\n}', 'grow(o);', 'ran'],
+  ['function score() {\ngame.snakes[0].score += 1;\n}', 'score();', 'ran'],
+  ['const o = { list: [] };', 'o.list.push(7);', 'o.list = [7]'],
+  ['const seen = new Set();', 'seen.add(7);', 'seen = Set [7]'],
+  ['const list = [1, 2];', 'list.slice(1);', 'gave [2], which was not kept'],
+  ['', 'game.nothing;', 'did not change the game'],
+])('after %j, %s is not said to have changed nothing', async (before, line, words) => {
+  const { printed } = await traced('step7', pastEdge(`${before}\n${line}\n${WRAPS}`));
+  expect(printed).toContain(`${line} │ ${words}\n`);
+});
+
+test.each([
+  ['function deep() {\nreturn game.no.way;\n}\nconst a = deep();', 'const a = deep();'],
+  ["try {\nthrow new Error('no');\n} catch {}", "throw new Error('no');"],
+  ['try {\ngame.no.way();\n} catch {}', 'game.no.way();'],
+])('in %j, %s ran, and is not said not to have', async (body, line) => {
+  const { printed } = await traced('step7', pastEdge(`${body}\n${WRAPS}`));
+  expect(printed).toContain(`${line}\n`);
+});
+
+test('a function that is called after a loop is no part of its last round', async () => {
+  const body = `const one = () => 1;\nfor (const n of [1, 2]) {\nconst m = n;\n}\nconst a = one();`;
+  const { printed } = await traced('step7', pastEdge(`${body}\n${WRAPS}`), { round: 1 });
+  expect(printed).toContain('() => 1; │ returned 1');
+  expect(printed).toContain('const m = n; │ m = 1');
+});
+
+test('a trace has the pictures of its own test, which the verdict has only for the first', async () => {
+  const { verdict } = await traced('step7', pastEdge('return cell;'));
+  const at = verdict.tests.findLastIndex((it) => it.failure);
+  const { failure } = await runner.trace(verdict, at);
+  expect(verdict.tests[at].failure.pictures).toBeUndefined();
+  expect(failure.message).toBe(verdict.tests[at].failure.message);
+  expect(failure.pictures.length).toBeGreaterThan(0);
+});

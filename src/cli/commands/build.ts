@@ -9,11 +9,13 @@ import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
 import { checkExercise, readSettings } from '../../workspace/files.ts';
 import { isHandout } from '../../workspace/handout-starters.ts';
 import { catalogueIn } from '../../workspace/kinds.ts';
-import { courseNameLines } from '../report.ts';
+import { leftOutOf, putOutByRivals } from '../../workspace/left-out.ts';
+import { courseNameLines, plain } from '../report.ts';
 
 const KINDS = ['mine', 'workshop', 'teacher'];
 
-async function checkAll({ playable }: Catalogue): Promise<Verdict[]> {
+async function checkAll(catalogue: Catalogue): Promise<Verdict[]> {
+  const { playable } = catalogue;
   const runner = createRunner();
   const verdicts: Verdict[] = [];
   try {
@@ -21,10 +23,12 @@ async function checkAll({ playable }: Catalogue): Promise<Verdict[]> {
   } finally {
     runner.close();
   }
-  for (const { step, status } of verdicts.filter((it) => !isFitToPlay(it))) {
-    if (status === 'failed') console.log(`${step} is left out, as it does not pass yet.`);
-  }
-  const inGame = playable.filter(({ feature }, at) => isFitToPlay(verdicts[at]) && !feature.given);
+  const fit = playable.filter(({ feature }, at) => isFitToPlay(verdicts[at]) && !feature.given);
+  const off = putOutByRivals(catalogue, fit);
+  for (const { work, reason } of leftOutOf(catalogue, verdicts))
+    console.log(`${work.id} is left out, as ${plain(reason)}`);
+  for (const { work, reason } of off) console.log(`${work.flag} is switched off, as ${reason}`);
+  const inGame = fit.filter((it) => !off.some(({ work }) => work === it));
   console.log(`Your game has: ${inGame.map((it) => it.flag).join(', ') || 'no steps yet'}.`);
   return verdicts;
 }

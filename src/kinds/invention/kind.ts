@@ -4,6 +4,7 @@ import { blankFeature, inventionOf, INVENTIONS_FOLDER } from '../../course/inven
 import type { Work } from '../../course/work.ts';
 import type { Kind } from '../../workspace/kind.ts';
 import { projectText, type Store } from '../../workspace/store.ts';
+import { withoutPassedPlay } from './in-play.ts';
 
 export const MOST_INVENTIONS = 20;
 
@@ -48,7 +49,9 @@ export const kind: Kind = {
   },
 
   check: (invention, source, { runner, read }) =>
-    runner.check(invention, source, { kind: 'invention', given: read(testsOf(invention)) }),
+    runner
+      .check(invention, source, { kind: 'invention', given: read(testsOf(invention)) })
+      .then(withoutPassedPlay),
 
   // A student's own tests prove only what the student chose to test.
   marking: {

@@ -8,9 +8,11 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { download } from '../../ui/files.tsx';
 import { once } from '../../ui/once.ts';
 import { ownGamePage, type Shell } from '../../workspace/built-page.ts';
+import { leftOutOf } from '../../workspace/left-out.ts';
 import { solvedIn } from '../../workspace/progress.ts';
 import { statusLine } from '../common/status-line.ts';
 import { checks } from '../common/workshop.ts';
+import { Link } from '../frame/address.tsx';
 
 /** Each pair of rules that the student has written, and that cannot be in one game. */
 export function solvedRivals(): Work[][] {
@@ -40,6 +42,20 @@ function downloadGame(settings: Settings, leftOut: Work[]): void {
   if (!isSure) statusLine.value = words;
 }
 
+/** Names what the student has worked on, and will not find in their game. */
+function LeftOutList(): JSX.Element {
+  const verdicts = Object.values(checks.latest.value).map(({ verdict }) => verdict);
+  return (
+    <div role="status">
+      {leftOutOf(checks.catalogue.value, verdicts).map(({ work, reason }) => (
+        <p key={work.id}>
+          <Link to={`step=${work.urlName}`}>{work.id}</Link> is left out, as {reason}
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Element {
   const [pairs, askAbout] = useState<Work[][]>([]);
 
@@ -62,6 +78,7 @@ export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Elemen
       <button disabled={!checks.isReady.value} onClick={once(begin)}>
         Download my game
       </button>
+      <LeftOutList />
       {pairs.length > 0 && (
         <Dialog title="Choose your game's rules" isNarrow onClose={() => askAbout([])}>
           <form

@@ -1,6 +1,6 @@
 // The one owner of the values beside the code: which are on show, and where in them the student is.
 import { signal } from '@preact/signals';
-import type { GameTrace } from '../../browser/live-recording.ts';
+import type { GameTrace } from '../../browser/live-host.ts';
 import type { TestTrace } from '../../checker/trace.ts';
 import { firstFailure, type TestResult, type Verdict } from '../../checker/verdict.ts';
 import type { Call } from '../../sandbox/trace/types.ts';

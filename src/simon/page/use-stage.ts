@@ -9,9 +9,9 @@ export interface Stage extends View {
   send(this: void, ...call: Call): void;
 }
 
-type Call = {
-  [Name in keyof LiveSimon]: [Name, ...Parameters<LiveSimon[Name]>];
-}[keyof LiveSimon];
+type Method = Exclude<keyof LiveSimon, 'timeMs'>;
+
+type Call = { [Name in Method]: [Name, ...Parameters<LiveSimon[Name]>] }[Method];
 
 export function useStage(props: StageProps): Stage {
   const remote = props.remote as Remote<Record<string, (...args: unknown[]) => void>, View>;

@@ -2,7 +2,7 @@ import { itemAt, natureOf, travel } from '../board.ts';
 import { DIRECTIONS, distance, isOnBoard, sameCell } from '../cells.ts';
 import type { Cell, Direction, Game, Snake } from '../state.ts';
 
-function isEmpty(game: Game, cell: Cell, mayHold?: string): boolean {
+export function isEmpty(game: Game, cell: Cell, mayHold?: string): boolean {
   if (!isOnBoard(game, cell)) return false;
   const item = itemAt(game, cell);
   return (
