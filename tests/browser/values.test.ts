@@ -118,6 +118,7 @@ describe('in Chromium', () => {
       await page.locator('.moment').waitFor();
       await click(page, asked);
       await page.locator('.moment').waitFor({ state: 'detached' });
+      await verdict(page).toContain(name);
     }
   });
 

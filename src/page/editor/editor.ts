@@ -1,6 +1,6 @@
 import { history, isolateHistory } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { bidiIsolates, bracketMatching, indentOnInput } from '@codemirror/language';
 import { EditorState, Transaction, type Extension } from '@codemirror/state';
 import {
   EditorView,
@@ -179,6 +179,8 @@ const BASICS: Extension[] = [
   history(),
   indentOnInput(),
   bracketMatching(),
+  // Without this, the code after a quoted Arabic or Hebrew word is drawn from right to left.
+  bidiIsolates(),
   javascript({ typescript: true }),
   tooltips({ position: 'fixed' }),
   shadedLines,

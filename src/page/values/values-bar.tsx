@@ -58,12 +58,12 @@ function RoundMenu({ call }: { call: Call }): JSX.Element | null {
 function whyNoneInGame(view: ValuesView): string | undefined {
   const { game, verdict } = view;
   if (!game?.isPaused || gameTraceIn(view)) return undefined;
-  if (!game.isMine) return 'The paused game has no values, as it is not playing your code.';
+  if (!game.isMine) return 'The paused game is not playing your code.';
   if (!game.trace) return undefined;
   if (game.trace.isWoundBack) return 'The values from this far back in the game are not kept.';
   const hooks = verdict?.compiled ? fromPlain(verdict.compiled).feature.hooks : [];
   const wanted = hooks.length === 1 ? hooks[0] : 'one of your functions';
-  return `The paused game has no values, as it has not run your latest code. Play until it calls ${wanted}.`;
+  return `The paused game has not run your latest code. Play until it calls ${wanted}.`;
 }
 
 /** Says which moment the values are from, or why there are none. */
@@ -76,7 +76,8 @@ function aboutMoment(view: ValuesView): string | undefined {
     if (!trace) return 'This test has no values, as it could not be run again.';
     if (trace.calls.length === 0) return 'This test never called your code.';
   }
-  return whyNoneInGame(view);
+  const why = whyNoneInGame(view);
+  return why && subject !== undefined ? `${why} These values are from a test.` : why;
 }
 
 function Status(): JSX.Element | null {

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { GameTrace } from '../../browser/live-host.ts';
 import type { TestTrace } from '../../checker/trace.ts';
 import { firstFailure, type TestResult, type Verdict } from '../../checker/verdict.ts';
+import type { Failure } from '../../kit/failure.ts';
 import type { Call } from '../../sandbox/trace/types.ts';
 import { openingOf } from '../../sandbox/trace/view.ts';
 import { recall, remember } from '../../ui/remembered.ts';
@@ -37,6 +38,10 @@ export interface ValuesView {
   isStepping: boolean;
   pointed?: Pointed;
   game?: StillGame;
+  /** The place of the test that the student chose. It lasts through edits and pauses. */
+  chosenTest?: number;
+  /** The last test that was traced, with its pictures. */
+  drawn?: { test: TestResult; failure?: Failure };
 }
 
 export const callIn = ({ trace, callAt }: ValuesView): Call | undefined => trace?.calls[callAt];
@@ -47,13 +52,14 @@ export function gameTraceIn({ game, verdict }: ValuesView): GameTrace | undefine
   return trace?.calls.length && trace.text === verdict?.compiled?.text ? trace : undefined;
 }
 
-/** The test that the results should tell of: the one whose values are on show, or the first to fail. */
+/** The test that the results should tell of: the one that the student chose, or the first to fail. */
 export function testOnShow(verdict: Verdict): TestResult | undefined {
   const first = verdict.status === 'failed' ? firstFailure(verdict) : undefined;
-  const { subject, trace, isWaiting, verdict: valued } = values.view.value;
-  const test = first && valued === verdict && typeof subject === 'number' && verdict.tests[subject];
+  const { isOn, chosenTest = -1, drawn, verdict: valued } = values.view.value;
+  const test = first && isOn && valued === verdict && verdict.tests[chosenTest];
   if (!test || test === first) return first;
-  return { ...test, failure: test.failure && ((!isWaiting && trace?.failure) || test.failure) };
+  const failure = test.failure && drawn?.test === test && drawn.failure;
+  return failure ? { ...test, failure } : test;
 }
 
 class Values {
@@ -64,8 +70,8 @@ class Values {
     isStepping: false,
   });
   private workId: string | undefined;
-  /** A subject that the student chose lasts through edits. */
-  private chosen: Subject | undefined;
+  /** True from a pause until the game goes on, the code changes, or a test is chosen. */
+  private isGameChosen = false;
   /** Counts the requests for a trace, so that only the last one's answer is shown. */
   private asked = 0;
 
@@ -77,15 +83,16 @@ class Values {
   follow(workId: string | undefined, verdict: Verdict | undefined): void {
     const isOtherWork = workId !== this.workId;
     this.workId = workId;
-    if (isOtherWork || this.chosen === 'game' || verdict?.status === 'passed')
-      this.chosen = undefined;
+    const { chosenTest = -1 } = this.now;
     // An invention's tests can be deleted.
-    if (typeof this.chosen === 'number' && verdict?.compiled && !verdict.tests[this.chosen])
-      this.chosen = undefined;
+    const isGone = verdict?.compiled && !verdict.tests[chosenTest];
+    const isDone = isOtherWork || isGone || verdict?.status === 'passed';
     // The game takes an edit up at once, and that is what the student wants to see.
+    this.isGameChosen = false;
     this.open({
       verdict,
       isStepping: false,
+      ...(isDone && { chosenTest: undefined }),
       ...(isOtherWork && { trace: undefined, game: undefined }),
     });
   }
@@ -93,15 +100,16 @@ class Values {
   hearGame(game: StillGame | undefined): void {
     const hasCalls = gameTraceIn({ ...this.now, game });
     // An error in the game does not take the place of a failing test.
-    if (hasCalls && (game?.isPaused || this.now.verdict?.status === 'passed')) this.chosen = 'game';
-    if (this.chosen !== 'game') return this.change({ game, pointed: this.now.pointed });
-    if (!hasCalls) this.chosen = undefined;
-    this.open({ game });
+    const isWanted = game?.isPaused || this.now.verdict?.status === 'passed';
+    const wasShown = this.now.subject === 'game';
+    this.isGameChosen = Boolean(hasCalls && (isWanted || this.isGameChosen));
+    if (this.isGameChosen || wasShown) this.open({ game });
+    else this.change({ game, pointed: this.now.pointed });
   }
 
-  choose(subject: Subject | undefined): void {
-    this.chosen = subject;
-    this.open({ isStepping: true });
+  choose(subject: Subject): void {
+    this.isGameChosen = subject === 'game';
+    this.open({ isStepping: true, ...(subject !== 'game' && { chosenTest: subject }) });
   }
 
   goToCall(callAt: number): void {
@@ -135,17 +143,20 @@ class Values {
   /** Makes a change, and then shows the chosen subject, or else the first failing test. */
   private open(news: Partial<ValuesView>): void {
     const view = { ...this.now, ...news };
-    const { isOn, verdict } = view;
+    const { isOn, verdict, chosenTest } = view;
     const inGame = gameTraceIn(view);
     const failed = verdict?.status === 'failed' ? firstFailure(verdict) : undefined;
     const usual = failed ? verdict?.tests.indexOf(failed) : inGame && 'game';
-    const subject = isOn ? (this.chosen ?? usual) : undefined;
+    const wanted = this.isGameChosen ? 'game' : (chosenTest ?? usual);
+    const subject = isOn ? wanted : undefined;
+    const test = typeof subject === 'number' ? verdict?.tests[subject] : undefined;
     const ticket = ++this.asked;
     const show = (trace?: TestTrace): void => {
       if (ticket !== this.asked) return;
       const call = trace?.calls[trace.opensAt];
       const momentAt = call ? openingOf(call) : 0;
-      this.change({ trace, isWaiting: false, callAt: trace?.opensAt ?? 0, momentAt });
+      const drawn = test ? { test, failure: trace?.failure } : this.now.drawn;
+      this.change({ trace, drawn, isWaiting: false, callAt: trace?.opensAt ?? 0, momentAt });
     };
     this.change({ ...news, subject, isWaiting: true });
     if (typeof subject === 'number' && verdict) void checks.trace(verdict, subject).then(show);
