@@ -39,7 +39,7 @@ const MAY_IMPORT = {
   // The grader runs in a page too, so only its folder node/ may reach Node.
   grading: ['workspace'],
   'grading/node': ['grading', 'authoring'],
-  teacher: ['grading', 'page', 'KIND'],
+  teacher: ['grading', 'page', 'KIND/page'],
   cli: ['grading/node', 'fairness', 'KIND', '../bench'],
   'KIND/terminal': ['cli'],
 };

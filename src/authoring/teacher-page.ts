@@ -1,8 +1,11 @@
 // The teacher's page: one file that makes a course and marks a class. Its source is in src/teacher.
 import path from 'node:path';
 import { deflateRawSync } from 'node:zlib';
+import { answersFile, type Answers } from '../course/answers.ts';
 import { steps } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
+import type { Step } from '../course/work.ts';
+import { disk } from '../node/disk.ts';
 import { readText, ROOT } from '../node/project.ts';
 import { bundle, type Bundle } from '../server/bundle.ts';
 import { courseFiles, courseOnItsOwn, filesMatching } from '../server/course-files.ts';
@@ -16,6 +19,7 @@ import { minifiedSolution } from './minify.ts';
 const TEACHERS_FILES = [
   'workshop.json',
   'docs/common-mistakes.md',
+  'features/ready-made-courses.json',
   'src/grading/output/styles/*.css',
   'tests/hidden/*/*.test.ts',
 ];
@@ -44,6 +48,11 @@ async function teachersWorkers(): Promise<[name: string, worker: Bundle][]> {
   );
 }
 
+function mistakesIn(step: Step): TeachersCopy['mistakes'][string] {
+  const { wrong = [] }: Partial<Answers> = disk.load?.(answersFile(step)) ?? {};
+  return wrong.map(({ mistake, says }) => ({ mistake, says }));
+}
+
 async function teachersCopy(handoutFiles: Record<string, string>): Promise<TeachersCopy> {
   const more = TEACHERS_FILES.flatMap(filesMatching).map((file) => [file, readText(file)] as const);
   const minified = steps.map(async (step) => [step.id, await minifiedSolution(step)] as const);
@@ -51,6 +60,7 @@ async function teachersCopy(handoutFiles: Record<string, string>): Promise<Teach
     files: { ...courseFiles(ROOT), ...Object.fromEntries(more), [EDITION]: handoutFiles[EDITION] },
     handoutFiles,
     minified: Object.fromEntries(await Promise.all(minified)),
+    mistakes: Object.fromEntries(steps.map((step) => [step.id, mistakesIn(step)])),
   };
 }
 

@@ -35,7 +35,7 @@ export function arrangeCourse(
   return { order: [...order], lessons };
 }
 
-function stepZeroOf({ track }: Step): Step | undefined {
+export function stepZeroOf({ track }: Step): Step | undefined {
   return steps.find((step) => step.track === track && step.feature.given);
 }
 

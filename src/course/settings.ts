@@ -30,8 +30,12 @@ export interface Settings {
   presets: Record<string, { track: string; flags: string[] }>;
 }
 
+/** The most characters that each of the teacher's texts may have. */
+export const LONGEST = { title: 100, end: 500, note: 1000 };
+export const MOST_POINTS = 10_000;
+
 const name = v.string('a name, in quotes');
-const POINTS = 'a number from 0 to 10000';
+const POINTS = `a number from 0 to ${MOST_POINTS}`;
 const NOTES = 'an object such as { "step3": "Work in pairs." }';
 
 const stepNames = listOf(v.union([v.string(), v.number()], 'a step, such as "step3"'));
@@ -50,16 +54,22 @@ const schema = fields({
   course: v.optional(
     v.pipe(name, v.trim(), v.nonEmpty('a name'), v.maxLength(100, 'a shorter name')),
   ),
-  title: v.optional(words(100)),
+  title: v.optional(words(LONGEST.title)),
   steps: v.optional(stepNames),
   lessons: v.optional(
-    listOf(fields({ title: words(100), steps: stepNames, end: v.optional(words(500)) })),
+    listOf(
+      fields({
+        title: words(LONGEST.title),
+        steps: stepNames,
+        end: v.optional(words(LONGEST.end)),
+      }),
+    ),
   ),
   notes: v.optional(
     v.pipe(
       // `v.record` alone would read a list as notes on step 0, step 1 and so on.
       v.custom((input) => !Array.isArray(input), NOTES),
-      v.record(name, words(1000), NOTES),
+      v.record(name, words(LONGEST.note), NOTES),
     ),
   ),
   hints: v.optional(wholeNumber(0, 9), 2),
@@ -67,7 +77,7 @@ const schema = fields({
   points: v.optional(
     v.record(
       name,
-      v.pipe(v.number(POINTS), v.minValue(0, POINTS), v.maxValue(10_000, POINTS)),
+      v.pipe(v.number(POINTS), v.minValue(0, POINTS), v.maxValue(MOST_POINTS, POINTS)),
       'an object such as { "step3": 2 }',
     ),
   ),

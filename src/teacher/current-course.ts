@@ -1,10 +1,12 @@
 // The course that the Course tab changes, and that the Marking tab marks by.
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { readSettings } from '../workspace/files.ts';
 import { copy, storeOf } from './copy.ts';
+import { plan } from './course/keeping.ts';
+import { workshopJsonOf } from './course/plan.ts';
 
 /** The text of the course's workshop.json. It is always sound. */
-export const workshopJson = signal(copy.files['workshop.json'] ?? '{}');
+export const workshopJson = computed(() => workshopJsonOf(plan.value));
 
 /** The teacher's copy of the project, with that workshop.json. A change to the course makes a new one. */
 export const store = computed(() =>

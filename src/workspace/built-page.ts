@@ -28,6 +28,8 @@ export interface TeachersCopy {
   handoutFiles: Record<string, string>;
   /** Each step's solution as a handout carries it, by step id. */
   minified: Record<string, string>;
+  /** The wrong answers that each step's author listed, by step id, with what their failure says. */
+  mistakes: Record<string, { mistake: string; says: string }[]>;
 }
 
 /** The data of a built game. */

@@ -3,12 +3,14 @@ import { classHighlighter, highlightCode } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import './code.css';
 
-/** One line of code that cannot be typed in, coloured as the editor colours it. */
+/** Code that cannot be typed in, coloured as the editor colours it. */
 export function CodeLine({ text }: { text: string }): JSX.Element {
   const pieces: JSX.Element[] = [];
   const add = (piece: string, classes: string): void =>
     void pieces.push(<span class={classes}>{piece}</span>);
-  highlightCode(text, typescriptLanguage.parser.parse(text), classHighlighter, add, () => {});
+  highlightCode(text, typescriptLanguage.parser.parse(text), classHighlighter, add, () =>
+    add('\n', ''),
+  );
   return (
     <code class="code-line" translate={false}>
       {pieces}
