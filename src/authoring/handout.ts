@@ -47,13 +47,14 @@ const INSTRUCTORS_DOCS = [
 ];
 
 /** Of these folders only what the catalogue names goes out, so a stray answer in one stays home. */
-const BY_NAME_ONLY = /^(\.ci|\.github|bench|exercises|solutions|src\/teacher|tests)\//;
+const BY_NAME_ONLY = /^(\.ci|bench|exercises|solutions|src\/teacher|tests)\//;
 
 function isHandedOut(file: string): boolean {
   if (file === 'tests/support/step-setup.ts') return true;
   if (steps.some(({ files }) => Object.values(files).includes(file))) return true;
   return !(
     BY_NAME_ONLY.test(file) ||
+    file === 'docs/teacher.png' ||
     INSTRUCTORS_DOCS.some((name) => file === `docs/${name}.md`) ||
     LOST_COMMANDS.some((name) => file === `src/cli/commands/${name}.ts`)
   );
@@ -80,6 +81,11 @@ export interface Handout {
   files: Files;
   /** Files that quote a step's solution where it could not be cut out, such as in a sentence. */
   leaks: { file: string; stepId: string }[];
+}
+
+export function aboutLeaks(leaks: Handout['leaks']): string {
+  const lines = leaks.map(({ file, stepId }) => `  ${file} quotes the solution of ${stepId}`);
+  return `\nLook at these before you share it:\n${lines.join('\n')}`;
 }
 
 /** The students' copy for a graded course, in memory. */

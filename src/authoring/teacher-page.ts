@@ -12,7 +12,7 @@ import { courseFiles, courseOnItsOwn, filesMatching } from '../server/course-fil
 import { packed, shellOf, workerBundle, workshopParts } from '../server/pages.ts';
 import { pageFrom, type TeachersCopy, type WorkshopParts } from '../workspace/built-page.ts';
 import { EDITION } from '../workspace/edition.ts';
-import { buildFrom, makeHandout } from './handout.ts';
+import { buildFrom, makeHandout, type Handout } from './handout.ts';
 import { minifiedSolution } from './minify.ts';
 
 /** What the teacher's page reads, beyond the files that a student's page does. */
@@ -64,22 +64,25 @@ async function teachersCopy(handoutFiles: Record<string, string>): Promise<Teach
   };
 }
 
-export async function teacherFile(settings: Settings): Promise<string> {
+/** `leaks` are those that the workshops which the page makes would hold. */
+export async function teacherFile(
+  settings: Settings,
+): Promise<{ page: string; leaks: Handout['leaks'] }> {
   // The page takes out the hints that a course withholds, each time that it makes a workshop.
-  const { files } = await makeHandout({ ...settings, hints: Infinity });
+  const { files, leaks } = await makeHandout({ ...settings, hints: Infinity });
   const { bundles, courseTexts, ...parts } = await buildFrom(files, async (root) => ({
     ...(await workshopParts(root)),
     courseTexts: courseOnItsOwn(root, '').files,
   }));
-  const [page, workers] = await Promise.all([bundle('src/teacher/main.ts'), teachersWorkers()]);
-  const shell = shellOf(page, ...workers.map(([, worker]) => worker), ...bundles);
+  const [main, workers] = await Promise.all([bundle('src/teacher/main.ts'), teachersWorkers()]);
+  const shell = shellOf(main, ...workers.map(([, worker]) => worker), ...bundles);
   const html = shell.html.replace(
     /<title>.*<\/title>/,
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <title>Snake Workshop for teachers</title>`,
   );
   const copy = JSON.stringify(await teachersCopy(courseTexts));
-  return pageFrom(
+  const page = pageFrom(
     { ...shell, html },
     {
       copy: deflateRawSync(copy, { level: 9 }).toString('base64'),
@@ -87,4 +90,5 @@ export async function teacherFile(settings: Settings): Promise<string> {
       ...Object.fromEntries(workers.map(([name, { script }]) => [name, script])),
     },
   );
+  return { page, leaks: leaks.filter(({ file }) => file in courseTexts) };
 }

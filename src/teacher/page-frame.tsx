@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { TEACHERS_FRAME } from '../ui/frame-limits.ts';
 
 /** Runs before the page's own script, and has it keep its work and its `localStorage` only in memory. */
 const STORAGE_IN_MEMORY = `<script>
@@ -28,5 +29,12 @@ export function PageFrame({ page, title, query }: Props): JSX.Element {
     return URL.createObjectURL(new Blob([html], { type: 'text/html' }));
   }, [page]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <iframe class="page-frame" title={title} src={query ? `${url}#${query}` : url} />;
+  return (
+    <iframe
+      class="page-frame"
+      name={TEACHERS_FRAME}
+      title={title}
+      src={query ? `${url}#${query}` : url}
+    />
+  );
 }

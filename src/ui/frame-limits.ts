@@ -13,7 +13,11 @@ function isSandboxed(): boolean {
   }
 }
 
+/** The name of the frame in which the teacher's page shows a student's page. That frame has no limits. */
+export const TEACHERS_FRAME = 'snake-workshop-teacher';
+
 function findDownloadPermission(): Permission {
+  if (window.name === TEACHERS_FRAME) return 'allowed';
   // A server can put a page in a sandbox with no frame, and a frame passes its sandbox to a new tab.
   const hasLostOrigin = location.protocol.startsWith('http') && origin === 'null';
   if (self === top && !opener && !hasLostOrigin) return 'allowed';

@@ -99,6 +99,17 @@ test('diff says that it is off, and commands that cannot work are gone', async (
   expect((await runIn(root, ['starters'])).out).toContain('There is no command "starters"');
 });
 
+test("it has the students' docs, and neither the instructor's docs nor the teacher's page", async () => {
+  const docs = Object.keys(handout).flatMap((file) => /^docs\/(.*)\.\w+$/.exec(file)?.[1] ?? []);
+  expect(docs).toEqual(expect.arrayContaining(['browsers', 'hooks', 'your-work']));
+  expect(docs.filter((name) => /teach|mark|grad|writing-a/.test(name))).toEqual([]);
+  expect(Object.keys(handout).filter((file) => file.startsWith('src/teacher/'))).toEqual([]);
+  expect(await runIn(root, ['build', 'teacher'])).toEqual({
+    code: 2,
+    out: expect.stringContaining("cannot be built from the students' copy"),
+  });
+});
+
 test('a step can be solved, reset, restored, handed in and graded', async () => {
   expect(await runIn(root, ['test', 'step3'])).toEqual({
     code: 1,

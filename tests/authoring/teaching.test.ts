@@ -3,7 +3,11 @@ import { catalogueWith } from '../../src/course/catalogue.ts';
 import { withPath } from '../../src/course/path.ts';
 import { parseSettings } from '../../src/course/settings.ts';
 import { warmUps as everyWarmUp } from '../../src/kinds/warm-up/warm-ups.ts';
+import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
+import { minutesFor } from '../../src/teacher/course/minutes.ts';
+import { workshopJsonOf } from '../../src/teacher/course/plan.ts';
+import { readyMadeIn } from '../../src/teacher/course/ready-made.ts';
 import { stepNamed } from '../support/workshop.ts';
 
 const page = readText('docs/teaching.md');
@@ -52,6 +56,23 @@ test('each of the six lessons fits in 50 minutes, and their workshop.json is the
   const { lessons, steps } = settingsIn(SIX_LESSONS);
   expect(lessons.map((it) => it.steps)).toEqual(plan.map((it) => it.steps.map(({ id }) => id)));
   expect(steps.slice(-3)).toEqual(['step6', 'step9', 'step12']);
+});
+
+test.each([
+  ['Three hours', 'Three hours'],
+  ['Six lessons', SIX_LESSONS],
+  ['A term', 'Several weeks'],
+])("the teacher's page gives %s the lessons and minutes of its timetable", (name, heading) => {
+  const settings = parseSettings(
+    workshopJsonOf(readyMadeIn(disk).find((it) => it.name === name)!.plan),
+  );
+  const lessons = settings.lessons.map((lesson) => lesson.steps.map(stepNamed));
+  expect(lessons.map((steps) => ({ steps, minutes: minutesFor(steps, settings) }))).toEqual(
+    timetable(heading)
+      .filter(({ steps }) => steps.length > 0)
+      .map(({ steps, minutes }) => ({ steps, minutes })),
+  );
+  if (heading === SIX_LESSONS) expect(settings).toEqual({ ...settingsIn(heading), course: name });
 });
 
 test('the three hours have no gap, and take three hours', () => {

@@ -19,3 +19,25 @@ export const blockIn = (html: string, name: string) =>
 
 export const noticesIn = (html: string) =>
   /^<script id="licences".*?>([^]*?)<\/script>/m.exec(html)![1];
+
+/** The page, and every text in its blocks, however deep in JSON or packed it lies. */
+export function textsIn(html: string): string[] {
+  const opened = (value: unknown): string[] => {
+    if (typeof value !== 'string')
+      return Object.entries(value ?? {})
+        .flat()
+        .flatMap(opened);
+    const inner = [...value.matchAll(/[A-Za-z0-9+/=]{10000,}/g)].map(([it]) => inflated(it));
+    return [value, ...inner.flatMap(opened), ...opened(parsed(value))];
+  };
+  const names = [...html.matchAll(/^<script id="([\w-]+)-block"/gm)].map(([, name]) => name);
+  return [html, ...names.flatMap((name) => opened(blockIn(html, name)))];
+}
+
+function parsed(text: string) {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,3 +1,4 @@
+import { aboutLeaks } from '../../authoring/handout.ts';
 import { teacherFile } from '../../authoring/teacher-page.ts';
 import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
@@ -56,11 +57,13 @@ export async function run(words: string[]): Promise<number> {
     if (isHandout(disk)) {
       throw new InputError("The teacher's page cannot be built from the students' copy.");
     }
-    disk.write('dist/teacher.html', await teacherFile(settings));
+    const { page, leaks } = await teacherFile(settings);
+    disk.write('dist/teacher.html', page);
     console.log(
       'Wrote dist/teacher.html. Double-click it to make a course, or to mark a class.\n' +
         'It holds every solution, so do not give it to students.',
     );
+    if (leaks.length > 0) console.error(aboutLeaks(leaks));
     return 0;
   }
   const catalogue = catalogueIn(disk);

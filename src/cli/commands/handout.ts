@@ -1,7 +1,7 @@
 import { whyNotIn } from '../../../bin/project-files.js';
 import { writeNewFiles } from '../../../bin/write-new-files.js';
 import { hintsKept } from '../../authoring/handout-pages.ts';
-import { buildFrom, makeHandout } from '../../authoring/handout.ts';
+import { aboutLeaks, buildFrom, makeHandout } from '../../authoring/handout.ts';
 import { InputError } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
 import { ANSWER_HINT } from '../../course/lesson.ts';
@@ -45,9 +45,6 @@ export async function run(words: string[]): Promise<number> {
       'A later handout can be unzipped over it, and keeps their work.\n\n' +
       courseNameLines(name, settings),
   );
-  if (leaks.length > 0) {
-    const lines = leaks.map(({ file, stepId }) => `  ${file} quotes the solution of ${stepId}`);
-    console.error(`\nLook at these before you share it:\n${lines.join('\n')}`);
-  }
+  if (leaks.length > 0) console.error(aboutLeaks(leaks));
   return 0;
 }

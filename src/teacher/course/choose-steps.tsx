@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { plural } from '../../base/text.ts';
 import { steps } from '../../course/catalogue.ts';
 import type { Step } from '../../course/work.ts';
@@ -11,7 +12,7 @@ import { minutesFor, timeInWords } from './minutes.ts';
 
 const CHOICES = steps.filter(({ feature }) => !feature.given);
 
-/** A tick puts a step at this place, from wherever it was. Taking the tick away removes it from the course. */
+/** A tick brings a step to this place. Taking the tick away sends it back, or else out of the course. */
 export function ChooseSteps({
   place,
   onClose,
@@ -19,12 +20,20 @@ export function ChooseSteps({
   place: Place;
   onClose(this: void): void;
 }): JSX.Element {
+  const [atFirst] = useState(plan.value);
   const here = stepsAt(plan.value, place);
 
   function toggle(step: Step): void {
-    if (here.includes(step))
+    const was = placeOf(atFirst, step);
+    if (!here.includes(step)) {
+      change(withStepsIn(plan.value, [step], place), `${step.heading} is added.`);
+    } else if (was === undefined || was === place) {
       change(withoutSteps(plan.value, [step]), `${step.heading} is out of the course.`);
-    else change(withStepsIn(plan.value, [step], place), `${step.heading} is added.`);
+    } else {
+      const list = stepsAt(atFirst, was);
+      const next = withStepsIn(plan.value, [step], was, list[list.indexOf(step) + 1]);
+      change(next, `${step.heading} is back where it was.`);
+    }
   }
 
   function clearTicks(): void {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_POINTS } from '../../course/settings.ts';
 import type { Work } from '../../course/work.ts';
-import { change, plan, type, warn } from './keeping.ts';
+import { change, plan, tell, type, warn } from './keeping.ts';
 import type { Plan } from './plan.ts';
 
 export const nameOf = ({ heading, feature }: Work): string => `${heading}: ${feature.title}`;
@@ -56,19 +56,26 @@ export function MoveButtons({ name, idAfter, moved, wordsFor }: MoveProps): JSX.
   );
 }
 
+/** With a point or a comma, as the teacher's country writes it. */
+const DECIMAL = /^(\d+[.,]?\d{0,2}|[.,]\d{1,2})$/;
+
 /** The points of a step, a hunt or own features. What is not a number of points changes nothing. */
 export function PointsInput({ id, name }: { id: string; name: string }): JSX.Element {
-  const [typed, setTyped] = useState<string>();
+  const [typing, setTyping] = useState<{ text: string; before: number }>();
   const points = plan.value.points[id] ?? 0;
 
   function follow(text: string): void {
-    setTyped(text);
-    const number = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim())
-      ? Number(text.replace(',', '.'))
-      : NaN;
-    if (number <= MOST_POINTS)
-      type(`points of ${id}`, { ...plan.value, points: { ...plan.value.points, [id]: number } });
-    else if (text.trim()) warn(`Points must be a number from 0 to ${MOST_POINTS}.`);
+    const before = typing?.before ?? points;
+    setTyping({ text, before });
+    const number = DECIMAL.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
+    const isSound = number <= MOST_POINTS;
+    const changed = { ...plan.value.points, [id]: isSound ? number : before };
+    type(`points of ${id}`, { ...plan.value, points: changed });
+    if (isSound || text.trim() === '') tell('');
+    else
+      warn(
+        `Points are a number from 0 to ${MOST_POINTS}, such as 2 or 2.5. These stay at ${before}.`,
+      );
   }
 
   return (
@@ -76,9 +83,9 @@ export function PointsInput({ id, name }: { id: string; name: string }): JSX.Ele
       <input
         inputMode="decimal"
         aria-label={`Points for ${name}`}
-        value={typed ?? points}
+        value={typing?.text ?? points}
         onInput={({ currentTarget }) => follow(currentTarget.value)}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => setTyping(undefined)}
       />{' '}
       points
     </label>

@@ -22,7 +22,7 @@ const MOST_HINTS = Math.max(
 
 function hintsInWords(count: number): string {
   if (count === 0) return 'No hints';
-  return `${plural(count, 'hint')}${count >= ANSWER_HINT ? ': the last is nearly the answer' : ''}`;
+  return `${plural(count, 'hint')}${count >= ANSWER_HINT ? ' (nearly the answer)' : ''}`;
 }
 
 function save(name: string, text: string, mediaType: string, advice: string): void {
@@ -35,8 +35,7 @@ function save(name: string, text: string, mediaType: string, advice: string): vo
 
 // The file's name never follows the title, as Firefox keeps students' work by the name of the file.
 function saveWorkshop(): void {
-  const advice =
-    'Give it to your students. Keep a copy: you can open it here to change the course.';
+  const advice = 'Give it to your students, and keep a copy to open here.';
   save('workshop.html', workshopPage(workshopJson.value), 'text/html', advice);
 }
 
@@ -105,8 +104,8 @@ export function Side(): JSX.Element {
         Download workshop
       </button>
       <small class="muted">
-        One file for your students. Its solutions are scrambled, but are not secret from someone who
-        tries hard.
+        One file for your students. Its solutions are hard to read, but are not secret from someone
+        who tries hard.
       </small>
       <div class="plan-files">
         <OpenEarlierFile />
