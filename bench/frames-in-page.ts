@@ -3,6 +3,7 @@ import { ONLY_STEPS } from '../src/course/catalogue.ts';
 import { expand } from '../src/course/flags.ts';
 import { startGame, tick } from '../src/snake/engine.ts';
 import { Painter } from '../src/snake/page/painter.ts';
+import { blankCanvas, type Pen } from '../src/snake/page/sprites.ts';
 import { snakeRules } from '../src/snake/play/rules.ts';
 import { Animator } from '../src/snake/play/scene.ts';
 import { Session } from '../src/snake/play/session.ts';
@@ -27,49 +28,61 @@ function gameWith(length: number, side: number): Game {
 
 const TICKS_A_RUN = 8;
 
+/** The two kinds of frame take turns this many at a time, so that each follows one of its own kind. */
+const FRAMES_A_TURN = 5 * TICKS_A_RUN;
+
 export interface FrameTimes {
-  /** Frames of the game. Every one holds a tick, and one in eight eats an apple. */
-  times: number[];
-  /** With pixels, each frame of the game is followed by an empty frame on another canvas. */
-  emptyTimes: number[];
+  /** Every one holds a tick, and one in eight eats an apple. */
+  game: number[];
+  /** The least that any frame costs: a canvas of the board's size is filled with one colour. */
+  empty: number[];
 }
 
-/** The least that any frame costs: a canvas of the board's size is filled, and read back as the board is. */
-async function emptyFrame(canvas: HTMLCanvasElement, shade: number): Promise<number> {
-  await new Promise(requestAnimationFrame);
-  const began = performance.now();
-  const pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  pen.fillStyle = `rgb(${shade % 256} 200 200)`;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.getImageData(0, 0, 1, 1);
-  return performance.now() - began;
+/** Both kinds of frame are timed by this. Only the canvas that is being timed is in the page. */
+async function timeTurn(
+  pen: Pen,
+  draw: (frame: number) => void,
+  withPixels: boolean,
+): Promise<number[]> {
+  const times: number[] = [];
+  document.body.append(pen.canvas);
+  while (times.length < FRAMES_A_TURN) {
+    await new Promise(requestAnimationFrame);
+    const began = performance.now();
+    draw(times.length);
+    if (withPixels) pen.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - began);
+  }
+  pen.canvas.remove();
+  return times;
 }
 
 /** `withPixels` waits for the pixels too, which a browser otherwise makes on another thread. */
 async function frameTimes(count: number, withPixels: boolean): Promise<FrameTimes> {
   const start = gameWith(200, 20);
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  const [painter, animator] = [new Painter(canvas), new Animator()];
+  const side = start.width * CELL_PX;
+  const [board, empty] = [blankCanvas(side, side, false), blankCanvas(side, side, false)];
+  const [painter, animator] = [new Painter(board.canvas), new Animator()];
   const session = new Session(rules, { width: 20, height: 20, level: 0, apples: 0 });
-  const times: number[] = [];
-  const emptyTimes: number[] = [];
-  const empty = document.body.appendChild(document.createElement('canvas'));
-  empty.width = empty.height = start.width * CELL_PX;
-  while (times.length < count) {
-    await new Promise(requestAnimationFrame);
-    if (times.length % TICKS_A_RUN === 0) session.game = start;
-    const began = performance.now();
+
+  function drawGame(frame: number): void {
+    if (frame % TICKS_A_RUN === 0) session.game = start;
     session.step();
     session.advance(1000 / 60);
     painter.paint(animator.sceneOf(session, session.takeEvents(), false), rules.kinds, CELL_PX);
-    if (withPixels) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
-    times.push(performance.now() - began);
     if (session.game.snakes[0].body.length < 200) throw new Error('The snake crashed.');
-    if (withPixels) emptyTimes.push(await emptyFrame(empty, times.length));
   }
-  canvas.remove();
-  empty.remove();
-  return { times, emptyTimes };
+  function drawEmpty(frame: number): void {
+    empty.fillStyle = `rgb(${frame} 200 200)`;
+    empty.fillRect(0, 0, side, side);
+  }
+
+  const times: FrameTimes = { game: [], empty: [] };
+  while (times.game.length < count) {
+    times.game.push(...(await timeTurn(board, drawGame, withPixels)));
+    if (withPixels) times.empty.push(...(await timeTurn(empty, drawEmpty, withPixels)));
+  }
+  return times;
 }
 
 /** The mean time of a tick, in microseconds, on a board with room for either length. */

@@ -21,16 +21,16 @@ export async function benchFrames(page: Page): Promise<Figure[]> {
   return [
     {
       name: 'Tick and draw, 200 cells, 99th percentile',
-      value: slowest(drawn.times),
+      value: slowest(drawn.game),
       unit: 'ms',
       against: { name: '60 Hz frame', value: 1000 / 60 },
       most: 0.25,
     },
     {
       name: 'The same, rasterised with no GPU',
-      value: slowest(rasterised.times),
+      value: slowest(rasterised.game),
       unit: 'ms',
-      against: { name: 'an empty frame', value: slowest(rasterised.emptyTimes) },
+      against: { name: 'an empty frame', value: slowest(rasterised.empty) },
       most: 2,
     },
     {
