@@ -85,16 +85,21 @@ test.each(['width=200&height=16', 'width=60&height=8', 'width=8&height=60', ''])
       const file = { format: 'snake-workshop-high-scores', version: 1, scores };
       if (location.host) localStorage.setItem('snake-workshop:score:all', JSON.stringify(file));
     });
-    const isWhole = () =>
+    const clipped = () =>
       game.page.locator('.snake-card').evaluate((card) => {
         const { top, bottom } = card.getBoundingClientRect();
-        return card.scrollHeight <= card.clientHeight + 1 && top >= 0 && bottom <= innerHeight;
+        const sides = {
+          inside: card.scrollHeight - card.clientHeight,
+          top: -top,
+          bottom: bottom - innerHeight,
+        };
+        return Object.entries(sides).filter(([, px]) => px > 1);
       });
-    expect(await isWhole()).toBe(true);
+    expect(await clipped()).toEqual([]);
     await game.press('ArrowUp');
-    await game.pass(30_000);
+    await game.pass(10_000);
     expect(await game.page.locator('.snake-scores li').count()).toBe(10);
-    expect(await isWhole()).toBe(true);
+    expect(await clipped()).toEqual([]);
   },
 );
 

@@ -69,6 +69,12 @@ function NameForm({ offered, scores }: { offered: string; scores: Scores }): JSX
 export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
   const { book, best, latest } = scores;
   const [message, setMessage] = useState('');
+  const box = useRef<HTMLDivElement>(null);
+  // On a small screen, the foot of the board may be out of sight.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest('.snake-stage')) return;
+    box.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [best.length, latest]);
   const warnings = [
     message,
     book.foundDamage && 'Some stored scores were damaged, and have been set aside.',
@@ -81,7 +87,7 @@ export function ScoreTable({ scores }: { scores: Scores }): JSX.Element {
     if (!isSure) setMessage(words);
   }
   return (
-    <div class="snake-scores">
+    <div class="snake-scores" ref={box}>
       {latest?.isNamed === false && <NameForm offered={latest.entry.name} scores={scores} />}
       {best.length === 0 ? (
         <p>No high scores with these flags yet.</p>
