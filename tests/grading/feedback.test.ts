@@ -147,6 +147,14 @@ describe('what to fix first', () => {
     expect(chosen(...marks, ...far)).toEqual(['step3', 'step4', 'step10']);
   });
 
+  test('includes a step that was begun after several that were skipped', () => {
+    expect(chosen(untouched, untouched, untouched, untouched, wrong)).toEqual([
+      'step1',
+      'step2',
+      'step5',
+    ]);
+  });
+
   test('is nothing that has all its points, even by hand', () => {
     expect(chosen(passed, { points: 2, byHand: { earned: 0 } })).toEqual([]);
   });

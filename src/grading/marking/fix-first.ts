@@ -26,7 +26,11 @@ export function fixFirst(marks: Mark[]): Mark[] {
   const unfinished = marks.filter(
     ({ step, outcome, points, worth }) => step.work && outcome !== 'passed' && points < worth,
   );
-  const tooFar = unfinished.filter((mark) => marks.indexOf(mark) > lastPassed).slice(MOST_THINGS);
+  const ahead = unfinished.filter((mark) => marks.indexOf(mark) > lastPassed);
+  // Steps that a student skipped do not push out the ones that they worked on.
+  const tooFar = [ahead.filter(isBegun), ahead.filter((mark) => !isBegun(mark))].flatMap((some) =>
+    some.slice(MOST_THINGS),
+  );
   const chosen = unfinished
     .filter((mark) => mark.ifRepaired !== undefined || !tooFar.includes(mark))
     .sort((a, b) => gainForEffort(b) - gainForEffort(a))
