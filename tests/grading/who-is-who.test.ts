@@ -146,6 +146,17 @@ describe('who-is-who.csv', () => {
     expect(out.get('who-is-who.csv')).toBe(`${before}Sean,,Seán O'Brien,It is in no row.,\r\n`);
   });
 
+  test.each([
+    ['Yes.', ['Ada Lovelace']],
+    ['Sam Lee+Sam Jones', ['Sam Jones', 'Sam Lee']],
+    ['Sam Lee\u00A0+\u00A0Sam Jones', ['Sam Jones', 'Sam Lee']],
+  ])('the answer %j is understood', async (student, names) => {
+    const { out } = await grade({ 'Ada.zip': handin(1) }, { list: LIST });
+    answer(out, 'Ada', student);
+    const { marks } = await grade({ 'Ada.zip': handin(1) }, { list: LIST, out });
+    expect(Object.keys(marks()).sort()).toEqual(names);
+  });
+
   test('of version 1 is read, as Excel saves it too, and a later one is refused', async () => {
     const stored =
       "Who is who;version 1;;;\nhand-in;student;likeliest;why;signed\nS;yes;Seán O'Brien;;";

@@ -6,10 +6,13 @@ import { groupedBy } from '../intake/repeats.ts';
 import { lastingName, studentsCalled, type Student } from '../intake/student.ts';
 import { tidied } from '../sheets/sheet.ts';
 import type { Person } from '../sites/site.ts';
-import { AND, NOBODY, YES, type Answer, type Answers } from './answers.ts';
+import { NOBODY, YES, type Answer, type Answers } from './answers.ts';
 import { claimOf, likeliest, peopleNamed, peopleWithLogin, type Claim } from './claims.ts';
 import type { ClassList } from './class-list.ts';
 import { personKey, wordsOf } from './names.ts';
+
+/** A + joins a group's names, unless it is part of an email address. */
+const BETWEEN_NAMES = /\+(?![^\s+]*@)/;
 
 export interface Question {
   student: Student;
@@ -65,16 +68,17 @@ function claimOfAnswers(rows: Answers['rows'], labels: Map<Person, string>): Cla
   if (answered.length === 0) return undefined;
   const people = new Set<Person>();
   for (const { student, likeliest: offered, number } of answered) {
-    const answer = tidied(student) === YES ? offered : student;
+    const said = wordsOf(student).join(' ');
+    const answer = said === YES ? offered : student;
     const unusable = (why: string, near: Person[] = []): Claim => ({
       why: `has the answer ${quote(student)} in row ${number} of ${WHO_IS_WHO}, which ${why}`,
       near,
     });
-    if (tidied(answer) === NOBODY) {
+    if (said === NOBODY) {
       if (answered.length > 1) return unusable('another row contradicts');
       continue;
     }
-    for (const name of answer.split(AND)) {
+    for (const name of answer.split(BETWEEN_NAMES)) {
       const found = peopleMeant(name.trim(), labels);
       if (found.length !== 1)
         return unusable(found.length > 1 ? 'fits several students' : 'names no one student', found);
