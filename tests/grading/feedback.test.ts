@@ -155,6 +155,11 @@ describe('what to fix first', () => {
     ]);
   });
 
+  test('is the next steps to begin, though later ones are worth more', () => {
+    const ahead = [2, 3, 4].map((worth) => ({ ...untouched, worth }));
+    expect(chosen(wrong, passed, ...ahead)).toEqual(['step1', 'step3', 'step4']);
+  });
+
   test('is nothing that has all its points, even by hand', () => {
     expect(chosen(passed, { points: 2, byHand: { earned: 0 } })).toEqual([]);
   });

@@ -117,6 +117,12 @@ test('the marks to copy are in the order of the list, each with a short comment'
   ]);
 });
 
+test('whoever seems to have sent nothing may have sent the hand-in that names no one', async () => {
+  const saidOf = async (name) => (await grade({ [name]: handin(1) }, { list: LIST })).said;
+  expect(await saidOf('submission.zip')).toMatch(/Sent nothing: .* may be theirs/);
+  expect(await saidOf('Ada Lovelace.zip')).not.toContain('may be theirs');
+});
+
 describe('who-is-who.csv', () => {
   const answer = (out, handinName, student) =>
     out.set(

@@ -22,10 +22,12 @@ export function questionWords({ why, row }: Question): string {
   return `${why}.${row.likeliest ? ` Likeliest: ${row.likeliest}.` : ''}`;
 }
 
-export function missingWords({ missing, labels, list }: Matching): string | undefined {
+export function missingWords({ missing, questions, labels, list }: Matching): string | undefined {
   if (missing.length === 0) return undefined;
   const names = missing.map((it) => labels.get(it)).join('; ');
-  return `Sent nothing${list.book ? ', so their cells are as they were' : ''}: ${names}.`;
+  const hasUnknown = questions.some(({ likely }) => likely.length !== 1);
+  const doubt = hasUnknown ? ' One of the hand-ins that matched no row may be theirs.' : '';
+  return `Sent nothing${list.book ? ', so their cells are as they were' : ''}: ${names}.${doubt}`;
 }
 
 export function questionsSection({ rows, matching, handQuestions }: ClassResult): JSX.Element {
