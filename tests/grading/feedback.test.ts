@@ -39,7 +39,8 @@ const UNCLOSED = {
   onEnter: "if (item.kind === 'apple') {\n    removeItem(game, item);\n    snake.score += 1;",
 };
 const WRONG_TYPE = {
-  startPlace: "return { head: { x: 1, y: game.height }, direction: 'right', speed: 2 };",
+  startPlace:
+    "const start: Start = { head: { x: 1, y: 1 }, direction: 'right', speed: 2 };\nreturn start;",
 };
 
 describe('a function that does not look', () => {

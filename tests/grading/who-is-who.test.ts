@@ -11,6 +11,7 @@ describe('a file that a student named', () => {
     ['Week 2 - Sean OBrien.zip', '', "Seán O'Brien"],
     ['Ada Lovelace.zip', 'xX_snake_Xx', 'Ada Lovelace'],
     ['Sam.zip', 'Sam Lee', 'Sam Lee'],
+    ['Sam week2.zip', 'Sam Lee', 'Sam Lee'],
     ['submission.zip', 'Sam Jones', 'Sam Jones'],
   ])('%s, signed %j, is surely from %s', async (file, signed, name) => {
     const { marks, asked, said } = await grade({ [file]: handin(3, signed) }, { list: LIST });
@@ -24,6 +25,7 @@ describe('a file that a student named', () => {
     ['Sam.zip', 'Sam', 'Sam Jones or Sam Lee'],
     ['Ada Lovelace and Bo.zip', '', 'Ada Lovelace'],
     ['Newcomer.zip', 'Ada Lovelace', 'Ada Lovelace'],
+    ['Week Lee.zip', 'Sam Lee', 'Sam Lee'],
     ['zzz.zip', '', ''],
   ])('%s, signed %j, is asked about, with %j as the likeliest', async (file, signed, likeliest) => {
     const { marks, asked } = await grade({ [file]: handin(3, signed) }, { list: LIST });

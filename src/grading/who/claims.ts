@@ -5,6 +5,7 @@ import type { ClassList } from './class-list.ts';
 import {
   holdsName,
   idKey,
+  isNameWord,
   isSameName,
   likeness,
   namesNoOther,
@@ -107,7 +108,12 @@ async function claimByFileName(
     return isConfirmed ? theOnly(fitting) : { why: 'has only a number for a name', near: fitting };
   }
   // The typed name settles `Sam.zip` and `submission.zip`, but not a file under someone else's name.
-  return theOnly(signers.filter((it) => namesNoOther(wordsOf(plain), wordsIn(it))));
+  const words = wordsOf(plain);
+  // Beside a part of a name, any word could be the rest of someone else's, as in `Late Chen.zip`.
+  const parts = words.some(isNameWord) ? words.filter((it) => !/\d/.test(it)) : [];
+  const isTheirs = (person: string[]): boolean =>
+    namesNoOther(words, person) && parts.every((it) => person.includes(it));
+  return theOnly(signers.filter((it) => isTheirs(wordsIn(it))));
 }
 
 export async function claimOf(
