@@ -16,11 +16,13 @@ export interface Request {
 
 /** The teacher must choose. Each of `choices` is a word to grade again with. */
 export class ChoiceNeeded extends InputError {
+  readonly why: string;
   readonly choices: string[];
 
   constructor(why: string, choices: string[]) {
     const lines = choices.map((it) => `\n  "${it}"`).join('');
     super(`${why} Add one of these titles to the command, with its quotes:${lines}`);
+    this.why = why;
     this.choices = choices;
   }
 }

@@ -5,7 +5,8 @@ import type { Step } from '../../course/work.ts';
 import { auditStep, type Audit } from '../../fairness/audit.ts';
 import { auditWarmUp } from '../../fairness/warm-ups.ts';
 import { warmUps } from '../../kinds/warm-up/warm-ups.ts';
-import { withHiddenTests } from '../../node/hidden-tests.ts';
+import { withHiddenTests } from '../../workspace/hidden-tests.ts';
+import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 
 /** Steps with no generated cases are held to less. */
@@ -51,7 +52,7 @@ export async function run(words: string[]): Promise<number> {
   const waiting = words.length > 0 ? stepsNamed(words, [WARM_UPS]) : [...steps];
   const audits: Audit[] = [];
   const work = async (): Promise<void> => {
-    const runner = withHiddenTests(createRunner());
+    const runner = withHiddenTests(disk, createRunner());
     try {
       for (let step = waiting.shift(); step; step = waiting.shift()) {
         const audit = await auditStep(runner, step);

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { Runner } from '../../checker/runner.ts';
 import { steps } from '../../course/catalogue.ts';
 import { disk } from '../../node/disk.ts';
-import { withHiddenTests } from '../../node/hidden-tests.ts';
+import { withHiddenTests } from '../../workspace/hidden-tests.ts';
 import { inProject, ROOT } from '../../node/project.ts';
 import { createRunner } from '../../node/runner.ts';
 import { starterOf } from '../../workspace/files.ts';
@@ -62,7 +62,7 @@ export function graders(count: number): Graders {
   function grader(): Runner {
     let started: Promise<Runner> | undefined;
     const runner = (): Promise<Runner> => (started ??= startRunner(warnings));
-    return withHiddenTests({
+    return withHiddenTests(disk, {
       check: async (...asked) => (await runner()).check(...asked),
       trace: async (...asked) => (await runner()).trace(...asked),
       close: () => void started?.then((it) => it.close()),

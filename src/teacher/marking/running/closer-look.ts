@@ -1,0 +1,100 @@
+// Runs one student's files again, for what marking does not keep: values, questions and a game to play.
+import type { Runner } from '../../../checker/runner.ts';
+import type { Verdict } from '../../../checker/verdict.ts';
+import type { Step } from '../../../course/work.ts';
+import type { Submission } from '../../../grading/intake/submission.ts';
+import { CRASH, type Mark } from '../../../grading/marking/mark.ts';
+import { stepOf } from '../../../grading/marking/rubric.ts';
+import { questionsOnTests, type Question } from '../../../sandbox/trace/questions.ts';
+import type { Trace } from '../../../sandbox/trace/types.ts';
+import { ownGamePage } from '../../../workspace/built-page.ts';
+import { checkExercise } from '../../../workspace/files.ts';
+import { catalogueIn, workOfFile } from '../../../workspace/kinds.ts';
+import { copy, storeOf } from '../../copy.ts';
+import { handout } from '../../students-pages.ts';
+import { settings } from '../course-of-class.ts';
+import { createChecker } from './checkers.ts';
+
+const QUESTIONS = 3;
+
+let checker: Runner | undefined;
+const runner = (): Runner => (checker ??= createChecker());
+
+/** The step and the text of a file that the tests were able to try. */
+export function triedFile({
+  step: graded,
+  work,
+  tests,
+  problem,
+}: Mark): { step: Step; text: string } | undefined {
+  const step = stepOf(graded);
+  const isTried = tests.length > 0 && problem !== CRASH;
+  return step && isTried && work && 'text' in work ? { step, text: work.text } : undefined;
+}
+
+async function verdictFor(mark: Mark): Promise<Verdict | undefined> {
+  const file = triedFile(mark);
+  return (
+    file &&
+    runner()
+      .check(file.step, { text: file.text })
+      .catch(() => undefined)
+  );
+}
+
+export async function traceOf(mark: Mark, test: number): Promise<Trace | undefined> {
+  const verdict = await verdictFor(mark);
+  return verdict && runner().trace(verdict, test);
+}
+
+export interface AskedAloud extends Question {
+  step: Step;
+}
+
+/** Three questions, each on another step if there are enough, and beginning with the first of `marks`. */
+export async function questionsToAsk(marks: Mark[]): Promise<AskedAloud[]> {
+  const bySteps: AskedAloud[][] = [];
+  for (const mark of marks) {
+    const verdict = bySteps.length < QUESTIONS && (await verdictFor(mark));
+    if (!verdict) continue;
+    const found = await questionsOnTests(verdict.tests.length, (test) =>
+      runner().trace(verdict, test),
+    );
+    if (found.length > 0)
+      bySteps.push(found.map((it) => ({ ...it, step: stepOf(mark.step) as Step })));
+  }
+  const chosen: AskedAloud[] = [];
+  for (let turn = 0; turn < QUESTIONS * bySteps.length && chosen.length < QUESTIONS; turn++) {
+    const fresh = bySteps[turn % bySteps.length].filter(
+      (it) => !chosen.some(({ asks, call }) => asks === it.asks && call.title === it.call.title),
+    );
+    const next = fresh.find((it) => !chosen.some(({ asks }) => asks === it.asks)) ?? fresh[0];
+    if (next) chosen.push(next);
+  }
+  return chosen;
+}
+
+/** The game with each of a student's steps that passes, their own features, and the step of `open` even if it fails. */
+export async function gameOf(
+  { work, extraFiles }: Submission,
+  marks: Mark[],
+  open?: Mark,
+): Promise<string> {
+  const verdicts: Verdict[] = [];
+  for (const mark of marks.filter((it) => it.outcome === 'passed' || it === open)) {
+    const verdict = await verdictFor(mark);
+    if (verdict) verdicts.push({ ...verdict, status: 'passed' });
+  }
+  const extras = extraFiles.flatMap((file) => {
+    const sent = work.get(workOfFile(file)?.id ?? '');
+    return sent && 'text' in sent ? [[file, sent.text] as const] : [];
+  });
+  const theirs = storeOf({ ...copy.files, ...Object.fromEntries(extras) });
+  const catalogue = catalogueIn(theirs);
+  for (const invention of catalogue.playable.filter(({ holds }) => holds === 'feature')) {
+    const verdict = await checkExercise(theirs, runner(), invention).catch(() => undefined);
+    if (verdict) verdicts.push(verdict);
+  }
+  const { game, play } = handout().blocks;
+  return ownGamePage(game, play, settings.value, catalogue, verdicts);
+}

@@ -1,0 +1,61 @@
+// What the grader needs of the page, beside runners.
+import { typedSource, type TypesJob } from '../../../browser/types.ts';
+import { workerOf } from '../../../browser/worker.ts';
+import type { TypeProblem } from '../../../checker/type-advice.ts';
+import { Watchdog, type StartThread } from '../../../checker/watchdog.ts';
+import type { Cache } from '../../../grading/cache.ts';
+import type { Materials } from '../../../grading/marking/materials.ts';
+import type { Store } from '../../../workspace/store.ts';
+import { copy } from '../../copy.ts';
+import { handout } from '../../students-pages.ts';
+import { never } from './checkers.ts';
+
+/** The grader has the page's thread for this long, and then lets clicks and keys through. */
+const TURN_MS = 25;
+
+let turnBegan = 0;
+let pause: Promise<void> | undefined;
+
+/** A message is used, as a hidden tab's timers are slowed to one a second. */
+function letThePageAnswer(): Promise<void> | undefined {
+  if (performance.now() - turnBegan < TURN_MS) return undefined;
+  return (pause ??= new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener('message', () => {
+      [pause, turnBegan] = [undefined, performance.now()];
+      port1.close();
+      resolve();
+    });
+    port1.start();
+    port2.postMessage(null);
+  }));
+}
+
+let startTypeScript: StartThread | undefined;
+
+/** `hasAdvice` asks for TypeScript's advice, which takes seconds, and is only for students' feedback. */
+export function materialsFor(
+  store: Store,
+  kept: Cache,
+  signal: AbortSignal,
+  hasAdvice = false,
+): Materials {
+  const typeProblems: Materials['typeProblems'] = async (files) => {
+    const typeScript = new Watchdog((startTypeScript ??= workerOf(handout().blocks.types)));
+    const asked = files.map(({ work, text }) => {
+      const job: TypesJob = { ...typedSource(store, work, text), question: 'problems', args: [] };
+      return typeScript.run<TypeProblem[]>(job).catch(() => []);
+    });
+    return Promise.all(asked).finally(() => typeScript.close());
+  };
+  return {
+    store,
+    // Every file passes through the cache, which makes it the place to pause and to give up.
+    async cache(...asked) {
+      await letThePageAnswer();
+      return signal.aborted ? never() : kept(...asked);
+    },
+    minifiedSolution: async ({ id }) => copy.minified[id],
+    typeProblems: hasAdvice ? typeProblems : undefined,
+  };
+}

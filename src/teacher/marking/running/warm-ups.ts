@@ -1,0 +1,44 @@
+// How many warm-ups each student has done. They earn no marks, so the grader leaves them alone.
+import { decodeText } from '../../../base/text.ts';
+import type { Runner } from '../../../checker/runner.ts';
+import { pathThrough } from '../../../course/path.ts';
+import type { Work } from '../../../course/work.ts';
+import { extraOfPath } from '../../../grading/intake/step-of-file.ts';
+import type { Student } from '../../../grading/intake/student.ts';
+import { TooBig, walk, type Found } from '../../../grading/intake/walk.ts';
+import type { Materials } from '../../../grading/marking/materials.ts';
+import type { Rubric } from '../../../grading/marking/rubric.ts';
+import { checkExercise, LARGEST_EXERCISE, readSettings } from '../../../workspace/files.ts';
+import { catalogueIn } from '../../../workspace/kinds.ts';
+import type { Store } from '../../../workspace/store.ts';
+
+/** The warm-ups that lead to the steps that are marked, or to a step that comes finished. */
+export function warmUpsBefore(store: Store, { steps }: Rubric): Work[] {
+  return pathThrough(catalogueIn(store), readSettings(store)).filter(
+    ({ leadsTo }) =>
+      leadsTo && (leadsTo.feature.given || steps.some(({ id }) => id === leadsTo.id)),
+  );
+}
+
+/** The ids of the warm-ups that pass in one student's files. */
+export async function warmUpsDone(
+  { entries }: Student,
+  warmUps: Work[],
+  runner: Runner,
+  { store }: Materials,
+): Promise<string[]> {
+  const done = new Set<string>();
+  async function onFile({ path, size, read }: Found): Promise<void> {
+    const id = extraOfPath(path)?.id;
+    const work = warmUps.find((it) => it.id === id);
+    if (!work || size > LARGEST_EXERCISE) return;
+    const source = { text: decodeText(await read()) };
+    const verdict = await checkExercise(store, runner, work, source).catch(() => undefined);
+    if (verdict?.status === 'passed') done.add(work.id);
+  }
+  // What is wrong with a hand-in has been said in its row.
+  await walk(entries, { onFile, onNote() {} }).catch((error) => {
+    if (!(error instanceof TooBig)) throw error;
+  });
+  return [...done];
+}
