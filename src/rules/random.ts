@@ -10,15 +10,7 @@ export interface Seeded {
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 
-/** Tests start thousands of games from a few seeds, and the jump costs more than a short game. */
-let last: { seed: number; state: readonly number[] } | undefined;
-
 export function seedRandom(seed: number): readonly number[] {
-  if (last?.seed !== seed) last = { seed, state: stateFrom(seed) };
-  return last.state.slice();
-}
-
-function stateFrom(seed: number): readonly number[] {
   const generator = xoroshiro128plus(seed);
   // Without the jump, neighbouring seeds begin with nearly the same numbers.
   generator.jump();

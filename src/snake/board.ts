@@ -90,7 +90,9 @@ function markOpenCells(game: Game): Uint8Array {
   spend(500 + game.width * game.height * 8 + game.items.length * 16);
   const marks = new Uint8Array(game.width * game.height);
   const closers = game.items.filter((item) => ['hazard', 'fixture'].includes(natureOf(game, item)));
-  const heads = game.snakes.map(({ body }) => body[0]).filter((it) => it && isOnBoard(game, it));
+  const heads = game.snakes
+    .flatMap(({ body }) => body[0] ?? [])
+    .filter((it) => isOnBoard(game, it));
   const canBeSealed = closers.length > 0 && heads.length > 0;
   if (!canBeSealed) marks.fill(OPEN);
   for (const item of closers) marks[indexOf(game, item.at)] = CLOSED;

@@ -31,10 +31,9 @@ function expectFree(
   const { direction } = game.snake;
   for (const count of counts) {
     const cell = step(game.head, direction, count);
-    if (isOnBoard(game.state, cell) && !itemAt(game.state, cell)) continue;
     const trouble = isOnBoard(game.state, cell) ? 'is not free' : 'is off the board';
     game.expectThat(
-      false,
+      isOnBoard(game.state, cell) && !itemAt(game.state, cell),
       `${what} should be free. Your head is at ${showCell(game.head)}, facing '${direction}', and ${showCell(cell)} ${trouble}. ${tip}`,
     );
   }

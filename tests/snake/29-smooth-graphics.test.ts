@@ -36,10 +36,9 @@ function draw(game: Play, progress: number, reducedMotion = false) {
       for (let part = 0; part <= 20; part++) {
         const x = from.x + ((to.x - from.x) * part) / 20;
         const y = from.y + ((to.y - from.y) * part) / 20;
-        if (colorsAt({ x, y }).length > 0) continue;
         const stretch = `the body should reach from ${show(from)} to ${show(to)}`;
         const message = `${when}, ${stretch}. Yours has nothing at ${show({ x, y })}. ${tip}`;
-        game.expectThat(false, message.trim());
+        game.expectThat(colorsAt({ x, y }).length > 0, message.trim());
       }
     },
     expectClear(point: Point, tip: string) {
