@@ -3,7 +3,7 @@ import path from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { answersFile, type Answers } from '../course/answers.ts';
 import { steps } from '../course/catalogue.ts';
-import type { Settings } from '../course/settings.ts';
+import { parseSettings } from '../course/settings.ts';
 import type { Step } from '../course/work.ts';
 import { disk } from '../node/disk.ts';
 import { readText, ROOT } from '../node/project.ts';
@@ -35,6 +35,9 @@ const POLICY = [
   "base-uri 'none'",
 ].join('; ');
 
+/** The workshop.json of the handout in the page. The page takes out the hints that a course withholds. */
+const EVERY_HINT = '{ "hints": 9 }';
+
 const WORKER_ENDING = '-worker.ts';
 
 /** Each `NAME-worker.ts` in src/teacher becomes the block `NAME`. */
@@ -65,11 +68,9 @@ async function teachersCopy(handoutFiles: Record<string, string>): Promise<Teach
 }
 
 /** `leaks` are those that the workshops which the page makes would hold. */
-export async function teacherFile(
-  settings: Settings,
-): Promise<{ page: string; leaks: Handout['leaks'] }> {
-  // The page takes out the hints that a course withholds, each time that it makes a workshop.
-  const { files, leaks } = await makeHandout({ ...settings, hints: Infinity });
+export async function teacherFile(): Promise<{ page: string; leaks: Handout['leaks'] }> {
+  const { files, leaks } = await makeHandout(parseSettings(EVERY_HINT));
+  files.set('workshop.json', EVERY_HINT);
   const { bundles, courseTexts, ...parts } = await buildFrom(files, async (root) => ({
     ...(await workshopParts(root)),
     courseTexts: courseOnItsOwn(root, '').files,

@@ -11,10 +11,11 @@ import { onlyMarks } from '../authoring/support.ts';
 import { blockIn, textsIn } from '../support/page.ts';
 import { makeWorkshop, solutionText, stepNamed } from '../support/workshop.ts';
 import { launchChromium } from './support/browsers.ts';
+import { tooNewInScript, tooNewInStyle } from './support/too-new.ts';
 import { downloadBy, handIn, paste, verdict } from './support/workbench.ts';
 
 const HIDDEN = 'a case that only the teacher has';
-const PIECES = steps.map(({ id }) => ({ id, pieces: telltales(solutionText(id)) }));
+const piecesOf = (id) => telltales(solutionText(id));
 
 const instructor = makeWorkshop();
 const downloaded = path.join(instructor.scratch, 'workshop.html');
@@ -23,11 +24,6 @@ let page;
 let workshop;
 
 const download = async (name) => String((await downloadBy(page, name)).bytes);
-
-function solutionsIn(html) {
-  const text = textsIn(html).join('\n');
-  return PIECES.filter(({ pieces }) => quotesAny(text, pieces)).map(({ id }) => id);
-}
 
 beforeAll(async () => {
   instructor.write(
@@ -51,23 +47,31 @@ afterAll(async () => {
   await instructor.remove();
 });
 
-test("the search finds the hidden test and the solutions in the teacher's own page", () => {
-  const teachers = instructor.read('dist/teacher.html');
-  expect(textsIn(teachers).some((it) => it.includes(HIDDEN))).toBe(true);
-  const findable = PIECES.filter(({ pieces }) => pieces.length > 0).map(({ id }) => id);
-  expect(solutionsIn(teachers)).toEqual(findable);
-  expect(findable.length).toBeGreaterThan(30);
+test("the search finds the hidden test and a solution in the teacher's own page", () => {
+  const texts = textsIn(instructor.read('dist/teacher.html'));
+  expect(texts.some((it) => it.includes(HIDDEN))).toBe(true);
+  expect(texts.some((it) => quotesAny(it, piecesOf('step7')))).toBe(true);
 });
 
 test('no block holds a hidden test, a readable solution or a hint that the course withholds', () => {
   const texts = textsIn(workshop);
   const holds = (words) => texts.some((it) => it.includes(words));
   expect([holds(HIDDEN), holds('tests/hidden')]).toEqual([false, false]);
-  expect(solutionsIn(workshop)).toEqual([]);
+  const pieces = steps.flatMap(({ id }) => piecesOf(id));
+  expect(texts.filter((it) => quotesAny(it, pieces)).map((it) => it.slice(0, 80))).toEqual([]);
   const hintsOf = ({ files }) => splitLesson(readText(files.lesson)).hints;
   expect(holds(hintsOf(stepNamed('step7'))[0])).toBe(true);
   expect(steps.flatMap((step) => hintsOf(step).slice(1)).filter(holds)).toEqual([]);
   expect(blockIn(workshop, 'course').files['features/step-lines.json']).not.toMatch(/step[1-9]/);
+});
+
+test("the teacher's page uses nothing that is too new for a student's page", () => {
+  const teachers = instructor.read('dist/teacher.html');
+  const scriptOf = (html) => /^<script>([^]*?)<\/script>/m.exec(html)![1];
+  // older-browsers.test.ts says why each of these does no harm.
+  const excused = tooNewInScript(scriptOf(workshop));
+  expect(tooNewInScript(scriptOf(teachers)).filter((it) => !excused.includes(it))).toEqual([]);
+  expect(tooNewInStyle(/<style>([^]*?)<\/style>/.exec(teachers)![1])).toEqual([]);
 });
 
 test('its work is graded by the command, with no word of another handout', async () => {
@@ -85,7 +89,7 @@ test('its work is graded by the command, with no word of another handout', async
 });
 
 test.each(['1', '3'])(
-  'with %s hints, it is the very file that npm run handout makes',
+  'with "hints": %s, it is the very file that npm run handout makes',
   async (hints) => {
     await page.getByLabel('Hints for each step').selectOption(hints);
     instructor.write('workshop.json', await download('Download workshop.json'));

@@ -57,7 +57,7 @@ export async function run(words: string[]): Promise<number> {
     if (isHandout(disk)) {
       throw new InputError("The teacher's page cannot be built from the students' copy.");
     }
-    const { page, leaks } = await teacherFile(settings);
+    const { page, leaks } = await teacherFile();
     disk.write('dist/teacher.html', page);
     console.log(
       'Wrote dist/teacher.html. Double-click it to make a course, or to mark a class.\n' +

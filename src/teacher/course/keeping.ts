@@ -3,13 +3,12 @@
 import { batch, signal } from '@preact/signals';
 import { InputError } from '../../base/input-error.ts';
 import { LocalTexts } from '../../browser/local-texts.ts';
-import { recall, remember } from '../../ui/remembered.ts';
 import { copy } from '../copy.ts';
 import { planFrom, stepsOf, workshopJsonOf, type Plan } from './plan.ts';
 
-const LAST_OPEN = 'teacher-course';
-
 const kept = new LocalTexts('planned', 'courses');
+/** Not one of the remembered preferences, which a student's page forgets when its work is cleared. */
+const lastOpen = new LocalTexts('planned', 'last-open');
 
 /** What just happened, in a sentence. */
 export const news = signal<{ words: string; isWarning?: boolean }>({ words: '' });
@@ -48,7 +47,7 @@ export const keptPlans = (): Plan[] =>
 export const newPlan = (): Plan => planFrom('{}', newCourseName());
 
 function firstPlan(): Plan {
-  const last = recall(LAST_OPEN) ?? '';
+  const last = lastOpen.get('course') ?? '';
   const found = keptPlan(last);
   if (found) return found;
   const built = planFrom(copy.files['workshop.json'] ?? '{}', newCourseName());
@@ -62,7 +61,7 @@ export const plan = signal(firstPlan());
 /** Stores the course in hand. A new course is not stored until it is changed or downloaded. */
 export function keep(): void {
   isKept.value = !kept.set(plan.value.course, workshopJsonOf(plan.value));
-  remember(LAST_OPEN, plan.value.course);
+  lastOpen.set('course', plan.value.course);
 }
 
 /** Changes the course, in a way that Undo takes back. */
