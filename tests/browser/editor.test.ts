@@ -12,6 +12,7 @@ import {
   paste,
   report,
   typeAtTodo,
+  values,
   verdict,
 } from './support/workbench.ts';
 
@@ -192,4 +193,15 @@ test('a started step opens on the student’s own lines', async () => {
   const [own, box] = [await line.boundingBox(), await page.locator('.editor').boundingBox()];
   expect(own.y).toBeGreaterThan(box.y);
   expect(own.y + own.height).toBeLessThan(box.y + box.height);
+});
+
+test('several lines that are typed at once, beside values, arrive whole', async () => {
+  const page = await site.open('?step=1');
+  await paste(page, "export function segmentColor(index) {\n  return 'gold';\n}");
+  await values(page).toContain("returned 'gold'");
+  for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'Home', 'Shift+End'])
+    await page.keyboard.press(key);
+  const lines = "if (index === 0) {\n    return 'gold';\n  }\n  return 'red';";
+  await page.keyboard.insertText(lines);
+  await code(page).toContain(lines);
 });

@@ -23,6 +23,21 @@ const waysOut = EditorView.domEventObservers({
   mousedown: (_, view) => view.setTabFocusMode(false),
 });
 
+/**
+ * An on-screen keyboard pastes, and dictation types, several lines at once. Chromium would split the
+ * line itself, and beside a line's values that loses characters. So the editor makes the change.
+ */
+const severalLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.paste',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 const WAY_OUT = 'To leave the code, press Esc and then Tab.';
 
 /** These words stand in the editor's corner while it has the keys. */
@@ -38,6 +53,7 @@ export const editingKeys: Extension = [
       ({ key = '' }) => !TAKES_A_CHARACTER.test(key),
     ),
   ),
+  severalLines,
   waysOut,
   wayOutSign,
   EditorView.contentAttributes.of({ 'aria-description': WAY_OUT }),
