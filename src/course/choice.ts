@@ -120,8 +120,11 @@ function chooseBase(given: Map<string, string>, known: Circumstances, messages: 
     return { track: presetsTrack, preset, base: presets[preset].flags };
   }
   if (preset !== undefined) messages.push(noSuchName('preset', preset, known));
-  if (named.length === 0 && !namedTrack)
-    return chooseBase(parametersOf(known.home), known, messages);
+  if (named.length === 0 && !namedTrack) {
+    // Home can be gone too, as a warm-up is once workshop.json has turned those off.
+    const lastResort = { ...known, home: `track=${track.name}` };
+    return chooseBase(parametersOf(known.home), lastResort, []);
+  }
   return { track, preset: track.basePreset, base: expand([track.basePreset], track.presets) };
 }
 

@@ -22,6 +22,19 @@ describe('steps and presets', () => {
     expect(choice.messages).toEqual([]);
   });
 
+  test('a home that is no longer in the course gives way to the plain game', () => {
+    const choice = choose('step=0a', {
+      catalogue: ONLY_STEPS,
+      settings,
+      solved: [],
+      home: 'step=0a',
+    });
+    expect(choice).toMatchObject({
+      preset: snakeTrack.basePreset,
+      messages: [expect.stringContaining('0a')],
+    });
+  });
+
   test('with nothing named, the home page opens', () => {
     expect(open('seed=4').work.id).toBe('step0');
   });
