@@ -68,7 +68,7 @@ describe('the usual course', () => {
     for (const turnAway of [
       () => page.keyboard.press('Escape'),
       () => editor(page).focus(),
-      () => page.locator('h1').click(),
+      () => page.locator('.frame h1').click(),
       () => choose('classic'),
       () => choose('duel'),
       () => page.goBack(),
@@ -186,7 +186,7 @@ describe('a teacher’s course', () => {
 
   test('it shows its title, lessons and notes as text, and a pass shows what the game gained', async () => {
     const page = await site.open('?step=0', { ...LAPTOP, reducedMotion: 'reduce' });
-    expect(await page.locator('h1').innerText()).toBe('Year 8 <b>games</b>');
+    expect(await page.locator('.frame h1').innerText()).toBe('Year 8 <b>games</b>');
     expect(await page.locator('.stretch-title').allInnerTexts()).toEqual(['Colours', 'Edges']);
     await stops(page, '.large').toEqual(['0', '1', '7', '2']);
     await page.getByRole('link', { name: /^Next/ }).click();

@@ -44,7 +44,7 @@ test('a translated page goes on updating, and its code is left alone', async () 
   await paste(page, pastEdge(WRAPS));
   await verdict(page).toMatch(/^PASSED!\s+\d PASSED, 0 FAILED/);
   await expect.poll(() => page.locator('.count').innerText()).toMatch(/^STEPS\s+1 OF \d+ DONE$/);
-  await goToStep(page, /^1 /);
+  await goToStep(page, /^1 COLOUR/);
   await expect.poll(() => page.locator('.task .heading').textContent()).toBe('STEP 1:');
   await game(page).toContain('head-color IS NOT WRITTEN YET, SO THE GAME PLAYS WITHOUT IT.');
 

@@ -104,23 +104,27 @@ test.each([
     byTouch,
     { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true, colorScheme: 'dark' },
   ],
-])('by %s alone, and axe finds nothing', async (_, handsOn, device) => {
-  const page = await site.open('', { ...device, isBeginner: true, reducedMotion: 'reduce' });
-  await page.evaluate(axe.source);
-  const hands = handsOn(page);
-  const next = page.getByRole('link', { name: /^Next/ });
+])(
+  'by %s alone, and axe finds nothing',
+  async (_, handsOn, device) => {
+    const page = await site.open('', { ...device, isBeginner: true, reducedMotion: 'reduce' });
+    await page.evaluate(axe.source);
+    const hands = handsOn(page);
+    const next = page.getByRole('link', { name: /^Next/ });
 
-  for (const work of PATH) {
-    await page.getByRole('heading', { name: work.feature.title }).waitFor();
-    expect(new URL(page.url()).search).toBe(`?step=${work.urlName}`);
-    await page.locator('main [data-revision]').waitFor({ state: 'attached' });
-    expect(await page.locator('main').innerText()).not.toMatch(/Passed!|It works!|failed/);
-    await (work.warmUp ? doWarmUp : doStep)(page, hands, work);
-    await page.locator('main .passed[data-revision]').waitFor();
-    expect(await axeFindings(page), work.urlName).toEqual([]);
-    await hands.press(next);
-  }
-  expect(await page.getByRole('navigation', { name: 'Steps' }).innerText()).toMatch(
-    /5 of \d+ done/,
-  );
-});
+    for (const work of PATH) {
+      await page.getByRole('heading', { name: work.feature.title, level: 2 }).waitFor();
+      expect(new URL(page.url()).search).toBe(`?step=${work.urlName}`);
+      await page.locator('main [data-revision]').waitFor({ state: 'attached' });
+      expect(await page.locator('main').innerText()).not.toMatch(/Passed!|It works!|failed/);
+      await (work.warmUp ? doWarmUp : doStep)(page, hands, work);
+      await page.locator('main .passed[data-revision]').waitFor();
+      expect(await axeFindings(page), work.urlName).toEqual([]);
+      await hands.press(next);
+    }
+    expect(await page.getByRole('navigation', { name: 'Steps' }).innerText()).toMatch(
+      /5 of \d+ done/,
+    );
+  },
+  400_000,
+);

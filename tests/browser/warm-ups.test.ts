@@ -26,8 +26,8 @@ describe('in the one file', () => {
     await outcome(page).toContain('Yes!');
     const { bytes } = await handIn(page, 'Ada');
     expect(Object.keys(unzipSync(bytes))).toContain('exercises/warmups/predict-add.ts');
-    await page.goto(site.url());
-    await page.getByRole('heading', { name: 'Warm-up 2c' }).waitFor();
+    await page.reload();
+    await outcome(page).toContain('Yes!');
   });
 
   test('what is typed shows on the board, a slip is named, and an answer can be asked for', async () => {

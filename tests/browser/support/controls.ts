@@ -10,7 +10,10 @@ export function controlsInView(page: Page) {
         control.closest('label') ?? control
       ).getBoundingClientRect();
       const isInView =
-        control.checkVisibility() && !control.matches('.skip') && bottom > 0 && top < innerHeight;
+        control.checkVisibility({ visibilityProperty: true }) &&
+        !control.matches('.skip') &&
+        bottom > 0 &&
+        top < innerHeight;
       const name = control.getAttribute('aria-label') ?? control.textContent;
       return isInView ? [{ name, width, height }] : [];
     });

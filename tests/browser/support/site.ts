@@ -65,7 +65,7 @@ export function useSite(host: 'server' | 'file' = 'server', launch = launchChrom
         ...options,
       });
       contexts.push(context);
-      context.on('weberror', (error) => errors.push(error.error().message));
+      context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
       if (!isBeginner) await context.addInitScript(showAllTools);
       await prepare?.(context);
       return visit(context, address);
