@@ -109,8 +109,9 @@ function checked(part: Part, name: string, spec: HookSpec, options: HookOptions)
     const damage = options.findDamage(args);
     if (damage) throw blame(`${name} ${damage}`);
     if (spec.kind !== 'reaction' && !spec.returns.holds(result, ...(args as never[]))) {
+      const { wanted } = spec.returns;
       throw blame(
-        `${name} returned ${showValue(result)}. It should return ${spec.returns.wanted}.`,
+        `${name} returned ${showValue(result)}. It should return ${typeof wanted === 'string' ? wanted : wanted(result)}.`,
         part.source?.returnedAt?.(),
       );
     }

@@ -1,7 +1,7 @@
 /** What a student's function must return. */
 export interface Returns {
-  /** Finishes the sentence "It should return …". */
-  wanted: string;
+  /** Finishes the sentence "It should return …". A function is given the wrong result. */
+  wanted: string | ((result: unknown) => string);
   holds(result: unknown, ...args: never[]): boolean;
 }
 

@@ -10,9 +10,12 @@ import { spend } from '../rules/meter.ts';
 
 extend([hwb, lab, lch, names, oklab, oklch]);
 
-/** The forms that `isColor` accepts, for a message. */
-export const A_COLOR =
-  "a colour, such as 'gold' or '#ffd700', or one written with rgb(), hsl(), hwb(), lab(), lch(), oklab() or oklch()";
+/** What to ask for in place of a wrong colour. Only someone who tried another form is told of them all. */
+export function colorWanted(given: unknown): string {
+  return typeof given === 'string' && /[#(]/.test(given)
+    ? "a colour, such as 'gold' or '#ffd700', or one written with rgb(), hsl(), hwb(), lab(), lch(), oklab() or oklch()"
+    : "a colour, such as 'gold', 'red' or 'purple'";
+}
 
 /** Each player's colour, told apart by the common kinds of colour blindness too. */
 export const PLAYER_COLORS = ['#4674e9', '#f08a1c'];
@@ -28,7 +31,7 @@ export function sameColor(a: string, b: string): boolean {
 
 /** A darker shade of a colour. */
 export function darker(color: string): string {
-  demand(isColor(color), 'darker', A_COLOR, color);
+  demand(isColor(color), 'darker', colorWanted(color), color);
   spend(2000);
   return colord(color).darken(0.14).toHex();
 }

@@ -14,7 +14,10 @@ export function addItem(game: Game, kind: string, cell: Cell | undefined, lifeMs
   demandKind(game, 'addItem', kind);
   if (cell === undefined) return;
   demandCell('addItem', cell);
-  demand(isOnBoard(game, cell), 'addItem', 'a cell that is on the board', cell);
+  if (!isOnBoard(game, cell)) {
+    const range = `x from 0 to ${game.width - 1} and y from 0 to ${game.height - 1}`;
+    demand(false, 'addItem', `a cell that is on the board, with ${range}`, cell);
+  }
   demand(lifeMs === undefined || lifeMs > 0, 'addItem', 'a time in milliseconds last', lifeMs);
   const item = newItem(game, kind, cell, lifeMs);
   const inTheWay = natureOf(game, item) === 'fixture' ? itemAt(game, cell) : undefined;

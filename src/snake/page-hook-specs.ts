@@ -1,5 +1,5 @@
 import { someText, trueOrFalse, type HookSpec, type Returns } from '../rules/hooks.ts';
-import { A_COLOR, isColor } from './colors.ts';
+import { colorWanted, isColor } from './colors.ts';
 import { isGame } from './context.ts';
 import type { Button, Gauge, Note, PageHooks, Point, Score, Screen, Shape } from './page-hooks.ts';
 
@@ -40,7 +40,7 @@ export const pageHookSpecs: Record<keyof PageHooks, HookSpec> = {
   greeting: { kind: 'decision', returns: someText, fallback: () => '' },
   segmentColor: {
     kind: 'decision',
-    returns: { wanted: A_COLOR, holds: isColor },
+    returns: { wanted: colorWanted, holds: isColor },
     fallback: (_index: number, bodyColor: string) => bodyColor,
   },
   gauges: {

@@ -7,7 +7,7 @@ test('the greeting is some text', () => {
   expectValue('The type of the greeting', typeof start().call('greeting'), 'string');
 });
 
-test('the board is 20 by 20, and a tick takes 140 ms', () => {
+test('the board is 20 by 20, and a tick takes 0.14 seconds', () => {
   const game = start();
   expectValue('The width', game.state.width, 20);
   expectValue('The height', game.state.height, 20);

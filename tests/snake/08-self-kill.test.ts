@@ -3,7 +3,7 @@ import { test } from 'vitest';
 
 const start = gamesWith('self-kill');
 
-test('a snake that goes straight on lives', () => {
+test('a snake that goes straight does not die', () => {
   const game = start(`
     o o @ . .
     . . . . .`);
@@ -76,6 +76,6 @@ test('in any game, a snake dies only if it bites itself', () => {
     if (any.oneOf([true, false, true])) game.press(inward);
     game
       .tick()
-      .expectAsSolution({ tip: 'Compare the head with every other segment of this snake.' });
+      .expectAsSolution({ tip: 'Compare the head with all the other segments of this snake.' });
   }, 24);
 });

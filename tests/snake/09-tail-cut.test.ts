@@ -78,7 +78,7 @@ test('in any game, a bite cuts the snake just there', () => {
     const game = start(options);
     if (any.oneOf([true, false, true])) game.press(inward);
     const { length } = game.tick().solution.snakes[game.snake.player - 1].body;
-    expectLength(game, length, 'Compare the head with every other segment of this snake.');
+    expectLength(game, length, 'Compare the head with all the other segments of this snake.');
     game.expectAsSolution();
   }, 24);
 });

@@ -4,7 +4,7 @@ export const warmUp: WarmUp = {
   title: 'Change the greeting',
   says:
     "This is **code**. It tells the game what to do. The words between the two `'` signs " +
-    'are the greeting on the board.\n\n' +
+    'are the greeting on the board. You do not need to understand the other words yet.\n\n' +
     "Change `Hello!` to any words that you like. Keep both `'` signs. Watch the board.",
   code: `
 export function greeting(): string {

@@ -5,10 +5,11 @@ export const warmUp: WarmUp = {
   before: ['first-step'],
   buildsOn: ['greeting'],
   says:
-    "Words in code are called **text**. Text needs a **quote**, `'`, at each end. Mistakes " +
-    'are normal, and they break nothing. The **History** button can always bring your code ' +
-    'back.\n\n' +
-    'Here one quote is missing, so the code cannot run. Type it just before the `;`.',
+    'Words for people to read, such as a greeting, are called **text**. Text needs a ' +
+    "**quote**, `'`, at each end. Mistakes are normal, and they break nothing. The " +
+    '**History** button can bring your code back.\n\n' +
+    'Here one quote is missing, so the code cannot run. Type it just before the `;` that ' +
+    'ends the line.',
   code: `
 export function greeting(): string {
   return ___;

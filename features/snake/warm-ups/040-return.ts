@@ -5,7 +5,7 @@ export const warmUp: WarmUp = {
   buildsOn: ['comment'],
   says:
     'This code is a **function**. The game runs it to ask for a colour. `return` gives the ' +
-    'answer back. `todo();` marks the place where you write.\n\n' +
+    'answer back. `todo();` marks the place where you write. Leave line 1 as it is.\n\n' +
     "Delete `todo();`, and write a line like `return 'gold';` there. Choose another colour, " +
     "such as `'red'` or `'purple'`.",
   code: `

@@ -4,10 +4,10 @@ export const warmUp: WarmUp = {
   title: 'A name holds a value',
   buildsOn: ['return'],
   says:
-    'The game can give a function **values**, such as numbers or text. Each value gets a ' +
-    '**name**, inside `( )`. After the name, `: number` or `: string` says its kind. A ' +
-    'string is text.\n\n' +
-    "Here the name `bodyColor` holds `'blue'`. A name has no quotes.",
+    'The game can give a function **values**. Each gets a **name**, inside `( )`. After the ' +
+    'name, `: number` or `: string` says its kind. A string is text. The last `: string` ' +
+    'is the kind of the answer.\n\n' +
+    "Here `index` holds 0, and `bodyColor` holds `'blue'`. A name has no quotes.",
   code: `
 export function segmentColor(index: number, bodyColor: string): string {
   return bodyColor;

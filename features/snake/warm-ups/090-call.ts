@@ -5,9 +5,9 @@ export const warmUp: WarmUp = {
   before: ['head-color'],
   buildsOn: ['write-if'],
   says:
-    'A **helper** is a function that is already written. The `import` line fetches it. To ' +
-    'run a function, you **call** it: write its name, then a value inside `( )`. ' +
-    "`darker('red')` gives a darker red.\n\n" +
+    'A **helper** is a function that is already written. The `import` line fetches it from ' +
+    'the game, `#snake`. To run a function, you **call** it: write its name, then a value ' +
+    "inside `( )`. `darker('red')` gives a darker red.\n\n" +
     "Change line 5, so that the tail is `darker('gold')`.",
   code: `
 import { darker } from '#snake';

@@ -5,8 +5,8 @@ export const warmUp: WarmUp = {
   buildsOn: ['call'],
   says:
     'The game calls `onEnter` when the snake reaches an apple. `void` means that it returns ' +
-    'nothing. `Game` and `Snake` are kinds of value. A dot reaches inside a value: ' +
-    "`snake.lives` is the snake's lives. One `=` stores a new value.\n\n" +
+    'nothing. `import type` fetches two kinds of value: `Game` and `Snake`. A dot reaches ' +
+    "inside a value: `snake.lives` is the snake's lives. One `=` stores a new value.\n\n" +
     'In place of `todo();`, set `snake.score` to 10.',
   code: `
 import { todo } from '#snake';

@@ -4,9 +4,9 @@ export const warmUp: WarmUp = {
   title: 'Do it again',
   buildsOn: ['const'],
   says:
-    'A **loop** runs the lines between its `{ }` again and again. `let x = 1` makes a name ' +
-    'whose value can change. The loop goes on while `x < 5`, which means that `x` is less ' +
-    'than 5. After each round, `x++` adds 1 to `x`.',
+    '`for` starts a **loop**. It runs the lines between its `{ }` again and again. `let x = ' +
+    '1` makes a name whose value can change. The loop goes on while `x < 5`, which means ' +
+    'that `x` is less than 5. After each round, `x++` adds 1 to `x`.',
   code: `
 import { addItem } from '#snake';
 import type { Game } from '#snake';

@@ -6,9 +6,8 @@ export const warmUp: WarmUp = {
   says:
     '`isFree(game, cell)` is true if nothing is on the cell. `!` means **not**, so ' +
     '`!isFree(game, cell)` is true if something is there. A `return` ends the whole ' +
-    'function, even inside a loop.\n\n' +
-    'In place of `todo();`, return `false` if `cell` is not free. Then the snake waits for ' +
-    'a clear way.',
+    'function, even inside a loop. The snake moves only if this function returns `true`.\n\n' +
+    'In place of `todo();`, return `false` if `cell` is not free.',
   code: `
 import { isFree, todo } from '#snake';
 import type { Game } from '#snake';

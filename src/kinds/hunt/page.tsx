@@ -37,8 +37,8 @@ export const page: KindPage<Hunt> = {
     if (!hunt || (step.number < FIRST_INVITATION && !isShowingAllTools.value)) return null;
     return (
       <p>
-        Could your own tests tell a right answer from a wrong one?{' '}
-        <Link to={`step=${hunt.urlName}`}>Hunt its bugs</Link>
+        Extra: a bug is a mistake in code. Can you make examples that catch wrong answers to this
+        step? <Link to={`step=${hunt.urlName}`}>Hunt its bugs</Link>
       </p>
     );
   },

@@ -33,8 +33,12 @@ function sentenceOn(
   if (verdict.status === 'passed')
     return warmUp.predict ? 'Yes! That is what the code does.' : 'It works!';
   if (verdict.status === 'not-started') return undefined;
-  if (warmUp.predict)
-    return `Let's see. The code ran, and its values are beside the lines. ${reasonOf({ verdict, types })} Choose again, and run it.`;
+  if (warmUp.predict) {
+    const result = warmUp.predict.choices
+      ? reasonOf({ verdict, types })
+      : 'The board shows what it did.';
+    return `Let's see. The code ran, and its values are beside the lines. ${result} Choose again, and run it.`;
+  }
   if (warmUp.order && verdict.fault)
     return 'In this order the code cannot run. Each { needs a } below it.';
   // Advice about a line would tell the student to type, and here they can only move lines.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Call, Trace } from '../../sandbox/trace/types.ts';
+import type { Call, Phrase, Trace } from '../../sandbox/trace/types.ts';
 import { textOf, viewOf } from '../../sandbox/trace/view.ts';
 import { CodeLine } from './code-line.tsx';
 
@@ -11,6 +11,8 @@ interface Props {
   call?: Call;
 }
 
+const isCutShort = (phrase: Phrase): boolean => typeof phrase !== 'string' && 'full' in phrase;
+
 /** Code that cannot be typed in. Given a call, each line has beside it what happened there. */
 export function RunListing({
   text,
@@ -19,6 +21,10 @@ export function RunListing({
   call,
 }: Props): JSX.Element {
   const view = trace && call && viewOf(call, call.moments.length - 1, trace.statements);
+  // A whole game or snake, cut short, tells a beginner nothing.
+  const notes = view?.notes.filter(
+    ({ kind, words }) => kind !== 'start' || !words.some(isCutShort),
+  );
   const shown = text
     .trimEnd()
     .split('\n')
@@ -33,8 +39,8 @@ export function RunListing({
           class={view?.unrun.some((it) => it.line === line) ? 'not-run' : undefined}
         >
           <CodeLine text={code} />
-          {view?.notes
-            .filter((it) => it.line === line && it.words.length > 0)
+          {notes
+            ?.filter((it) => it.line === line)
             .map(({ words }) => (
               <span class="what-happened" translate={false}>
                 {textOf(words)}

@@ -47,11 +47,13 @@ export function Screen(props: ScreenProps<WarmUpWork>): JSX.Element {
         <Markdown text={warmUp.says} />
       </section>
       <section class="boards" aria-label="The game" data-games={warmUp.boards.length}>
-        {found && (
+        {found ? (
           <Boards
             {...{ work, found, hasRun }}
             picking={question ? { question, chosen, onPick: onChoose } : undefined}
           />
+        ) : (
+          <p class="not-yet">The board is coming…</p>
         )}
       </section>
       <section class="doing" aria-label="Your task">

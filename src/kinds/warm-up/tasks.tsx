@@ -55,9 +55,7 @@ export function Predict({ work, verdict, chosen, onChoose }: PredictProps): JSX.
       {choices ? (
         <Choices {...{ question, chosen, onChoose }} choices={choices.map(showValue)} />
       ) : (
-        <p class="question">
-          {question} {chosen && <code translate={false}>{chosen}</code>}
-        </p>
+        <p class="question">{question}</p>
       )}
       {verdict.status !== 'passed' && <button class="primary">Run it</button>}{' '}
       <span role="alert">{isAsking && chosen === undefined && 'Choose an answer first.'}</span>
