@@ -11,6 +11,7 @@ import { sideBySide, timeCommand, type Figure, type Workshop } from './measure.t
 
 const FILE = 'dist/workshop.html';
 const VALUES = ['.values', 'data-length'];
+const CAUSE = ['.verdict', 'data-cause'];
 const BOARD = ['[data-board]', 'aria-label'];
 
 /** How many times slower the page's processor is made, to stand for a cheap Chromebook. */
@@ -71,6 +72,36 @@ async function benchTyping(open: Open, baseline: Baseline): Promise<Figure[]> {
     },
     { name: 'End of the typing pause to values', value: ms.values, unit: 'ms', against, most: 0.2 },
   ];
+}
+
+/** The last key turns `==` into `=`. The slips above that line are tried first, and do not help. */
+async function benchAdvice(open: Open, baseline: Baseline): Promise<Figure> {
+  const body = `game.level + 1;\nif (cell.x == 99) return cell;\n${WRAPS}`;
+  const page = await open('step=7', pastEdge(body));
+  const watch = await baseline.watch();
+  const right = Array<string>(13).fill('ArrowRight');
+  for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', ...right])
+    await page.keyboard.press(key);
+  async function toAdvice(): Promise<number> {
+    await sleep(800);
+    const ms = (await timeKey(page, 'Backspace', CAUSE)) - PAUSE_MS.check;
+    await page.keyboard.press('=');
+    await sleep(800);
+    return ms;
+  }
+  await sleep(3000);
+  const ms = await sideBySide(9, { baseline: () => watch.save(), advice: toAdvice }).finally(() =>
+    watch.stop(),
+  );
+  await page.close();
+  const against = { name: 'baseline watch mode', value: ms.baseline };
+  return {
+    name: 'End of the typing pause to tried advice',
+    value: ms.advice,
+    unit: 'ms',
+    against,
+    most: 0.5,
+  };
 }
 
 /** With `instant-moves` a key moves the snake at once. Solutions play in the page, and a student's code in a Worker. */
@@ -147,6 +178,7 @@ export async function benchOneFile(
       most: MOST_TO_OPEN * SLOWDOWN,
     },
     ...(await benchTyping(open, baseline)),
+    await benchAdvice(open, baseline),
     await benchKeys(open),
   ];
 }

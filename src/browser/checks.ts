@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Tried } from '../checker/advice.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { TestTrace } from '../checker/trace.ts';
 import type { Verdict } from '../checker/verdict.ts';
@@ -10,6 +11,7 @@ import { bareCode, isUntouched, readExercise } from '../workspace/files.ts';
 import { versionsOfTyping } from '../workspace/history.ts';
 import { catalogueIn, extrasIn, workFiles } from '../workspace/kinds.ts';
 import { openQueue, type CheckedFile, type Queue } from '../workspace/queue.ts';
+import { tryAdvice } from '../workspace/try-advice.ts';
 import { checker } from './checker.ts';
 import { CrashGuard } from './crash-guard.ts';
 import type { PageStore } from './page-store.ts';
@@ -137,6 +139,12 @@ export class Checks {
 
   trace(verdict: Verdict, test: number): Promise<TestTrace | undefined> {
     return this.runner.trace(verdict, test);
+  }
+
+  tryAdvice(work: Work, checked: CheckedFile, wanted: AbortSignal): Promise<Tried> {
+    return this.supervise([checked], () =>
+      tryAdvice(this.store, this.runner, work, checked, wanted),
+    );
   }
 
   runAnyway(work: Work): void {

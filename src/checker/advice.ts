@@ -1,73 +1,74 @@
 // Chooses what to say about a file. One message is better than three, and none better than a wrong one.
-import type { Advice, Slip } from '../sandbox/types.ts';
+import type { Advice } from '../sandbox/types.ts';
+import type { FunctionState } from './each-function.ts';
+import { seenAtRunTime } from './suspects.ts';
+import type { Cause } from './try-fixes.ts';
 import { inPlainWords, type TypeProblem } from './type-advice.ts';
 import { firstFailure, type Verdict } from './verdict.ts';
 
 const MOST_REMARKS = 3;
 
-export interface Remark extends Advice {
+/** What checking copies of a file has shown. */
+export interface Tried {
+  cause?: Cause;
+  functions: FunctionState[];
+}
+
+/** Something that was seen, and where. It is not claimed to be why a test fails. */
+export interface Remark extends Omit<Advice, 'fixes'> {
   /** Who found it. Neither costs marks. */
   by: 'Warning' | 'TypeScript';
 }
 
-export interface ChosenAdvice {
-  /** The likely cause of the first failure, which is said before it. */
-  cause?: Advice;
+export interface ChosenAdvice extends Tried {
+  /** True if the cause says all that the failure's own sentence does, and so takes its place. */
+  isCauseEnough?: boolean;
   /** Said after the failure, or with a pass. */
   remarks: Remark[];
   /** All that is worth underlining. */
   all: Remark[];
 }
 
-const adviceOf = ({ line, from, to, message }: Advice): Advice => ({ line, from, to, message });
+export const NO_ADVICE: ChosenAdvice = { functions: [], remarks: [], all: [] };
 
-function causeOf(
-  verdict: Verdict,
-  slips: Slip[],
-  types: (Advice & { isLikelyCause?: boolean })[],
-): Advice | undefined {
-  const { failure, observed } = firstFailure(verdict) ?? {};
-  const { ran = [], sureMistake, undefinedSource, missingField, leftoverVariable } = observed ?? {};
-  const fault = failure?.fault;
-  if (fault?.kind === 'todo')
-    return slips.find((it) => it.throws === 'todo' && it.line === fault.line);
-  if (leftoverVariable) return leftoverVariable;
+const remarkBy =
+  (by: Remark['by']) =>
+  ({ line, from, to, message }: Advice): Remark => ({ line, from, to, message, by });
 
-  const hasRun = ({ from }: Advice): boolean => ran.some((it) => it.from <= from && from < it.to);
-  // A slip that throws, and has not, was never reached.
-  const suspects = slips.filter((it) => hasRun(it) && !it.throws);
-  const blamedRead = /undefined|NaN/.test(fault?.message ?? '') ? undefinedSource : undefined;
-  const slipBehindRead = blamedRead && suspects.find((it) => it.about === blamedRead.from);
-  if (slipBehindRead)
-    return slipBehindRead.from === blamedRead.from
-      ? slipBehindRead
-      : { ...slipBehindRead, message: `${slipBehindRead.message} ${blamedRead.message}` };
-  const thrown = slips.find((it) => it.throws && it.from === fault?.from);
-  const sure = suspects.find((it) => !it.isDoubtful && it.from < (thrown?.from ?? Infinity));
-  if (sure || thrown) return sure;
-  if (sureMistake || blamedRead || fault?.from !== undefined) return sureMistake ?? blamedRead;
-  // A helper or a contract that has complained of a line has said it better than TypeScript can.
-  const typed = types.find((it) => it.isLikelyCause && hasRun(it) && it.line !== fault?.line);
-  const isConfirmed =
-    missingField && typed && missingField.from <= typed.from && typed.from < missingField.to;
-  return suspects[0] ?? (isConfirmed ? missingField : typed);
+/** All that was seen in a file that right code has no reason to do. */
+export function warningsIn(verdict: Verdict): Remark[] {
+  const slips = verdict.compiled?.slips.filter((it) => !it.isDoubtful) ?? [];
+  return verdict.warnings ?? [...slips, ...seenAtRunTime(verdict)].map(remarkBy('Warning'));
 }
 
 /** `problems` are what TypeScript found, where it has been asked. */
-export function adviceOn(verdict: Verdict, problems: TypeProblem[] = []): ChosenAdvice {
-  const { status, compiled } = verdict;
-  if (status === 'not-started' || verdict.fault?.kind === 'load') return { remarks: [], all: [] };
-  const slips = compiled?.slips ?? [];
-  const types = problems.map(inPlainWords);
-  const warnings = slips
-    .filter((it) => !it.isDoubtful)
-    .map((it): Remark => ({ ...adviceOf(it), by: 'Warning' }));
-  const typed = types.filter(({ line }) => !warnings.some((it) => it.line === line));
-  const all = [...warnings, ...typed.map((it): Remark => ({ ...adviceOf(it), by: 'TypeScript' }))];
-  const cause = verdict.cause ?? (status === 'failed' ? causeOf(verdict, slips, types) : undefined);
-  const fault = firstFailure(verdict)?.failure?.fault;
-  const isNamed = cause ?? fault?.from !== undefined;
+export function adviceOn(
+  verdict: Verdict,
+  tried: Tried,
+  problems: TypeProblem[] = [],
+): ChosenAdvice {
+  const { failure, observed } = firstFailure(verdict) ?? {};
+  const fault = verdict.fault ?? failure?.fault;
+  const { cause } = tried;
+  const isCauseEnough = cause && fault?.from !== undefined && cause.line === fault.line;
+  if (verdict.status === 'not-started' || verdict.fault?.kind === 'load')
+    return { ...tried, isCauseEnough, remarks: [], all: [] };
+
+  const warnings = warningsIn(verdict);
+  // The file's own values say more about a missing field than TypeScript's types do.
+  const missing = observed?.missingField;
+  const typed = problems
+    .map((it) =>
+      missing && missing.from <= it.from && it.from < missing.to ? missing : inPlainWords(it),
+    )
+    .filter(({ line }) => !warnings.some((it) => it.line === line));
+  const all = [...warnings, ...typed.map(remarkBy('TypeScript'))];
   const firstOfEachLine = all.filter((it) => it === all.find(({ line }) => line === it.line));
-  const remarks = isNamed ? [] : firstOfEachLine.filter((it) => it.line !== fault?.line);
-  return { cause: cause && adviceOf(cause), remarks: remarks.slice(0, MOST_REMARKS), all };
+  // Beside an error that names its own place, only what may have led to it is worth reading.
+  const isWorthReading = ({ by, line, from }: Remark): boolean =>
+    fault?.from === undefined
+      ? by === 'Warning' || line !== fault?.line
+      : by === 'Warning' && from < fault.from && line !== fault.line;
+  const remarks = cause ? [] : firstOfEachLine.filter(isWorthReading).slice(0, MOST_REMARKS);
+  return { ...tried, isCauseEnough, remarks, all };
 }

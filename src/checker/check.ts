@@ -31,6 +31,7 @@ export async function checkFile(
   const compile = (): Compiled =>
     'compiled' in source ? source.compiled : tools.compile(exercise, source);
   const trial = new Trial(exercise, compile, { pulse: channel.pulse });
+  if (against.isTry) trial.beBrief();
   await runTrial(trial, against, tools, {
     onCollected: (names) => channel.note({ names }),
     runTest: async (name, body) => channel.note({ test: await trial.run(name, body) }),

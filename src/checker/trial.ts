@@ -15,6 +15,8 @@ type Outcome = { compiled: Compiled } | { fault: Fault };
 /** In the guard's rounds: for all of a step's tests, and for those of them that run away. */
 export const MOST_EFFORT = 1_000_000_000;
 const MOST_WASTED_EFFORT = 90_000_000;
+/** The same for a copy on which advice is tried, so that a newer verdict never waits long behind it. */
+const MOST_EFFORT_OF_A_TRY = 30_000_000;
 export const MOST_LOG_LINES = 20;
 
 /**
@@ -32,6 +34,7 @@ export class Trial implements CaseWatcher {
   /** The calls from the game in this test: before its last case, and in all. */
   private calls: [number, number] = [0, 0];
   private hasFailed = false;
+  private mostWastedEffort = MOST_WASTED_EFFORT;
   /** Set while the file is loaded anew for each case. */
   private afresh: Compiled | undefined;
   private wasted: { effort: number; fault?: Fault } = { effort: 0 };
@@ -52,6 +55,13 @@ export class Trial implements CaseWatcher {
         return around ? around(call, run) : run();
       },
     };
+  }
+
+  /** Finds only which tests pass, and gives up at the first that runs away. */
+  beBrief(): void {
+    this.hasFailed = true;
+    this.host.mostEffort = MOST_EFFORT_OF_A_TRY;
+    this.mostWastedEffort = 0;
   }
 
   part(): Part {
@@ -83,7 +93,7 @@ export class Trial implements CaseWatcher {
     // Only the first failure is ever drawn or explained, and boards are big.
     if (this.hasFailed)
       return { ...result, failure: asData({ message: failure.message, fault: failure.fault }) };
-    this.hasFailed = true;
+    this.hasFailed = failure.fault?.kind !== 'todo';
     const drawn = { ...result, failure: asData(failure) };
     const observed = this.observed();
     const isOrdinary = !failure.fault || failure.fault.kind === 'error';
@@ -134,13 +144,13 @@ export class Trial implements CaseWatcher {
       this.loaded = loaded;
     }
     const names = compiled.memories.map(({ from, to }) => compiled.text.slice(from, to));
-    const message = `${names.join(' or ')} is made outside any function, so it still holds what an earlier game left in it. Make it inside the function that uses it.`;
+    const message = `${names.join(' or ')} is made outside any function, so it still holds what an earlier game left in it. A variable that is made inside a function begins afresh.`;
     return { ...compiled.memories[0], message };
   }
 
   private async attempt(body: () => unknown): Promise<Failure | undefined> {
     const { wasted } = this;
-    if (wasted.fault && wasted.effort > MOST_WASTED_EFFORT) return failureOf(wasted.fault);
+    if (wasted.fault && wasted.effort > this.mostWastedEffort) return failureOf(wasted.fault);
     const before = this.loaded?.effort() ?? 0;
     try {
       this.part();

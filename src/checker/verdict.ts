@@ -2,6 +2,8 @@ import type { Work } from '../course/work.ts';
 import type { Failure } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Advice, Compiled, Observed } from '../sandbox/types.ts';
+import type { Remark } from './advice.ts';
+import type { Suspect } from './suspects.ts';
 
 export interface TestResult {
   name: string;
@@ -23,6 +25,8 @@ export interface Against {
   kind?: string;
   /** Whatever that `thread.ts` needs, as plain data. */
   given?: unknown;
+  /** The file is a copy on which advice is tried, so it is given less work and its failures are not drawn. */
+  isTry?: boolean;
 }
 
 /** The outcome of checking one version of a student's file. */
@@ -35,8 +39,9 @@ export interface Verdict {
   fault?: Fault;
   /** The file, ready to play. Absent when there is a `fault`. */
   compiled?: Compiled;
-  /** The likely cause of the first failure, where what it is worked out from has been dropped. */
-  cause?: Advice;
+  /** These two are kept for advice where `compiled` and what the tests observed have been dropped. */
+  suspects?: Suspect[];
+  warnings?: Remark[];
   /** Of a step that is not started: a file beside its own that may hold the work. */
   stray?: string;
   /** What the `compiled` file was checked against, so that a test can be run again for its values. */
@@ -64,8 +69,10 @@ export function tally(verdicts: Verdict[]): string {
   return `${passed} passed, ${failed} failed`;
 }
 
-export function firstFailure(verdict: Verdict): TestResult | undefined {
-  return verdict.tests.find((test) => test.failure);
+/** A failure of what the student has written comes before a `todo()` that they have not got to. */
+export function firstFailure({ tests }: Pick<Verdict, 'tests'>): TestResult | undefined {
+  const failed = tests.filter((test) => test.failure);
+  return failed.find(({ failure }) => failure?.fault?.kind !== 'todo') ?? failed[0];
 }
 
 /** What a failed verdict is about: its first failing test, unless the file cannot run at all. */

@@ -1,3 +1,4 @@
+import { adviceOn } from '../checker/advice.ts';
 import type { Runner } from '../checker/runner.ts';
 import { tally, type Verdict } from '../checker/verdict.ts';
 import { courseSteps } from '../course/settings.ts';
@@ -9,6 +10,7 @@ import type { Source } from '../sandbox/types.ts';
 import { checkExercise, readExercise, readSettings } from '../workspace/files.ts';
 import { keepIfPassed } from '../workspace/history.ts';
 import { extrasIn, misnamedIn } from '../workspace/kinds.ts';
+import { tryAdvice } from '../workspace/try-advice.ts';
 import { inTerminalOf } from './kinds.ts';
 import { nextStepLine, progressRow, workReport } from './report.ts';
 import { workNamed } from './words.ts';
@@ -105,7 +107,10 @@ export async function checkAndReport(
   const { verdict, source } = await checkFile(runner, work, file);
   const report = inTerminalOf(work).report?.(work, { verdict, source });
   if (report !== undefined) return { verdict, report };
-  const types =
-    verdict.status === 'failed' && 'text' in source ? await typeErrors(work, source.text) : [];
-  return { verdict, report: workReport(work, { verdict, source }, file, types) };
+  const [tried, types] = await Promise.all([
+    tryAdvice(disk, runner, work, { verdict, source }),
+    verdict.status === 'failed' && 'text' in source ? typeErrors(work, source.text) : [],
+  ]);
+  const advice = adviceOn(verdict, tried, types);
+  return { verdict, report: workReport(work, { verdict, source }, file, advice) };
 }

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import pc from 'picocolors';
 import { plural } from '../base/text.ts';
-import { adviceOn } from '../checker/advice.ts';
-import type { TypeProblem } from '../checker/type-advice.ts';
+import type { ChosenAdvice } from '../checker/advice.ts';
+import { FUNCTION_STATES } from '../checker/each-function.ts';
 import { countTests, firstFailure, headlineOf, logOf, type Verdict } from '../checker/verdict.ts';
 import { steps } from '../course/catalogue.ts';
 import type { Settings } from '../course/settings.ts';
@@ -71,12 +71,11 @@ export function workReport(
   work: Work,
   { verdict, source }: Pick<CheckedFile, 'verdict' | 'source'>,
   file: string,
-  types: TypeProblem[],
+  { cause, isCauseEnough, remarks, functions }: ChosenAdvice,
 ): string {
   const blocks = [`${colors.bold(nameOf(work))}   ${file}`];
   const failed = firstFailure(verdict);
   const text = 'text' in source ? source.text : '';
-  const { cause, remarks } = adviceOn(verdict, types);
   const placed = (it: Advice): string =>
     indent(`${file}:${it.line}: ${plain(it.message)}${excerpt(text, it)}`);
 
@@ -85,12 +84,23 @@ export function workReport(
     blocks.push(`This step is not started. Write your code at the TODO in ${file}:${line}`);
     if (verdict.stray) blocks.push(plain(aboutStray(work, verdict.stray)));
   } else {
-    if (cause) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
+    // A file that cannot run says why in its own failure.
+    const isCauseNew = cause && cause.message !== verdict.fault?.message;
+    if (isCauseNew) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
     const passed = verdict.tests.filter((test) => !test.failure);
     const lines = passed.map((test) => `${colors.green('✓')} ${plain(test.name)}`);
     if (failed) lines.push(colors.red(`✗ ${plain(headlineOf(verdict) ?? '')}`));
     blocks.push(lines.join('\n'));
-    if (failed?.failure) blocks.push(failureLines(failed.failure, file, cause ? '' : text));
+    if (failed?.failure) {
+      const failure =
+        isCauseNew && isCauseEnough ? { ...failed.failure, message: '' } : failed.failure;
+      blocks.push(failureLines(failure, file, isCauseNew ? '' : text));
+    }
+    const states = functions.map(({ name, state }) => {
+      const { sign, words } = FUNCTION_STATES[state];
+      return `${sign} ${name} ${words}`;
+    });
+    if (states.length > 0) blocks.push(`Your functions:\n${indent(states.join('\n'))}`);
   }
 
   const log = logOf(verdict);
@@ -115,7 +125,7 @@ export function workReport(
     ];
     blocks.push(offers.filter(Boolean).join('\n'));
   }
-  return blocks.join('\n\n') + (failed ? '' : '\n');
+  return blocks.filter(Boolean).join('\n\n') + (failed ? '' : '\n');
 }
 
 /** One row of the table that `npm test -- all` prints. */

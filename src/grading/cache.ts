@@ -1,6 +1,7 @@
 // What is worked out about a file is kept between runs, so that grading again does only what is new.
-import { adviceOn } from '../checker/advice.ts';
+import { warningsIn } from '../checker/advice.ts';
 import type { Runner } from '../checker/runner.ts';
+import { suspectsIn } from '../checker/suspects.ts';
 import type { Verdict } from '../checker/verdict.ts';
 
 /**
@@ -19,7 +20,7 @@ export function remembering(runner: Runner, cache: Cache): Runner {
   const check: Runner['check'] = (work, source, against) =>
     cache(
       ['verdict', work.id, source, against],
-      async () => withoutBulk(await runner.check(work, source, against)),
+      async () => withoutBulk(await runner.check(work, source, against), work.files.exercise),
       // What only the clock or the memory stopped may go otherwise next time.
       ({ fault }) => !fault || fault.kind === 'load',
     );
@@ -27,7 +28,7 @@ export function remembering(runner: Runner, cache: Cache): Runner {
 }
 
 /** Grading neither plays a file nor paints a board. */
-function withoutBulk(verdict: Verdict): Verdict {
+function withoutBulk(verdict: Verdict, file: string): Verdict {
   const { step, status, fault, found, tests } = verdict;
   const lean = tests.map(({ name, failure }) => {
     const pictures = failure?.pictures?.map(({ title, text }) => ({ title, text }));
@@ -37,5 +38,6 @@ function withoutBulk(verdict: Verdict): Verdict {
       failure: failure && { message: failure.message, fault: failure.fault, pictures },
     };
   });
-  return { step, status, fault, found, tests: lean, cause: adviceOn(verdict).cause };
+  const forAdvice = { suspects: suspectsIn(verdict, file), warnings: warningsIn(verdict) };
+  return { step, status, fault, found, tests: lean, ...forAdvice };
 }

@@ -13,8 +13,26 @@ export interface Fault {
   /** Its exact place in the file's text. A fault that has one names the mistake itself. */
   from?: number;
   to?: number;
-  /** The change to the file's text that the message asks for, if it names one. */
-  edits?: { from: number; to: number; text: string }[];
+  fixes?: Fix[];
+}
+
+/** Replaces a span of a file's text. */
+export interface Edit {
+  from: number;
+  to: number;
+  text: string;
+}
+
+/** A change that might mend a mistake. Its message is shown only after its edits are seen to help. */
+export interface Fix {
+  /** What is wrong, and what to write. */
+  message: string;
+  /** In the file's order. */
+  edits: Edit[];
+  /** The edits change only spelling or punctuation, so the page may offer to make them. */
+  isSpelling?: boolean;
+  /** It could help by chance, so it counts only if the failing test then passes. */
+  isGuess?: boolean;
 }
 
 export class FaultError extends Error {

@@ -111,7 +111,7 @@ function checked(part: Part, name: string, spec: HookSpec, options: HookOptions)
     if (spec.kind !== 'reaction' && !spec.returns.holds(result, ...(args as never[]))) {
       const { wanted } = spec.returns;
       throw blame(
-        `${name} returned ${showValue(result)}. It should return ${typeof wanted === 'string' ? wanted : wanted(result)}.`,
+        `${name} returned ${showValue(result)}. It should return ${typeof wanted === 'string' ? wanted : wanted(result, ...(args as never[]))}.`,
         part.source?.returnedAt?.(),
       );
     }

@@ -1,7 +1,7 @@
 /** What a student's function must return. */
 export interface Returns {
-  /** Finishes the sentence "It should return …". A function is given the wrong result. */
-  wanted: string | ((result: unknown) => string);
+  /** Finishes the sentence "It should return …". A function is given the wrong result, and the hook's values. */
+  wanted: string | ((result: unknown, ...args: never[]) => string);
   holds(result: unknown, ...args: never[]): boolean;
 }
 

@@ -38,6 +38,8 @@ export interface Track {
     words(features: Feature[]): string[];
     /** By helper: its parameters, as a student would write them. */
     parameters: Record<string, string>;
+    /** By hook that is given several values: their names, in order, as the starters have them. */
+    hookParameters: Record<string, string>;
     /** The helpers that only give an answer, so that to ignore it is a slip. */
     questions: string[];
     /** The helper that compares two of the game's objects. */

@@ -1,5 +1,8 @@
 import type { PlainExercise } from '../course/plain-exercise.ts';
+import type { Edit, Fix } from '../rules/fault.ts';
 import type { HookFunction } from '../rules/hook-set.ts';
+
+export type { Edit, Fix };
 
 /** An exercise's text, or why there is none to check. */
 export type Source = { text: string } | { problem: string };
@@ -10,39 +13,26 @@ export interface Span {
   to: number;
 }
 
-/** Replaces a span of a file's text. */
-export interface Edit extends Span {
-  text: string;
-}
-
-export interface Said extends Span {
-  message: string;
-  /**
-   * The change that the message asks for, in the file's order. Absent where only the student can
-   * know what to write. It is a proposal: check the edited text before saying what it achieves.
-   */
-  edits?: Edit[];
-}
-
-/** A mistake by name, with its place and what to write. */
-export interface Advice extends Said {
+/** Something that was seen in a file, and where. Its message never says what to write. */
+export interface Advice extends Span {
   line: number;
+  message: string;
+  /** What might mend it, the likeliest first. */
+  fixes?: Fix[];
 }
 
 /** A mistake that can be seen without running the file. */
 export interface Slip extends Advice {
-  /** Right code can look like this, so it is mentioned only beside a failure. */
+  /** Slips that one rule found have the same number. */
+  rule: number;
+  /** Right code can look like this, so nothing is said of it unless a fix makes a test pass. */
   isDoubtful?: boolean;
-  /** The kind of error that it leads to. */
-  throws?: 'ReferenceError' | 'TypeError' | 'todo';
-  /** If this slip makes the code read past the end of a list: the position of that read. */
-  about?: number;
+  /** The kind of error that it leads to. `loading` is any error before the game calls the file. */
+  throws?: 'ReferenceError' | 'TypeError' | 'loading';
 }
 
 /** What a file did during one case of a test. */
 export interface Observed {
-  /** The functions that ran. */
-  ran: Span[];
   /** The first thing that the file did which right code has no reason to. */
   sureMistake?: Advice;
   /** The read that gave `undefined` in the file's last call. */
@@ -100,6 +90,8 @@ export interface Compiled extends PlainExercise {
   text: string;
   checkpoints: Checkpoint[];
   slips: Slip[];
+  /** Its top-level functions, with where each one's body lies. */
+  functions: { name: string; start: number; end: number }[];
   /** The variables that keep their values from one call to the next, and may be changed. */
   memories: (Span & { line: number })[];
 }

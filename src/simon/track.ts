@@ -20,6 +20,11 @@ export const track: Track = {
   advice: {
     words: (features) => [...COLORS, ...NEXT, 'ready', ...features.map(({ flag }) => flag)],
     parameters: { randomInt: 'game, min, max', pickRandom: 'game, list', todo: '' },
+    hookParameters: {
+      isRightPress: 'game, color',
+      afterRightPress: 'game, color',
+      afterMistake: 'game, pressed',
+    },
     questions: ['randomInt', 'pickRandom'],
   },
   values: {

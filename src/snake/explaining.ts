@@ -36,6 +36,31 @@ const ACTIONS = {
   removeItem: 'game, item',
 };
 
+const HOOK_PARAMETERS = {
+  startPlace: 'game, snake',
+  onSnakeStart: 'game, snake',
+  queueTurn: 'turns, wanted, snake',
+  allowTurn: 'previous, wanted',
+  onKey: 'game, snake, wanted',
+  tickLength: 'ms, game',
+  movesThisTick: 'game, snake',
+  pastEdge: 'cell, game',
+  redirect: 'cell, direction, game',
+  checkCrash: 'game, snake',
+  onDeath: 'game, snake',
+  afterMove: 'game, snake',
+  onEnter: 'game, snake, item',
+  onAppleEaten: 'game, snake',
+  eagleTarget: 'game, snake',
+  segmentColor: 'index, bodyColor',
+  gauges: 'list, game',
+  afterButton: 'game, label',
+  isHighScore: 'best, points',
+  shouldPlay: 'muted, hasInteracted',
+  snakeShapes: 'game, snake, colors, frame',
+  burstShapes: 'at, frame',
+};
+
 export const advice: Track['advice'] = {
   words: (features: SnakeFeature[]) => [
     ...DIRECTIONS,
@@ -43,6 +68,7 @@ export const advice: Track['advice'] = {
     ...features.flatMap(({ items = {} }) => Object.keys(items)),
   ],
   parameters: { ...QUESTIONS, ...ACTIONS },
+  hookParameters: HOOK_PARAMETERS,
   questions: Object.keys(QUESTIONS),
   sameness: 'sameCell',
 };

@@ -56,7 +56,8 @@ export const hookSpecs: Record<string, HookSpec> = {
   pastEdge: {
     kind: 'decision',
     returns: {
-      wanted: 'a cell on the board, such as { x: 0, y: 1 }',
+      wanted: (_result, _cell: Cell, { width, height }: Game) =>
+        `a cell on the board, written as { x: …, y: … }. This board is ${width} wide and ${height} high, so its last x is ${width - 1} and its last y is ${height - 1}`,
       // The cell that was passed in is allowed: it means that this edge still kills.
       holds: (result, cell: Cell, game: Game) =>
         isCell(result) && (isOnBoard(game, result) || sameCell(result, cell)),

@@ -1,7 +1,8 @@
 import { InputError } from '../base/input-error.ts';
 import type { Runner } from '../checker/runner.ts';
 import type { Step } from '../course/work.ts';
-import { functionsIn, withBodies } from '../sandbox/compile/functions.ts';
+import { withBodies } from '../sandbox/compile/bodies.ts';
+import { functionsIn } from '../sandbox/compile/functions.ts';
 import { withoutSpaces } from './files.ts';
 
 const TODO = /\btodo\(\);/g;

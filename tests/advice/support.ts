@@ -1,32 +1,59 @@
 import { adviceOn } from '../../src/checker/advice.ts';
 import type { Runner } from '../../src/checker/runner.ts';
 import { firstFailure } from '../../src/checker/verdict.ts';
-import { findStep } from '../../src/course/step-names.ts';
+import { findWork } from '../../src/course/step-names.ts';
+import type { Work } from '../../src/course/work.ts';
+import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { typeErrors } from '../../src/node/type-errors.ts';
+import { checkExercise, starterOf } from '../../src/workspace/files.ts';
+import { catalogueIn } from '../../src/workspace/kinds.ts';
+import { tryAdvice } from '../../src/workspace/try-advice.ts';
 
-/** An edit of a step's solution. `on` is first found on the line that a teacher would point to. */
+export const workNamed = (name: string): Work => findWork(catalogueIn(disk), name)!;
+
+/** A file's verdict, and its advice as every host works it out. */
+export async function advised(runner: Runner, work: Work, text: string) {
+  const verdict = await checkExercise(disk, runner, work, { text });
+  const tried = await tryAdvice(disk, runner, work, { verdict, source: { text } });
+  return { verdict, tried, ...adviceOn(verdict, tried) };
+}
+
+/**
+ * An edit of a step's solution or, with `fills`, what was typed in place of each `todo();` of a starter.
+ * `on` is first found on the line that a teacher would point to.
+ */
 export interface Mistake {
   step: string;
-  was: string;
-  now: string;
+  was?: string;
+  now?: string;
+  fills?: string[];
   on: string;
 }
 
+export function textOf({ step, was = '', now = '', fills }: Mistake): string {
+  const work = workNamed(step);
+  const left = [...(fills ?? [])];
+  const start =
+    fills || !('solution' in work.files)
+      ? starterOf(disk, work)
+      : readText(work.files.solution as string);
+  return start.replaceAll('todo();', (it) => left.shift() ?? it).replace(was, () => now);
+}
+
 /** What a student who made this mistake reads first, and the line that it should be about. */
-export async function firstWords(runner: Runner, { step: id, was, now, on }: Mistake) {
-  const step = findStep(id)!;
-  const text = readText(step.files.solution).replace(was, () => now);
+export async function firstWords(runner: Runner, mistake: Mistake) {
+  const [work, text] = [workNamed(mistake.step), textOf(mistake)];
   const code = text.replaceAll(/^\s*(\/\/|\/\*\*| \*).*/gm, (it) => it.replaceAll(/./g, ' '));
-  const lineOf = (within: string) => within.slice(0, within.indexOf(on)).split('\n').length;
-  const verdict = await runner.check(step, { text });
+  const lineOf = (within: string) => within.slice(0, within.indexOf(mistake.on)).split('\n').length;
+  const { verdict, tried, cause, remarks } = await advised(runner, work, text);
   const failure = firstFailure(verdict)?.failure;
-  const first = (told) =>
-    told.cause ?? (failure?.fault?.from === undefined ? undefined : failure.fault);
-  let said = first(adviceOn(verdict));
-  if (!said) {
-    const told = adviceOn(verdict, await typeErrors(step, text));
-    said = first(told) ?? (failure ? (failure.fault ?? failure) : told.remarks[0]);
-  }
-  return { said, line: lineOf(code.includes(on) ? code : text), text, status: verdict.status };
+  const said =
+    cause ??
+    remarks[0] ??
+    (failure?.fault?.line && failure.fault.from !== undefined ? failure.fault : undefined) ??
+    adviceOn(verdict, tried, await typeErrors(work, text)).remarks[0] ??
+    failure?.fault ??
+    failure;
+  return { said, isCause: Boolean(cause), line: lineOf(code.includes(mistake.on) ? code : text) };
 }

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { adviceOn } from '../../src/checker/advice.ts';
+import { findCause } from '../../src/checker/try-fixes.ts';
 import { firstFailure, isFitToPlay } from '../../src/checker/verdict.ts';
 import { choose } from '../../src/course/choice.ts';
 import { catalogueOfInventions, inventionOf } from '../../src/course/inventions.ts';
@@ -69,7 +69,7 @@ test.each([
   ['that is misspelt', GEM.replace('memory.gems', 'memory.gem'), 'Did you mean gems?'],
   ['of the game, asked of a snake,', GEM.replace('game.memory', 'snake.memory'), 'snakeMemory: {'],
 ])('a memory %s is named as the cause', async (_, text, says) => {
-  const { cause } = adviceOn(await check(text));
+  const cause = await findCause(text, await check(text), 'exercises/own/treasure.ts', check);
   expect(cause).toMatchObject({ line: 25, message: expect.stringContaining(says) });
 });
 

@@ -10,7 +10,8 @@ import { materialsOnDisk } from '../../src/grading/node/materials.ts';
 import { createFeedbackWriter } from '../../src/grading/output/feedback-writer.ts';
 import { createRunner } from '../../src/node/runner.ts';
 import { typeErrorsInEach } from '../../src/node/type-errors.ts';
-import { functionsIn, withBodies } from '../../src/sandbox/compile/functions.ts';
+import { withBodies } from '../../src/sandbox/compile/bodies.ts';
+import { functionsIn } from '../../src/sandbox/compile/functions.ts';
 import { solutionText, stepNamed } from '../support/workshop.ts';
 import { fairnessAnswers } from './right-answers.ts';
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/input-error.ts';
+import { NO_ADVICE } from '../../checker/advice.ts';
 import { firstFailure } from '../../checker/verdict.ts';
 import { playedFor } from '../../course/work.ts';
 import { disk } from '../../node/disk.ts';
@@ -32,7 +33,7 @@ export async function run(words: string[]): Promise<number> {
     if (!tests[at]) throw new InputError(`${work.id} has tests 1 to ${tests.length}.`);
     const trace = verdict.status === 'not-started' ? undefined : await runner.trace(verdict, at);
     if (!trace) {
-      console.log(workReport(work, { verdict, source }, work.files.exercise, []));
+      console.log(workReport(work, { verdict, source }, work.files.exercise, NO_ADVICE));
       return 1;
     }
     const { failure } = tests[at];

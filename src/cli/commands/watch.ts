@@ -1,4 +1,4 @@
-import type { TypeProblem } from '../../checker/type-advice.ts';
+import { adviceOn, NO_ADVICE, type ChosenAdvice } from '../../checker/advice.ts';
 import { tally } from '../../checker/verdict.ts';
 import { steps } from '../../course/catalogue.ts';
 import type { Work } from '../../course/work.ts';
@@ -10,6 +10,7 @@ import { versionsOfTyping } from '../../workspace/history.ts';
 import { extrasIn } from '../../workspace/kinds.ts';
 import { nextUnsolved, solvedIn } from '../../workspace/progress.ts';
 import { openQueue, type CheckedFile } from '../../workspace/queue.ts';
+import { tryAdvice } from '../../workspace/try-advice.ts';
 import { inTerminalOf } from '../kinds.ts';
 import { colors, nextStepLine, workReport } from '../report.ts';
 import { workPicked } from '../words.ts';
@@ -20,10 +21,11 @@ export async function run(words: string[]): Promise<number> {
   const settings = readSettings(disk);
   const checkedFiles: Record<string, CheckedFile> = {};
   const onEdit = versionsOfTyping(disk);
+  const runner = createRunner();
   /** Set once the first report is shown. */
-  let typeCheck: AbortController | undefined;
+  let advising: AbortController | undefined;
 
-  function print(shown: Work[], types: TypeProblem[][] = []): void {
+  function print(shown: Work[], advice: ChosenAdvice[]): void {
     console.clear();
     for (const [index, work] of shown.entries()) {
       const { verdict } = checkedFiles[work.id];
@@ -33,7 +35,7 @@ export async function run(words: string[]): Promise<number> {
         continue;
       }
       console.log(
-        `${workReport(work, checkedFiles[work.id], work.files.exercise, types[index] ?? [])}\n${tally([verdict])}\n`,
+        `${workReport(work, checkedFiles[work.id], work.files.exercise, advice[index])}\n${tally([verdict])}\n`,
       );
       if (verdict.status !== 'passed') continue;
       console.log(nextStepLine(nextUnsolved(settings, solvedIn(checkedFiles), work)));
@@ -41,26 +43,39 @@ export async function run(words: string[]): Promise<number> {
     console.log(colors.dim('Save the file to check it again. Ctrl+C stops.\n'));
   }
 
-  /** TypeScript is slow beside the tests, so what it finds is added afterwards. */
+  /** The verdict comes first. Tried advice is added next, and what TypeScript finds last, as it is slow. */
   async function show(shown: Work[]): Promise<void> {
-    typeCheck?.abort();
-    const { signal } = (typeCheck = new AbortController());
-    print(shown);
-    const types = await Promise.all(
-      shown.map(async (work) => {
-        const { source, verdict } = checkedFiles[work.id];
-        return 'text' in source && verdict.status !== 'not-started'
-          ? typeErrors(work, source.text, signal)
-          : [];
-      }),
+    advising?.abort();
+    const { signal } = (advising = new AbortController());
+    const files = shown.map(({ id }) => checkedFiles[id]);
+    let printed = '';
+    function update(advice: ChosenAdvice[]): void {
+      if (!signal.aborted && JSON.stringify(advice) !== printed) print(shown, advice);
+      printed = JSON.stringify(advice);
+    }
+    update(files.map(() => NO_ADVICE));
+    const tried = await Promise.all(
+      shown.map((work, at) => tryAdvice(disk, runner, work, files[at], signal)),
     );
-    if (!signal.aborted && types.flat().length > 0) print(shown, types);
+    update(files.map(({ verdict }, at) => adviceOn(verdict, tried[at])));
+    const types = await Promise.all(
+      files.map(async ({ source, verdict }, at) =>
+        'text' in source && verdict.status !== 'not-started'
+          ? typeErrors(shown[at], source.text, signal)
+          : [],
+      ),
+    );
+    update(files.map(({ verdict }, at) => adviceOn(verdict, tried[at], types[at])));
   }
 
+  // The report on an invention covers its tests, unless they were asked for by name.
+  const isWanted = (work: Work): boolean =>
+    named.length > 0 ? named.some(({ id }) => id === work.id) : !work.partOf;
   const queue = openQueue({
     store: disk,
-    runner: createRunner(),
+    runner,
     atFirst: [...steps, ...extrasIn(disk), ...named],
+    onChecking: (work) => isWanted(work) && advising?.abort(),
     onChecked(work, checked) {
       const before = checkedFiles[work.id]?.source;
       if (
@@ -71,9 +86,7 @@ export async function run(words: string[]): Promise<number> {
       )
         onEdit(work, before.text, checked.source.text);
       checkedFiles[work.id] = checked;
-      // The report on an invention covers its tests, unless they were asked for by name.
-      const isWanted = named.length > 0 ? named.some(({ id }) => id === work.id) : !work.partOf;
-      if (typeCheck && isWanted) void show([work]);
+      if (advising && isWanted(work)) void show([work]);
     },
   });
   await queue.ready;

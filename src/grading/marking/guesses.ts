@@ -1,12 +1,8 @@
 // A function that never looks at what it is given is right for some tests by luck, and earns none of them.
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/work.ts';
-import {
-  functionsIn,
-  withBodies,
-  withTodos,
-  type FileFunction,
-} from '../../sandbox/compile/functions.ts';
+import { withBodies, withTodos } from '../../sandbox/compile/bodies.ts';
+import { functionsIn, type FileFunction } from '../../sandbox/compile/functions.ts';
 import { starterOf } from '../../workspace/files.ts';
 import { projectText, type Store } from '../../workspace/store.ts';
 

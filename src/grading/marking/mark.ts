@@ -1,5 +1,5 @@
+import type { Remark } from '../../checker/advice.ts';
 import type { Failure } from '../../kit/failure.ts';
-import type { Advice } from '../../sandbox/types.ts';
 import type { SentFile } from '../intake/submission.ts';
 import type { Graded } from './rubric.ts';
 
@@ -48,9 +48,9 @@ export interface Mark {
   cause?: string;
   /** The line of the file that `cause` or `problem` is about. */
   line?: number;
-  /** What TypeScript says of the file, where it was asked. */
-  remarks?: Advice[];
-  /** What a file that does not run would earn with the one repair that `problem` names. */
+  /** With no cause: the file's warnings, or else what TypeScript says of it, where it was asked. */
+  remarks?: Remark[];
+  /** What the file would earn with the one repair of spelling or punctuation that its advice names. */
   ifRepaired?: number;
   work?: SentFile;
   /** Of a hunt, in place of a count of tests. */

@@ -1,10 +1,11 @@
 // One student's mark for one step.
 import { adviceOn } from '../../checker/advice.ts';
 import type { Runner } from '../../checker/runner.ts';
+import { findCause } from '../../checker/try-fixes.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Step } from '../../course/work.ts';
 import { describeFault } from '../../rules/fault.ts';
-import { withEdits } from '../../sandbox/advice/repair.ts';
+import { withEdits } from '../../sandbox/advice/fixes.ts';
 import { isUntouched } from '../../workspace/files.ts';
 import type { FreeTests } from './free-tests.ts';
 import { passedByGuessing } from './guesses.ts';
@@ -53,10 +54,8 @@ export async function markStep(
     }));
     const fault =
       verdict.fault ?? tests.map((it) => it.failure?.fault).find((it) => it?.kind === 'runaway');
-    const advice = adviceOn(verdict).cause;
-    const cause = advice && `The likely cause is on line ${advice.line}: ${advice.message}`;
-    const line = advice?.line ?? fault?.line;
-    const marked = { ...nothing, tests, cause, points: pointsFor(worth, results) };
+    const line = fault?.line;
+    const marked = { ...nothing, tests, points: pointsFor(worth, results) };
     if (!fault)
       return { ...marked, line, outcome: results.every((it) => it.isPassed) ? 'passed' : 'failed' };
     const outcome = fault.kind === 'runaway' ? 'stopped' : 'broken';
@@ -66,9 +65,16 @@ export async function markStep(
 
   const verdict = await check(file.text);
   const mark = await markText(file.text, verdict);
-  const edits = verdict?.fault?.edits;
-  if (!edits) return mark;
-  const repaired = withEdits(file.text, edits);
-  const { points } = await markText(repaired, await check(repaired));
-  return points > mark.points ? { ...mark, ifRepaired: points } : mark;
+  if (!verdict || mark.outcome === 'passed' || mark.outcome === 'refused') return mark;
+  const cause = await findCause(file.text, verdict, step.files.exercise, (text) =>
+    runner.check(step, { text }, { isTry: true }).catch(() => undefined),
+  );
+  if (!cause) return { ...mark, remarks: adviceOn(verdict, { functions: [] }).remarks };
+  // A file that cannot run says why in its `problem`.
+  const isNew = cause.message !== verdict.fault?.message;
+  const words = `The likely cause is on line ${cause.line}: ${cause.message}`;
+  const advised = { ...mark, line: cause.line, cause: isNew ? words : undefined };
+  if (!cause.isSpelling) return advised;
+  const { points } = await markText(withEdits(file.text, cause.edits), cause.after);
+  return points > mark.points ? { ...advised, ifRepaired: points } : advised;
 }

@@ -32,7 +32,10 @@ function questionsAbout(marks: Mark[]): Question[] {
   return fixFirst(marks).flatMap((mark) => {
     const work = stepOf(mark.step);
     const fault = mark.tests.find((test) => test.failure)?.failure?.fault;
-    const isNamed = Boolean(mark.cause) || fault?.from !== undefined || fault?.kind === 'todo';
+    const isNamed =
+      Boolean(mark.cause ?? mark.remarks?.[0]) ||
+      fault?.from !== undefined ||
+      fault?.kind === 'todo';
     if (mark.outcome !== 'failed' || isNamed) return [];
     return work && mark.work && 'text' in mark.work ? { mark, work, text: mark.work.text } : [];
   });
@@ -41,7 +44,11 @@ function questionsAbout(marks: Mark[]): Question[] {
 function withRemarks({ mark, problems = [] }: Question): Mark {
   const tests = mark.tests.map((test) => ({ ...test, log: [] }));
   const helpful = problems.filter(({ code }) => !ASKS_FOR_A_TYPE.includes(code));
-  const { remarks } = adviceOn({ step: mark.step.id, status: 'failed', tests }, helpful);
+  const { remarks } = adviceOn(
+    { step: mark.step.id, status: 'failed', tests },
+    { functions: [] },
+    helpful,
+  );
   return { ...mark, remarks };
 }
 

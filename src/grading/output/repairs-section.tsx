@@ -3,7 +3,7 @@ import type { Row } from '../result.ts';
 import type { Rubric } from '../marking/rubric.ts';
 import { linkTo } from './report-grid.tsx';
 
-/** The files that lost their points to one slip of syntax, and that have no mark by hand yet. */
+/** The files that lost their points to one slip of spelling or punctuation, and that have no mark by hand yet. */
 export function repairsSection(
   rows: Row[],
   { steps, points }: Rubric,

@@ -12,7 +12,10 @@ export function adviceNotes(mark: Mark): JSX.Element {
   const notes = [
     problem,
     cause,
-    ...remarks.map(({ line, message }) => `TypeScript says of line ${line}: ${message}`),
+    ...remarks.map(
+      ({ by, line, message }) =>
+        `${by === 'Warning' ? 'A warning about' : 'TypeScript says of'} line ${line}: ${message}`,
+    ),
   ];
   return (
     <>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { adviceOn } from '../../checker/advice.ts';
-import type { TypeProblem } from '../../checker/type-advice.ts';
+import { NO_ADVICE, type ChosenAdvice } from '../../checker/advice.ts';
 import { firstFailure, type Verdict } from '../../checker/verdict.ts';
 import type { ScreenProps } from '../../page/common/kind-page.ts';
+import { FixButtons } from '../../page/editor/fix-buttons.tsx';
 import { Link } from '../../page/frame/address.tsx';
 import type { CheckedFile } from '../../workspace/queue.ts';
 import { indented } from './lines.ts';
@@ -12,30 +12,26 @@ import { filledWith, inOrder } from './text.ts';
 import type { WarmUpWork } from './warm-ups.ts';
 
 /** Why the code has not done the task yet: the likely cause if one is known, and else what went wrong. */
-function reasonOf({
-  verdict,
-  types,
-}: {
-  verdict: Verdict;
-  types: TypeProblem[];
-}): string | undefined {
-  const { cause } = adviceOn(verdict, types);
+function reasonOf(verdict: Verdict, { cause, remarks }: ChosenAdvice): string | undefined {
   if (cause) return `Line ${cause.line}: ${cause.message}`;
   const { message, fault } = firstFailure(verdict)?.failure ?? {};
-  return fault?.line ? `Line ${fault.line}: ${fault.message}` : (fault?.message ?? message);
+  const failure = fault?.line
+    ? `Line ${fault.line}: ${fault.message}`
+    : (fault?.message ?? message);
+  return remarks[0] ? `${failure} Look at line ${remarks[0].line}: ${remarks[0].message}` : failure;
 }
 
 function sentenceOn(
   { warmUp }: WarmUpWork,
   verdict: Verdict,
-  types: TypeProblem[],
+  advice: ChosenAdvice,
 ): string | undefined {
   if (verdict.status === 'passed')
     return warmUp.predict ? 'Yes! That is what the code does.' : 'It works!';
   if (verdict.status === 'not-started') return undefined;
   if (warmUp.predict) {
     const result = warmUp.predict.choices
-      ? reasonOf({ verdict, types })
+      ? reasonOf(verdict, NO_ADVICE)
       : 'The board shows what it did.';
     return `Let's see. The code ran, and its values are beside the lines. ${result} Choose again, and run it.`;
   }
@@ -46,15 +42,16 @@ function sentenceOn(
     ? firstFailure(verdict)?.failure?.fault
       ? 'In this order, some parts get no answer. Keep moving the lines.'
       : firstFailure(verdict)?.failure?.message
-    : reasonOf({ verdict, types });
+    : reasonOf(verdict, advice);
 }
 
-interface Props extends Pick<ScreenProps<WarmUpWork>, 'work' | 'types' | 'next'> {
+interface Props extends Pick<ScreenProps<WarmUpWork>, 'work' | 'advice' | 'next'> {
   checked: CheckedFile;
 }
 
 /** One sentence on how the warm-up stands, and the way on. */
-export function Outcome({ work, checked: { verdict, revision }, types, next }: Props): JSX.Element {
+export function Outcome({ work, checked, advice, next }: Props): JSX.Element {
+  const { verdict, revision } = checked;
   const [isShowing, setShowing] = useState(false);
   const { order, write } = work.warmUp;
   const example = order ? indented(order, '').join('\n') : write?.right[0];
@@ -63,8 +60,9 @@ export function Outcome({ work, checked: { verdict, revision }, types, next }: P
     <div class={`warm-up-outcome ${verdict.status}`} data-revision={revision}>
       <p role="status">
         {isPassed && <span aria-hidden="true">✓ </span>}
-        {sentenceOn(work, verdict, types)}
+        {sentenceOn(work, verdict, advice)}
       </p>
+      {write && <FixButtons checked={checked} cause={advice.cause} />}
       {isPassed && (
         <Link class="button primary" to={next ? `step=${next.urlName}` : 'preset=mine'}>
           Next: {next?.feature.title ?? 'play your game'} →

@@ -1,6 +1,6 @@
 // A kind of work that looks different from a step in the page has a `src/kinds/KIND/page.tsx`.
 import type { ComponentChildren, JSX } from 'preact';
-import type { TypeProblem } from '../../checker/type-advice.ts';
+import type { ChosenAdvice } from '../../checker/advice.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
@@ -21,8 +21,8 @@ export interface ScreenProps<Piece extends Work> {
   settings: Settings;
   /** Missing until the file has been checked. */
   checked: CheckedFile | undefined;
-  /** What TypeScript found in that version of the file. */
-  types: TypeProblem[];
+  /** The advice on that version of the file. */
+  advice: ChosenAdvice;
   /** Where the path goes on. */
   next: Work | undefined;
   /** The button that opens the file's history. */

@@ -1,4 +1,4 @@
-import { history, isolateHistory } from '@codemirror/commands';
+import { history, isolateHistory, undo } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bidiIsolates, bracketMatching, indentOnInput } from '@codemirror/language';
 import { EditorState, Transaction, type Extension } from '@codemirror/state';
@@ -12,6 +12,7 @@ import {
 } from '@codemirror/view';
 import { typedSource } from '../../browser/types.ts';
 import type { Work } from '../../course/work.ts';
+import type { Edit } from '../../sandbox/types.ts';
 import { goToGame } from '../../ui/focus.ts';
 import { LARGEST_EXERCISE, readExercise, starterOf } from '../../workspace/files.ts';
 import { bytesOf } from '../../workspace/store.ts';
@@ -84,6 +85,27 @@ class Editor {
       annotations: isolateHistory.of('full'),
       scrollIntoView: true,
     });
+    checks.rest();
+  }
+
+  /** Makes edits as one step that can be undone. Gives false if the editor has moved on from their `text`. */
+  edit(text: string, edits: Edit[]): boolean {
+    if (text !== this.view.state.doc.toString()) return false;
+    this.view.dispatch({
+      changes: edits.map(({ from, to, text: insert }) => ({ from, to, insert })),
+      selection: { anchor: edits[0].from + edits[0].text.length },
+      annotations: isolateHistory.of('full'),
+      scrollIntoView: true,
+    });
+    this.view.focus();
+    checks.rest();
+    return true;
+  }
+
+  /** Undoes the change that led to this `text`, unless the editor has moved on from it. */
+  undo(text: string): void {
+    if (text === this.view.state.doc.toString()) undo(this.view);
+    this.view.focus();
     checks.rest();
   }
 

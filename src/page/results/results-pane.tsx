@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isHeld } from '../../browser/checks.ts';
-import { adviceOn } from '../../checker/advice.ts';
-import type { TypeProblem } from '../../checker/type-advice.ts';
+import type { ChosenAdvice, Remark } from '../../checker/advice.ts';
+import { FUNCTION_STATES } from '../../checker/each-function.ts';
 import { firstFailure, headlineOf, logOf, tally, type TestResult } from '../../checker/verdict.ts';
 import { withNeeds } from '../../course/flags.ts';
 import type { Settings } from '../../course/settings.ts';
@@ -17,6 +17,7 @@ import type { CheckedFile } from '../../workspace/queue.ts';
 import { Pictures } from '../common/pictures.tsx';
 import { statusIn } from '../common/work-link.tsx';
 import { checks } from '../common/workshop.ts';
+import { FixButtons } from '../editor/fix-buttons.tsx';
 import { Link } from '../frame/address.tsx';
 import { kindPageOf, kindPages } from '../kinds/index.ts';
 import { NextLink } from '../lesson/preset-pane.tsx';
@@ -27,7 +28,7 @@ interface Props {
   work: Work;
   settings: Settings;
   checked: CheckedFile;
-  types: TypeProblem[];
+  advice: ChosenAdvice;
   next: Work | undefined;
   onPlayback(this: void, playback: Playback): void;
   onLine(this: void, line: number, at?: number): void;
@@ -56,7 +57,7 @@ export function ResultsPane({
   work,
   settings,
   checked,
-  types,
+  advice,
   next,
   onPlayback,
   onLine,
@@ -70,7 +71,9 @@ export function ResultsPane({
   const isOtherTest = test && test !== firstFailure(verdict);
   const failure = test?.failure;
   const playback = playbackOf(work, test);
-  const { cause, remarks } = adviceOn(verdict, types);
+  const { cause, remarks, functions } = advice;
+  // A file that cannot run says why in its own failure.
+  const isCauseNew = cause && cause.message !== verdict.fault?.message;
   const log = isOtherTest ? test.log : logOf(verdict);
   const kindPage = kindPageOf(work);
   const { Results } = kindPage;
@@ -79,6 +82,22 @@ export function ResultsPane({
     checks.checking.value.includes(work.id) || checks.latest.value[work.id] !== checked;
   const hadWorkLeft = useRef(false);
   hadWorkLeft.current ||= status !== 'passed';
+
+  const remarkButtons = (by: Remark['by']): JSX.Element[] =>
+    remarks
+      .filter((it) => it.by === by)
+      .map(({ line, from, message }) => (
+        <button
+          class={`at-line ${by === 'Warning' ? 'warning' : 'type-error'}`}
+          key={line}
+          onClick={() => onLine(line, from)}
+        >
+          <b>
+            {by}, line {line}:
+          </b>{' '}
+          {message}
+        </button>
+      ));
 
   function open(): void {
     if (playback) onPlayback(playback);
@@ -90,6 +109,7 @@ export function ResultsPane({
       class={`verdict panel ${status} ${isChecking ? 'checking' : ''}`}
       aria-label="Test results"
       data-revision={revision}
+      data-cause={cause?.line}
     >
       <span class="busy" aria-hidden="true">
         Checking…
@@ -100,6 +120,7 @@ export function ResultsPane({
           <h2>{TITLES[status]}</h2> {isBegun && verdict.summary && <b>{verdict.summary} · </b>}
           {isBegun && <span class="tally">{tally([verdict])}</span>}
         </div>
+        <FixButtons {...{ checked, cause }} />
         {failure && onHelp && (
           <button class="link" onClick={onHelp}>
             How to read this
@@ -115,7 +136,7 @@ export function ResultsPane({
       </div>
       <div class="details" tabIndex={isBegun ? 0 : undefined} data-scrolls>
         <div role="status">
-          {cause && (
+          {isCauseNew && (
             <button class="at-line cause" onClick={() => onLine(cause.line, cause.from)}>
               <b>Likely cause, line {cause.line}:</b> {cause.message}
             </button>
@@ -125,26 +146,26 @@ export function ResultsPane({
             <p class="sentence">✓ "{test.name}" passes. Another test does not.</p>
           )}
           {lead && <p class="sentence">{lead}</p>}
-          {failure && <Sentence {...{ work, failure, onLine }} />}
+          {failure && !(isCauseNew && advice.isCauseEnough && !isOtherTest) && (
+            <Sentence {...{ work, failure, onLine }} />
+          )}
+          {remarkButtons('Warning')}
           {!isBegun && <p class="sentence">{invitationTo(work, checked)}</p>}
           {status === 'passed' && <LessonEnd {...{ work, settings }} />}
           {verdict.stray && <p class="sentence">{aboutStray(work, verdict.stray)}</p>}
         </div>
+        {functions.length > 0 && (
+          <ul class="functions" aria-label="Your functions">
+            {functions.map(({ name, state }) => (
+              <li key={name} data-state={state}>
+                <span aria-hidden="true">{FUNCTION_STATES[state].sign}</span>{' '}
+                <code translate={false}>{name}</code> {FUNCTION_STATES[state].words}
+              </li>
+            ))}
+          </ul>
+        )}
         {failure && <Pictures track={work.track} failure={failure} />}
-        <div role="status">
-          {remarks.map(({ by, line, from, message }, index) => (
-            <button
-              class={`at-line ${by === 'Warning' ? 'warning' : 'type-error'}`}
-              key={index}
-              onClick={() => onLine(line, from)}
-            >
-              <b>
-                {by}, line {line}:
-              </b>{' '}
-              {message}
-            </button>
-          ))}
-        </div>
+        <div role="status">{remarkButtons('TypeScript')}</div>
         {Results && <Results work={work} verdict={verdict} />}
         {isBegun &&
           isStep(work) &&

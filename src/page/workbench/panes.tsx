@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { TypeProblem } from '../../checker/type-advice.ts';
+import type { ChosenAdvice } from '../../checker/advice.ts';
 import { steps } from '../../course/catalogue.ts';
 import type { Choice } from '../../course/choice.ts';
 import type { Settings } from '../../course/settings.ts';
@@ -29,7 +29,7 @@ interface Props {
   settings: Settings;
   solved: string[];
   checked: CheckedFile | undefined;
-  types: TypeProblem[];
+  advice: ChosenAdvice;
   next: Work | undefined;
   tools: ToolsInView;
   filling: Filling;
@@ -40,7 +40,7 @@ interface Props {
 
 /** The lesson, the code, its results and the game. */
 export function Panes(props: Props): JSX.Element {
-  const { query, choice, settings, solved, checked, types, next, tools, filling } = props;
+  const { query, choice, settings, solved, checked, advice, next, tools, filling } = props;
   const { onFill, onFault, onFollow } = props;
   const { work } = choice;
   const [playback, onPlayback] = usePlayback(query);
@@ -109,7 +109,7 @@ export function Panes(props: Props): JSX.Element {
           {checked ? (
             <ResultsPane
               key={work.id}
-              {...{ work, settings, checked, types, next, onPlayback, onLine, onFollow }}
+              {...{ work, settings, checked, advice, next, onPlayback, onLine, onFollow }}
               onHelp={isNew && work.holds !== 'tests' ? onHelp : undefined}
             />
           ) : (

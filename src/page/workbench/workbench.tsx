@@ -6,7 +6,7 @@ import type { Settings } from '../../course/settings.ts';
 import type { Fault } from '../../rules/fault.ts';
 import { misnamedIn } from '../../workspace/kinds.ts';
 import { solvedIn } from '../../workspace/progress.ts';
-import { useUnderlines } from '../code/use-underlines.ts';
+import { useAdvice } from '../code/use-advice.ts';
 import { studentsPath } from '../common/path.ts';
 import { statusLine } from '../common/status-line.ts';
 import { isShowingAllTools, showAllTools, toolsInView } from '../common/tools.ts';
@@ -73,7 +73,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
   const [gameFault, onFault] = useState<Fault>();
   const [filling, onFill] = useState<Filling>('all');
   const [keyboardMoves, setKeyboardMoves] = useState(0);
-  const types = useUnderlines(work, checked, gameFault);
+  const advice = useAdvice(work, checked, gameFault);
 
   useLayoutEffect(() => {
     if (work) checks.need(work);
@@ -128,13 +128,13 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
         <main tabIndex={-1}>
           <Screen
             key={work.id}
-            {...{ work, settings, checked, types, next }}
+            {...{ work, settings, checked, advice, next }}
             history={<HistoryButton work={work} />}
           />
         </main>
       ) : (
         <Panes
-          {...{ query, choice, settings, solved, checked, types, next, tools, filling }}
+          {...{ query, choice, settings, solved, checked, advice, next, tools, filling }}
           {...{ onFill, onFault, onFollow }}
         />
       )}

@@ -2,14 +2,30 @@
 import { nearMiss } from '../../base/nearest.ts';
 import { showValue } from '../../base/show-value.ts';
 import { plural } from '../../base/text.ts';
+import type { Advice, Span } from '../types.ts';
 import { hiddenDifference } from './characters.ts';
+import { after, before, change, following, guess, put, spelling } from './fixes.ts';
 import { FOREIGN_FIELDS } from './habits.ts';
 
 /** A value, and the code that gave it. */
-export interface Named {
+export interface Named extends Span {
   text: string;
   value: unknown;
+  /** The code that comes straight after it. */
+  next: string;
 }
+
+export type Seen = Pick<Advice, 'message' | 'fixes'>;
+
+/** `otherwise` follows what was seen until a fix is shown to help. */
+const seen = (
+  says: string,
+  otherwise: string,
+  ...fixes: Parameters<typeof following>[1]
+): Seen => ({
+  message: `${says} ${otherwise}`.trim(),
+  fixes: following(says, fixes),
+});
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -29,25 +45,45 @@ function fieldsOf(value: unknown): string[] {
     .filter((it) => !/^\d/.test(it));
 }
 
-/** What was surely meant by a field that is not there, if that can be told. */
-export function meantField({ text, value }: Named, field: string): string | undefined {
-  const lacks = `${text} has no ${field}.`;
+/** Says that a field is not there, if it is surely a slip for something that is. */
+export function meantField(owner: Named, field: Named): Seen | undefined {
+  const [{ text, value }, name] = [owner, field.text];
+  const lacks = `${text} has no ${name}.`;
   const isSequence = Array.isArray(value) || typeof value === 'string';
-  if (isSequence && Object.hasOwn(FOREIGN_FIELDS, field))
-    return `${lacks} In TypeScript, write ${FOREIGN_FIELDS[field].replaceAll('$1', () => text)}.`;
-  const meant = nearMiss(field, fieldsOf(value));
-  if (meant)
-    return `${lacks} Did you mean ${text}.${meant}? ${hiddenDifference(field, meant) ?? ''}`.trim();
-  if (Array.isArray(value))
-    return isObject(value[0]) && Object.hasOwn(value[0], field)
-      ? `${text} is a list, so it has no ${field}. Each entry has one: pick one, as in ${text}[0].${field}, or loop over them.`
-      : undefined;
+  if (isSequence && Object.hasOwn(FOREIGN_FIELDS, name)) {
+    const instead = FOREIGN_FIELDS[name].replaceAll('$1', () => text);
+    const [, method] = /^\$1\.(\w+)(\(…\))?$/.exec(FOREIGN_FIELDS[name]) ?? [];
+    const to = field.to + (method === 'length' && field.next.startsWith('()') ? 2 : 0);
+    const fix =
+      method && spelling(`In TypeScript, write ${instead}.`, put({ ...field, to }, method));
+    return seen(lacks, `TypeScript's way is ${instead}.`, fix);
+  }
+  const meant = nearMiss(name, fieldsOf(value));
+  if (meant) {
+    const why = hiddenDifference(name, meant) ?? '';
+    const fix = spelling(`Did you mean ${text}.${meant}? ${why}`, put(field, meant));
+    return seen(lacks, `It has ${meant}. ${why}`, fix);
+  }
+  if (Array.isArray(value)) {
+    if (!isObject(value[0]) || !Object.hasOwn(value[0], name)) return undefined;
+    const words = `Pick one, as in ${text}[0].${name}, or loop over them.`;
+    const says = `${text} is a list, so it has no ${name}. Each entry has one.`;
+    return seen(says, '', change(words, after(owner, '[0]')));
+  }
   if (!isObject(value))
-    return `${text} is ${kindOf(value)}, ${showValue(value)}, so it has no ${field}.`;
-  const holders = Object.keys(value).filter((key) => isObject(value[key]) && field in value[key]);
-  return holders.length > 0 && !(field === 'length' && holders.length > 2)
-    ? `${lacks} Did you mean ${text}.${holders[0]}.${field}?`
-    : undefined;
+    return { message: `${text} is ${kindOf(value)}, ${showValue(value)}, so it has no ${name}.` };
+  const holders = Object.keys(value).filter((key) => isObject(value[key]) && name in value[key]);
+  if (holders.length === 0 || (name === 'length' && holders.length > 2)) return undefined;
+  const paths = holders.slice(0, 3).map((key) => `${text}.${key}`);
+  return heldElsewhere(lacks, paths, name, { from: owner.from, to: field.to });
+}
+
+/** For a `name` that is a field of each of the `holders`, and was asked for at `place` without them. */
+export function heldElsewhere(says: string, holders: string[], name: string, place: Span): Seen {
+  const fixes = holders.map((it) =>
+    change(`Did you mean ${it}.${name}?`, put(place, `${it}.${name}`)),
+  );
+  return seen(says, `${holders[0]} has a field of that name.`, ...fixes);
 }
 
 /** An object's fields or, if it is made by a class, its methods. */
@@ -58,18 +94,27 @@ function offeredBy(value: object): string[] {
   return [...Object.keys(value), ...methods].slice(0, 30);
 }
 
-export function noSuchField(owner: Named, field: string): string {
+export function noSuchField(owner: Named, field: string): Seen {
   const fields = isObject(owner.value) && !Array.isArray(owner.value) ? offeredBy(owner.value) : [];
-  return (
-    meantField(owner, field) ??
-    `${owner.text} has no ${field}.${fields.length > 0 ? ` It has ${fields.join(', ')}.` : ''}`
+  return seen(
+    `${owner.text} has no ${field}.`,
+    fields.length > 0 ? `It has ${fields.join(', ')}.` : '',
   );
 }
 
 /** Says where a list ends, or that it is none. */
-export function noSuchPlace({ text, value }: Named, place: Named): string {
-  if (isObject(place.value))
-    return `A place in a list is a number, but ${place.text} is ${kindOf(place.value)}. If it came from for … of, it is the entry itself: use ${place.text} alone.`;
+export function noSuchPlace(list: Named, place: Named): Seen {
+  if (!isObject(place.value)) return { message: whereItEnds(list, place) };
+  const words = `It is the entry itself: use ${place.text} alone.`;
+  const fix = change(words, put({ from: list.from, to: place.to + 1 }, place.text));
+  return seen(
+    `A place in a list is a number, but ${place.text} is ${kindOf(place.value)}.`,
+    '',
+    fix,
+  );
+}
+
+function whereItEnds({ text, value }: Named, place: Named): string {
   const asked =
     place.text === showValue(place.value) ? '' : `${place.text} is ${showValue(place.value)}, and `;
   if (!Array.isArray(value)) {
@@ -83,54 +128,82 @@ export function noSuchPlace({ text, value }: Named, place: Named): string {
   return `${text}[${place.text}] is not in the list: ${asked}${text} ${ends}.`;
 }
 
-export function nothingThere({ text, value }: Named, part: string, isFromList: boolean): string {
+export function nothingThere(owner: Named, part: string, isFromList: boolean): Seen {
+  const { text, value, next } = owner;
   if (text === 'this')
-    return 'this means nothing here. Use the parameters of your function instead.';
-  if (isFromList)
-    return `the value in front of ${part} is ${String(value)}. Is it past the end of a list?`;
-  return `the value in front of ${part} is ${String(value)}, as ${text} has nothing in it here. Ask first whether ${text} !== ${String(value)}.`;
+    return { message: 'this means nothing here. A function has only its parameters.' };
+  const says = `the value in front of ${part} is ${String(value)}`;
+  if (isFromList) return { message: `${says}. Is it past the end of a list?` };
+  // ?. stands in for the question that the student must write.
+  const asking = change(`Ask first whether ${text} !== ${String(value)}.`, after(owner, '?'));
+  return {
+    message: `${says}, as ${text} has nothing in it here.`,
+    fixes: following(`${text} is ${String(value)} here, so it has no ${part}.`, [
+      next[0] === '.' && guess(asking),
+    ]),
+  };
 }
 
-export function notAFunction({ text, value }: Named): string {
-  const instead = Array.isArray(value)
-    ? `For an entry, use square brackets: ${text}[0].`
-    : 'Leave out the round brackets, or is a sign such as * missing?';
-  return `${text} is ${kindOf(value)}, not a function. ${value === undefined ? '' : instead}`.trim();
+export function notAFunction(called: Named): Seen {
+  const { text, value, to, next } = called;
+  const [brackets, inside] = /^\(([^()]*)\)/.exec(next) ?? [];
+  const place = { from: to, to: to + (brackets?.length ?? 0) };
+  return seen(
+    `${text} is ${kindOf(value)}, not a function.`,
+    'Round brackets after a name call a function.',
+    inside === '' && spelling('Leave out the round brackets.', put(place, '')),
+    inside && Array.isArray(value)
+      ? spelling(
+          `For an entry, use square brackets: ${text}[${inside}].`,
+          put(place, `[${inside}]`),
+        )
+      : inside && guess(spelling('To multiply, write *.', after(called, ' * '))),
+  );
 }
 
-export function notAList({ text, value }: Named): string {
+export function notAList(looped: Named): Seen {
+  const { text, value } = looped;
   const lists = isObject(value)
-    ? Object.keys(value)
-        .filter((key) => Array.isArray(value[key]))
-        .slice(0, 2)
+    ? Object.keys(value).filter((key) => Array.isArray(value[key]))
     : [];
-  const instead =
-    typeof value === 'number'
-      ? ` To count, write for (let i = 0; i < ${text}; i++).`
-      : lists.length > 0
-        ? ` Did you mean ${lists.map((key) => `${text}.${key}`).join(' or ')}?`
-        : '';
-  return `for … of needs a list, but ${text} is ${kindOf(value)}.${instead}`;
+  const counting = `To count, write for (let i = 0; i < ${text}; i++).`;
+  return seen(
+    `for … of needs a list, but ${text} is ${kindOf(value)}.`,
+    '',
+    typeof value === 'number' && change(counting, put(looped, `Array(${text}).keys()`)),
+    ...lists
+      .slice(0, 2)
+      .map((key) => change(`Did you mean ${text}.${key}?`, after(looped, `.${key}`))),
+  );
 }
 
 export const unchangeable = (text: string): string =>
   `${text} cannot be changed. All code shares it, as it does Array.prototype or a list that you import. Write a function of your own, or change a copy.`;
 
-export function lookAlikes(isSearch: boolean, helper: string | undefined): string {
+/** For `left === right`, or for a search of the list `left`. */
+export function lookAlikes(left: Named, right: Named, isSearch: boolean, helper?: string): Seen {
   const instead = helper
     ? `Use ${helper}(a, b)${isSearch ? ' on each entry' : ''}.`
     : 'Compare their fields one by one.';
-  return `${isSearch ? 'This search' : '==='} asks whether two things are the very same one, and these only hold the same values. ${instead}`;
+  // Comparing the two as text stands in for comparing their fields.
+  const asText = (it: Named) => [before(it, 'JSON.stringify('), after(it, ')')];
+  const edits = isSearch ? [after(left, '.map((it) => JSON.stringify(it))')] : asText(left);
+  return seen(
+    `${isSearch ? 'This search' : '==='} asks whether two things are the very same one, and these only hold the same values.`,
+    '',
+    change(instead, ...edits, ...asText(right)),
+  );
 }
 
 /** For an object that is compared with a number or with text. */
-export function wholeForPart({ text, value }: Named, other: unknown): string | undefined {
+export function wholeForPart(whole: Named, other: unknown): Seen | undefined {
+  const { text, value } = whole;
   if (!isObject(value)) return undefined;
   const parts = Array.isArray(value) ? ['length'] : Object.keys(value);
-  const fitting = parts.filter((key) => typeof value[key] === typeof other).slice(0, 2);
-  const instead =
-    fitting.length > 0
-      ? ` Did you mean ${fitting.map((key) => `${text}.${key}`).join(' or ')}?`
-      : '';
-  return `${text} is ${kindOf(value)}, so it cannot be compared with ${showValue(other)}.${instead}`;
+  const fitting = parts.filter((key) => typeof value[key] === typeof other).slice(0, 3);
+  return seen(
+    `${text} is ${kindOf(value)}, so it cannot be compared with ${showValue(other)}.`,
+    fitting.length > 0 ? `It has ${fitting.join(', ')}.` : '',
+    ...fitting.map((key) => change(`Did you mean ${text}.${key}?`, after(whole, `.${key}`))),
+  );
 }

@@ -1,5 +1,7 @@
 // Finds where brackets go wrong. A parser notices only much later, often at the end of the file.
-import type { Edit, Said } from '../types.ts';
+import type { Edit } from '../types.ts';
+import { insertion } from './fixes.ts';
+import type { Said } from './repair.ts';
 
 const [OPENERS, CLOSERS] = ['([{', ')]}'];
 /** Bounds the work on a file that is not really code. */
@@ -23,7 +25,6 @@ const about = ({ at }: { at: number }, message: string, edit?: Edit): Said => ({
   message,
   edits: edit && [edit],
 });
-const insertion = (at: number, text: string): Edit => ({ from: at, to: at, text });
 
 /** Says whether the whole file parses once an edit is made. */
 type Parses = (edit: Edit) => boolean;

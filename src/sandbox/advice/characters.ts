@@ -23,15 +23,26 @@ const KNOWN: [string, string, string][] = [
   ['\u00AD', 'an invisible soft hyphen', ''],
 ];
 
-/** Outside text and comments, these are always a syntax error. */
-export const FOREIGN = /[^\t\n -~\s\p{ID_Continue}]|·/u;
+/** Outside text and comments, code has no use for these. */
+export const FOREIGN = /[^\t\n -~\s\p{ID_Continue}]|·|[^\P{Nd}0-9]/u;
 
 const isInvisible = (character: string): boolean =>
   /[\p{C}\p{Default_Ignorable_Code_Point}]/u.test(character);
 
+const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
+
+/** Unicode keeps each script's digits in a row, from 0 to 9. */
+function valueOfDigit(code: number): number {
+  let zero = code;
+  while (isDigit(zero - 1)) zero -= 1;
+  return (code - zero) % 10;
+}
+
 /** What a character is called, and what to type instead, where those are known. */
 function knownAs(character: string): [name?: string, instead?: string] {
   const [, name, instead] = KNOWN.find(([all]) => all.includes(character)) ?? [];
+  const code = character.codePointAt(0) ?? 0;
+  if (isDigit(code)) return ['a digit of another alphabet', String(valueOfDigit(code))];
   const plain = character.normalize('NFKC');
   if (!name && /^[!-~]$/.test(plain) && plain !== character)
     return [`a look-alike of ${plain}`, plain];

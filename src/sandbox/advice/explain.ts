@@ -1,8 +1,11 @@
 // Turns what went wrong in a student's file into words that say what to do.
 import { didYouMean, likely } from '../../base/nearest.ts';
 import type { Exercise } from '../../course/work.ts';
+import type { Fault } from '../../rules/fault.ts';
 import { GUARD_NAME } from '../run/guard.ts';
+import type { Compiled } from '../types.ts';
 import { unchangeable } from './at-run-time.ts';
+import { put, spelling } from './fixes.ts';
 
 /** What a file may import from. */
 export function modulesOf(exercise: Exercise): string[] {
@@ -35,16 +38,25 @@ export function noSuchHelper(
 export function missingExport(
   name: string,
   others: string[],
-  lines: Record<string, number>,
-): { message: string; line?: number } {
-  const found = likely(name, others) ?? others.at(0);
+  { lines, text }: Compiled,
+): Omit<Fault, 'kind'> {
+  const isWritten = Object.hasOwn(lines, name);
+  const found = isWritten ? name : (likely(name, others) ?? others.at(0));
   let advice = `It should have a line that begins: export function ${name}(`;
-  if (Object.hasOwn(lines, name))
-    advice = `Write export, and nothing else, in front of function ${name}.`;
+  if (isWritten) advice = `Write export, and nothing else, in front of function ${name}.`;
   else if (found) advice = `It exports ${found}. Check the spelling and the capital letters.`;
+  const message = `The game expected this file to export a function named ${name}. ${advice}`;
+  const head = [...text.matchAll(/^(?:export )?(?:default )?function +([\w$]+)/gm)].find(
+    (it) => it[1] === found,
+  );
+  const line = found && Object.hasOwn(lines, found) ? lines[found] : undefined;
+  if (!head) return { line, message };
+  const place = { from: head.index, to: head.index + head[0].length };
   return {
-    line: lines[name] ?? (found && Object.hasOwn(lines, found) ? lines[found] : undefined),
-    message: `The game expected this file to export a function named ${name}. ${advice}`,
+    line,
+    ...place,
+    message,
+    fixes: [spelling(message, put(place, `export function ${name}`))],
   };
 }
 

@@ -2,12 +2,11 @@
 
 const python = (name: string, instead: string): [string, string] => [
   name,
-  `That is Python's word. In TypeScript, write ${instead}.`,
+  `That is Python's word. TypeScript's way is ${instead}.`,
 ];
 
 export const FOREIGN_NAMES: Record<string, string> = Object.fromEntries([
   python('len', '$1.length'),
-  python('print', 'console.log(…)'),
   python('range', 'a loop that counts: for (let i = 0; i < end; i++)'),
   python('enumerate', '$1.entries()'),
   python('str', 'String($1)'),
@@ -17,12 +16,17 @@ export const FOREIGN_NAMES: Record<string, string> = Object.fromEntries([
   python('sum', 'a loop that adds each one up'),
   python('any', 'list.some((entry) => …)'),
   python('all', 'list.every((entry) => …)'),
-  python('None', 'undefined'),
   python('pass', 'nothing at all'),
   python('random', 'randomInt(game, min, max) or pickRandom(game, list)'),
-  python('inf', 'Infinity'),
   ['System', 'To print, write console.log(…).'],
-  ['nil', 'In TypeScript, nothing is called undefined.'],
+]);
+
+/** Words that need only be swapped for another. */
+export const FOREIGN_WORDS = new Map([
+  ['None', 'undefined'],
+  ['nil', 'undefined'],
+  ['inf', 'Infinity'],
+  ['print', 'console.log'],
 ]);
 
 export const FOREIGN_FIELDS: Record<string, string> = {

@@ -5,7 +5,12 @@ const python = (what: string): string => `${what} is Python's way. In TypeScript
 
 export const FROM_PYTHON: Repair[] = [
   {
-    find: /\b(elif|elseif|elsif)\b/i,
+    find: /\b(elif|elseif|elsif)\b(?= *\()/i,
+    write: 'else if',
+    says: 'TypeScript spells $1 as two words: else if (…) { … }',
+  },
+  {
+    find: /\b(elif|elseif|elsif)\b(?! *\()/i,
     says: 'TypeScript spells $1 as two words: else if (…) { … }',
   },
   {

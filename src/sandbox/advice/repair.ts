@@ -1,5 +1,12 @@
-import type { Edit } from '../types.ts';
+import type { Edit, Span } from '../types.ts';
 
+/** A syntax error by name. It has no `edits` where only the student can know what to write. */
+export interface Said extends Span {
+  message: string;
+  edits?: Edit[];
+}
+
+/** One row of the tables of syntax errors. */
 export interface Repair {
   /** What the line must match, up to where `find` is found. Safari 16 has no lookbehind to say it with. */
   after?: RegExp;
@@ -19,14 +26,6 @@ export interface Repair {
 
 /** Puts two slashes in place of whatever signs a line of words began with. */
 export const asComment = (found: string): string => found.replace(/^(\s*)[/\\<!#-]* */, '$1// ');
-
-/** `edits` are in the file's order, and do not overlap. */
-export function withEdits(source: string, edits: Edit[]): string {
-  return edits.reduceRight(
-    (rest, { from, to, text }) => rest.slice(0, from) + text + rest.slice(to),
-    source,
-  );
-}
 
 /** Each place in a line where a repair might be made. */
 export function* placesFor({ after, find }: Repair, line: string): Generator<RegExpExecArray> {

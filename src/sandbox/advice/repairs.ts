@@ -12,6 +12,12 @@ const SLIPS: Repair[] = [
     says: 'A return alone on its line returns nothing. Begin its value on the same line.',
   },
   {
+    after: /^\s*$/,
+    find: /\/ *(?=[a-z].*[;{]\s*$)/,
+    write: '',
+    says: 'This slash is left from a comment. Delete it.',
+  },
+  {
     after: /(^\s*|[;{}] *)$/,
     find: /(?:\/|\\\\|--|<!--) ?[A-Za-z][^/]*$/,
     write: asComment,
@@ -150,6 +156,12 @@ const SLIPS: Repair[] = [
   { find: /\b(\d+)([A-Za-z(])/, write: '$1 * $2', says: 'To multiply, write *, as in $1 * size.' },
   { after: /[\w)] $/, find: /x(?= [\w(])/, write: '*', says: 'To multiply, write *.' },
   { find: /\.(\d+)\b/, write: '[$1]', says: 'A place in a list goes in square brackets: [$1].' },
+  {
+    after: /[\w)\]';] *$/,
+    find: /\.(?=\s*$)/,
+    write: '',
+    says: 'Code does not end with a full stop. Delete it.',
+  },
   { find: /\.(?=[[(.])/, write: '', says: 'This dot is extra. Delete it.' },
   {
     find: /;(?=.*[})\]])/,
@@ -224,10 +236,24 @@ export const LAST_RESORTS: Repair[] = [
   { after: /\( *$/, find: /,/, write: '', says: 'This comma is extra. Delete it.' },
   { find: /,(?= *,)/, write: '', says: 'This comma is extra. Delete it.' },
   {
-    find: /^\s*\/?\s*(?!(?:return|const|let|else|export|import|function)\b)[A-Za-z]+:?(?: [\w.,']+){3,}.*/,
+    after: /^[\s}]*(else )?$/,
+    find: /\b(if|while) +(?![\s(])/,
+    says: 'The condition of $1 goes in round brackets, and its lines between { and }. This is its form: $1 (a === b) { … }',
+  },
+  {
+    after: /\breturn $/,
+    find: /[A-Za-z]+(?: [A-Za-z]+)+/,
+    write: '0',
+    isStandIn: true,
+    says: '"$&" is words, not code. After return comes one value, such as a name, or a call with its round brackets.',
+  },
+  {
+    after: /^\s*$/,
+    find: /(?!(?:return|const|let|else|export|import|function)\b)[A-Za-z]+:?(?: [\w.,']+){2,}.*/,
     write: asComment,
+    isStandIn: true,
     isRaw: true,
-    says: 'This line reads like a comment. A comment begins with //.',
+    says: 'This line is words, not code. Write it as code or, if it is a note, begin it with //.',
   },
 ];
 

@@ -1,66 +1,17 @@
 // Names the mistake in a file that does not parse. A guess is tried on the parser before it is given.
 import type { ParseError } from '@babel/parser';
 import { nearMiss } from '../../base/nearest.ts';
-import { parseFile } from '../compile/parse.ts';
-import type { Edit, Said, Span } from '../types.ts';
+import type { Advice, Edit, Span } from '../types.ts';
 import { unbalanced } from './brackets.ts';
+import { blanked, Broken, stopOf } from './broken.ts';
 import { aboutCharacter, FOREIGN, plainCharacter } from './characters.ts';
-import { placesFor, withEdits, type Repair } from './repair.ts';
+import { commentedCode, IN_A_COMMENT, OUT_OF_THE_COMMENT } from './commented-code.ts';
+import { put, spelling, withEdits } from './fixes.ts';
+import { placesFor, type Repair, type Said } from './repair.ts';
 import { BY_REASON, LAST_RESORTS, REPAIRS } from './repairs.ts';
+import { unclosedComment, unclosedQuote } from './quotes.ts';
 
-const WORDS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(['"])(?:\\.|(?!\1).)*\1|`(?:\\[^]|[^`\\])*`/g;
 const KEYWORDS = 'return const let function export import else while for if of'.split(' ');
-/** These bound the work on a file that is not really code. */
-const [MOST_TRIES, LONGEST_LINE] = [60, 200];
-
-/** The file with spaces for what is inside its comments and quotes. */
-function blanked(source: string): string {
-  return source.replaceAll(WORDS, (words) => {
-    const spaces = words.replaceAll(/[^\n]/g, ' ');
-    return words[0] === '/' ? spaces : `${words[0]}${spaces.slice(2)}${words[0]}`;
-  });
-}
-
-function stopOf(source: string): number {
-  try {
-    parseFile(source);
-    return Infinity;
-  } catch (error) {
-    return (error as ParseError).loc?.index ?? 0;
-  }
-}
-
-class Broken {
-  readonly code: string;
-  /** Where the parser stopped, then the line of code above that. */
-  readonly lines: Span[];
-  private tries = 0;
-
-  constructor(
-    readonly source: string,
-    readonly at: number,
-  ) {
-    this.code = blanked(source);
-    const here = this.lineAt(at);
-    const above = this.code.slice(0, here.from).trimEnd().length;
-    this.lines = [here, this.lineAt(Math.max(0, above - 1))].filter(
-      (it) => it.to - it.from < LONGEST_LINE,
-    );
-  }
-
-  lineAt(at: number): Span {
-    const from = this.source.slice(0, at).lastIndexOf('\n') + 1;
-    return { from, to: `${this.source}\n`.indexOf('\n', from) };
-  }
-
-  /** How much further the parser gets with these parts replaced. */
-  gain(edits: Edit[]): number {
-    if (++this.tries > MOST_TRIES) return 0;
-    const repaired = withEdits(this.source, edits);
-    const stop = stopOf(repaired) - (repaired.length - this.source.length);
-    return stop > Math.max(this.at, ...edits.map(({ to }) => to)) + 2 ? stop - this.at : 0;
-  }
-}
 
 function filled(pattern: string, found: RegExpExecArray, raw: string, written = ''): string {
   return pattern.replaceAll(/\$([\d&=$])/g, (_all, key: string) => {
@@ -128,58 +79,16 @@ function foreignCharacter({ code, at }: Broken, line: Span): Said | undefined {
   const from = line.from + found.index;
   const text = plainCharacter(found[0]);
   // A document changes every such character, and curly quotes come in pairs.
+  const isAlike = ({ text: other }: Edit): boolean => other === text || /^\d\d$/.test(text + other);
   const edits =
     text === undefined
       ? undefined
       : [...code.matchAll(new RegExp(FOREIGN, 'gu'))]
-          .filter(([it]) => plainCharacter(it) === text)
-          .map(({ 0: it, index }) => ({ from: index, to: index + it.length, text }));
+          .map(({ 0: it, index }) =>
+            put({ from: index, to: index + it.length }, plainCharacter(it) ?? it),
+          )
+          .filter(isAlike);
   return { from, to: from + found[0].length, message: aboutCharacter(found[0]), edits };
-}
-
-function unclosedComment({ source }: Broken): Said | undefined {
-  const isOpen = (words: string): boolean =>
-    words.startsWith('/*') && (!words.endsWith('*/') || /\n\s*\/\*/.test(words));
-  const from = [...source.matchAll(WORDS)].find(([words]) => isOpen(words))?.index;
-  if (from === undefined) return undefined;
-  return {
-    from,
-    to: from + 2,
-    message: 'This /* comment is never closed, so it hides the code after it. End it with */.',
-  };
-}
-
-function unclosedQuote({ source, code }: Broken, line: Span): Said | undefined {
-  const fence = /^\s*```\w*/m.exec(source);
-  if (fence)
-    return {
-      from: fence.index + fence[0].indexOf('`'),
-      to: fence.index + fence[0].length,
-      message: 'These backticks were pasted with the code. Delete their lines.',
-      edits: [...source.matchAll(/^[ \t]*```\w*\s*?$\n?/gm)].map(({ 0: it, index }) => ({
-        from: index,
-        to: index + it.length,
-        text: '',
-      })),
-    };
-  const [text, raw] = [code, source].map((it) => it.slice(line.from, line.to));
-  const lone = text.replaceAll(/(['"`]) *\1/g, (it) => ' '.repeat(it.length)).search(/['"`]/);
-  if (lone < 0 || (text[lone] === '`' && source.split('`').length % 2 === 1)) return undefined;
-  const apostrophe = /^[^'"`]*'[^']*[a-z]'(?=[a-z])/i.exec(raw);
-  if (apostrophe) {
-    const to = line.from + apostrophe[0].length;
-    return {
-      from: to - 1,
-      to,
-      message: `An apostrophe ends text that is in single quotes. Use double quotes: "It's me".`,
-    };
-  }
-  const from = line.from + lone;
-  return {
-    from,
-    to: from + 1,
-    message: `A quote is missing or does not match. Text begins and ends with the same quote, on one line: ${text[lone]}like this${text[lone]}.`,
-  };
 }
 
 /** An else with no if before it, because the if holds two statements and no braces. */
@@ -189,9 +98,18 @@ function strandedElse({ code, at }: Broken): Said | undefined {
   return code.startsWith('else', at) ? { from: at, to: at + 4, message } : undefined;
 }
 
-export function syntaxAdvice(source: string, error: ParseError): Said {
+/** A block that was opened at the end of a comment, and closed below it. */
+function openedInComment(file: Broken): Said | undefined {
+  const found = commentedCode(file.source, 0, (edit) => file.gain([edit]) === Infinity);
+  const message = `${IN_A_COMMENT} ${OUT_OF_THE_COMMENT}`;
+  return found && { from: found.from, to: found.to, message, edits: [found.edit] };
+}
+
+export function syntaxAdvice(source: string, error: ParseError): Omit<Advice, 'line'> {
   const at = Math.min(error.loc.index, source.trimEnd().length - 1);
-  const here = { from: at, to: at + (/^\w+/.exec(source.slice(at, at + 60))?.[0].length ?? 1) };
+  // Where a semicolon is missing, the parser points at the space before the next word.
+  const [, space = '', word = ' '] = /^(\s*)(\w+|\S)/u.exec(source.slice(at, at + 200)) ?? [];
+  const here = { from: at + space.length, to: at + space.length + word.length };
   if (/^(VarRedeclaration|DuplicateExport|ParamDupe)$/.test(error.reasonCode)) {
     const name = /['`](.+)['`]/.exec(error.message)?.[1] ?? source.slice(here.from, here.to);
     // For a parameter, the parser points at the first of the two.
@@ -215,6 +133,7 @@ export function syntaxAdvice(source: string, error: ParseError): Said {
     (repair?.gain === Infinity ? repair : undefined) ??
     unclosedQuote(file, line) ??
     misspeltKeyword(file) ??
+    openedInComment(file) ??
     unbalanced(file.code, (edit) => stopOf(withEdits(source, [edit])) === Infinity) ??
     repair ??
     (reason ? { ...here, message: reason } : undefined) ??
@@ -222,7 +141,9 @@ export function syntaxAdvice(source: string, error: ParseError): Said {
     bestRepair(file, LAST_RESORTS);
   const { from, to, message, edits }: Said = said ?? {
     ...here,
-    message: `${source.slice(here.from, here.to)} was not expected here. Look at what comes just before it.`,
+    message: `The computer could not read on from "${word}". Look at what comes just before it.`,
   };
-  return { from, to, message: `Syntax error: ${message}`, edits };
+  const whole = `Syntax error: ${message}`;
+  const isHelp = edits && new Broken(source, at).gain(edits) > 0;
+  return { from, to, message: whole, fixes: isHelp ? [spelling(whole, ...edits)] : undefined };
 }

@@ -39,9 +39,9 @@ export function compileSource(exercise: Exercise, file: Source): Compiled {
   try {
     return translate(exercise, source.replace(/^#!/, '//'));
   } catch (error) {
-    const { message, span, edits } = error instanceof Refusal ? error : syntaxError(error, source);
+    const { message, span, fixes } = error instanceof Refusal ? error : syntaxError(error, source);
     const place = span && placeOf(source, span);
-    throw new FaultError({ kind: 'load', file: exercise.files.exercise, ...place, message, edits });
+    throw new FaultError({ kind: 'load', file: exercise.files.exercise, ...place, message, fixes });
   }
 }
 
@@ -102,6 +102,11 @@ function translate(exercise: Exercise, source: string): Compiled {
     checkpoints: checkpoints.list,
     // The slips are those of a file that fills hooks.
     slips: exercise.holds === 'tests' ? [] : findSlips(file, { ...exercise, feature }),
+    functions: topFunctions(program).map(({ name, node: { body } }) => ({
+      name,
+      start: startOf(body),
+      end: endOf(body),
+    })),
     memories: memoriesOf(file),
   };
 }
@@ -142,6 +147,6 @@ function disguiseHtmlComments(text: MagicString, words: Node[]): void {
 function syntaxError(error: unknown, source: string): Refusal {
   if (!(error as ParseError).reasonCode)
     return new Refusal('This file is too deeply nested to be read.');
-  const { message, edits, ...span } = syntaxAdvice(source, error as ParseError);
-  return new Refusal(message, span, edits);
+  const { message, fixes, ...span } = syntaxAdvice(source, error as ParseError);
+  return new Refusal(message, span, fixes);
 }

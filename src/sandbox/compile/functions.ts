@@ -89,20 +89,3 @@ export function functionsIn(text: string): FileFunction[] {
     return { name, start: startOf(body), end: endOf(body), hasTodo: used.has('todo'), isConstant };
   });
 }
-
-/** The text with each of these functions' bodies replaced. */
-export function withBodies(
-  text: string,
-  functions: FileFunction[],
-  bodyOf: (it: FileFunction) => string,
-): string {
-  return functions.reduceRight(
-    (rest, it) => `${rest.slice(0, it.start)}${bodyOf(it)}${rest.slice(it.end)}`,
-    text,
-  );
-}
-
-/** The text with these functions put back to `todo()`. */
-export function withTodos(text: string, functions: FileFunction[], trackName: string): string {
-  return `${withBodies(text, functions, () => '{ notWrittenYet(); }')}\nimport { todo as notWrittenYet } from '#${trackName}';`;
-}

@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Node, Program } from '@babel/types';
-import type { Edit, Span } from '../types.ts';
+import type { Fix, Span } from '../types.ts';
 
 export type { Node };
 
@@ -10,7 +10,7 @@ export class Refusal extends Error {
   constructor(
     message: string,
     place?: Node | Span,
-    readonly edits?: Edit[],
+    readonly fixes?: Fix[],
   ) {
     super(message);
     this.span = place && 'type' in place ? spanOf(place) : place;

@@ -48,7 +48,10 @@ export function loadExercise(compiled: Compiled, host: Host): Loaded {
       return result;
     } catch (error) {
       if (!guard.tripped && host.testing?.isResult(error)) throw error;
-      const fault = guard.tripped?.fault ?? faultFrom(error, file, watch, hook);
+      const fault =
+        guard.tripped?.fault ??
+        (hook ? undefined : strayCallIn(compiled)) ??
+        faultFrom(error, file, watch, hook);
       if (calls === 1) watch.recorder?.fail(fault);
       throw new FaultError(hook || fault.kind === 'runaway' ? fault : { ...fault, kind: 'load' });
     } finally {
@@ -93,7 +96,7 @@ export function loadExercise(compiled: Compiled, host: Host): Loaded {
     return filled.map((name) => {
       const hook = exported[name] ?? assigned[name];
       if (typeof hook === 'function') return [name, hook as HookFunction] as const;
-      throw new FaultError({ kind: 'load', file, ...missingExport(name, others, lines) });
+      throw new FaultError({ kind: 'load', file, ...missingExport(name, others, compiled) });
     });
   });
 
@@ -120,6 +123,14 @@ export function loadExercise(compiled: Compiled, host: Host): Loaded {
     run: guarded,
     effort: () => guard.effort,
   };
+}
+
+/** A hook that the file itself calls, with no values, fails in lines that may be right. */
+function strayCallIn({ file, slips }: Compiled): Fault | undefined {
+  const slip = slips.find((it) => it.throws === 'loading');
+  if (!slip) return undefined;
+  const { line, from, to, message, fixes } = slip;
+  return { kind: 'load', file, line, from, to, message, fixes };
 }
 
 /** A file can throw anything, a forged `FaultError` too, so the fault is built anew. */

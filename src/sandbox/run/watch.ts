@@ -2,7 +2,7 @@
 import { written } from '../../base/show-value.ts';
 import type { Exercise } from '../../course/work.ts';
 import * as say from '../advice/at-run-time.ts';
-import { isObject, type Named } from '../advice/at-run-time.ts';
+import { isObject, type Named, type Seen } from '../advice/at-run-time.ts';
 import type { Recorder } from '../trace/recorder.ts';
 import type { Advice, Checkpoint, Compiled, Observed, Span } from '../types.ts';
 import { has, look, peek } from './look.ts';
@@ -16,7 +16,7 @@ export class Watch {
   /** The checkpoint that is running, or that ran last. */
   private at = -1;
   private returnedAt = -1;
-  private thrown: { error: unknown; at: number; isNamed?: boolean } | undefined;
+  private thrown: { error: unknown; at: number; named?: Seen } | undefined;
   private held: unknown;
   private looks = 0;
   /** Surely a mistake, if the test fails. */
@@ -27,21 +27,18 @@ export class Watch {
   private missingField: Advice | undefined;
   /** The arguments that the game gave this call. */
   private given: { checkpoint: number; values: unknown[] } | undefined;
-  private readonly ran: Uint8Array;
   private readonly compiled: Compiled;
   private readonly exercise: Exercise;
 
   constructor(compiled: Compiled, exercise: Exercise) {
     this.compiled = compiled;
     this.exercise = exercise;
-    this.ran = new Uint8Array(compiled.checkpoints.length);
   }
 
   /** Forgets all that has been observed. */
   beginCase(): void {
     this.sureMistake = this.undefinedSource = this.missingField = undefined;
     this.looks = 0;
-    this.ran.fill(0);
   }
 
   beginCall(): void {
@@ -51,11 +48,7 @@ export class Watch {
   }
 
   observed(): Observed {
-    const ran = this.compiled.checkpoints
-      .filter((_, at) => this.ran[at])
-      .map(({ from, to }) => ({ from, to }));
     return {
-      ran,
       sureMistake: this.sureMistake,
       missingField: this.missingField,
       undefinedSource: this.undefinedSource && look(this.undefinedSource),
@@ -76,21 +69,20 @@ export class Watch {
     const thrown =
       this.thrown && Object.is(this.thrown.error, error)
         ? this.thrown
-        : { at: this.at, isNamed: false };
+        : { at: this.at, named: undefined };
     const checkpoint = this.compiled.checkpoints[thrown.at] as Checkpoint | undefined;
     if (!checkpoint) return {};
     const { line, from, to } = checkpoint;
     const within = this.compiled.checkpoints.find(
       (it) => it.kind === 'function' && it.name && it.from <= from && to <= it.to,
     )?.name;
-    if (thrown.isNamed) return { within, line, from, to, message: (error as Error).message };
     const kind = error instanceof Error ? error.name : undefined;
     const slip = this.compiled.slips.find(
-      (it) => it.throws && it.throws === kind && from <= it.from && it.to <= to,
+      (it) => it.throws && it.throws === kind && !it.isDoubtful && from <= it.from && it.to <= to,
     );
-    return slip
-      ? { within, line: slip.line, from: slip.from, to: slip.to, message: slip.message }
-      : { within, line };
+    if (slip)
+      return { within, line: slip.line, from: slip.from, to: slip.to, ...this.aboutSlip(slip) };
+    return thrown.named ? { within, line, from, to, ...thrown.named } : { within, line };
   }
 
   readonly probes = {
@@ -107,7 +99,6 @@ export class Watch {
     round: (checkpoint: number, ...values: unknown[]): void =>
       this.recorder?.round(this.compiled.checkpoints[checkpoint], values),
     open: (checkpoint: number, ...values: unknown[]): number => {
-      this.ran[checkpoint] = 1;
       this.given ??= { checkpoint, values };
       this.recorder?.open(this.compiled.checkpoints[checkpoint], values);
       const outer = this.at;
@@ -126,22 +117,17 @@ export class Watch {
     ranOut: (checkpoint: number): void => {
       const { name = 'This function' } = this.compiled.checkpoints[checkpoint];
       this.returnedAt = -1;
-      this.note(
-        checkpoint,
-        () =>
-          `${name} came to its end without a return, so it gave nothing back. Every way through it needs one.`,
-      );
+      const message = `${name} came to its end without a return, so it gave nothing back. Every way through it needs one.`;
+      this.note(checkpoint, () => ({ message }));
     },
 
     needed: <T>(checkpoint: number, value: T): T => {
       if (value !== undefined && value !== null) return value;
       const { name, parts } = this.compiled.checkpoints[checkpoint];
       if (parts?.length === 1)
-        throw this.refusal(
-          checkpoint,
-          () =>
-            `${this.named(checkpoint, 0, value).text} is ${String(value)}, so it has no ${name}.`,
-        );
+        throw this.refusal(checkpoint, () => ({
+          message: `${this.named(checkpoint, 0, value).text} is ${String(value)}, so it has no ${name}.`,
+        }));
       throw this.refusal(checkpoint, () =>
         say.nothingThere(
           this.named(checkpoint, 0, value),
@@ -166,62 +152,59 @@ export class Watch {
       this.isUndefinedFromList = isList;
       this.undefinedSource = () => {
         const list = this.named(checkpoint, 0, isList ? Array<unknown>(Number(length)) : owner);
-        const message =
+        const seen =
           typeof key === 'string' && !isList
             ? say.noSuchField(list, key)
             : say.noSuchPlace(list, this.named(checkpoint, 1, key));
-        return this.advice(checkpoint, message);
+        return this.advice(checkpoint, seen);
       };
       return value;
     },
     method: <T>(checkpoint: number, owner: T): T => {
-      const { name = '', from, to } = this.compiled.checkpoints[checkpoint];
+      const { name = '' } = this.compiled.checkpoints[checkpoint];
       const value = peek(this.probes.needed(checkpoint, owner), name);
       if (typeof value === 'function') {
         const isRefused =
           Array.isArray(owner) && CHANGES_A_LIST.has(name) && look(() => Object.isFrozen(owner));
         if (isRefused)
-          throw this.refusal(checkpoint, () =>
-            say.unchangeable(this.named(checkpoint, 0, owner).text),
-          );
+          throw this.refusal(checkpoint, () => ({
+            message: say.unchangeable(this.named(checkpoint, 0, owner).text),
+          }));
         return owner;
       }
-      const text = this.textOf({ from, to });
       throw this.refusal(checkpoint, () =>
         value === undefined
           ? this.noSuchField(checkpoint, owner)
-          : say.notAFunction({ text, value }),
+          : say.notAFunction(this.named(checkpoint, undefined, value)),
       );
     },
     target: <T>(checkpoint: number, owner: T): T => {
       const { name, isAddedTo } = this.compiled.checkpoints[checkpoint];
       const named = (): Named => this.named(checkpoint, 0, owner);
       if (Object(this.probes.needed(checkpoint, owner)) !== owner)
-        throw this.refusal(checkpoint, () => say.noSuchField(named(), name ?? '[ ]'));
+        throw this.refusal(checkpoint, () =>
+          name ? this.noSuchField(checkpoint, owner) : say.noSuchField(named(), '[ ]'),
+        );
       const isNew = name !== undefined && !has(owner, name);
       if (isNew && look(() => Object.isFrozen(owner)))
-        throw this.refusal(checkpoint, () => say.unchangeable(named().text));
+        throw this.refusal(checkpoint, () => ({ message: say.unchangeable(named().text) }));
       if (isNew) this.noteMissingField(checkpoint, owner);
       else if (isAddedTo && Array.isArray(peek(owner, name ?? ''))) {
-        this.note(
-          checkpoint,
-          () =>
-            `+= turns a list into text. To add an entry, write ${named().text}.${name}.push(…).`,
-        );
+        this.note(checkpoint, () => ({
+          message: '+= turns a list into text. A list grows with push(…).',
+        }));
       }
       return owner;
     },
     callable: <T>(checkpoint: number, value: T): T => {
       if (typeof value === 'function') return value;
       throw this.refusal(checkpoint, () =>
-        say.notAFunction({ text: this.textOf(this.compiled.checkpoints[checkpoint]), value }),
+        say.notAFunction(this.named(checkpoint, undefined, value)),
       );
     },
     listed: <T>(checkpoint: number, value: T): T => {
       if (value !== undefined && value !== null && has(value, Symbol.iterator)) return value;
-      throw this.refusal(checkpoint, () =>
-        say.notAList({ text: this.textOf(this.compiled.checkpoints[checkpoint]), value }),
-      );
+      throw this.refusal(checkpoint, () => say.notAList(this.named(checkpoint, undefined, value)));
     },
     held: <T>(_site: number, value: T): T => (this.held = value),
     against: <T>(checkpoint: number, value: T): T => {
@@ -232,34 +215,49 @@ export class Watch {
     },
   };
 
-  private noSuchField(checkpoint: number, value: unknown): string {
-    const [owner, { name = '' }] = [
-      this.named(checkpoint, 0, value),
-      this.compiled.checkpoints[checkpoint],
-    ];
+  /** The parameters of this call from the game that have such a field. */
+  private holdersOf(field: string): string[] {
+    const { checkpoint = -1, values = [] } = this.given ?? {};
+    const names = this.compiled.checkpoints[checkpoint]?.names ?? [];
+    return names.filter((_, at) => isObject(values[at]) && Object.hasOwn(values[at], field));
+  }
+
+  /** A name that is not defined may be a field of something that the game gave. */
+  private aboutSlip(slip: Advice): Seen {
+    const { message, fixes = [] } = slip;
+    const name = this.textOf(slip);
+    const says = `${name} is not defined.`;
+    const holders = message.startsWith(says) ? (look(() => this.holdersOf(name)) ?? []) : [];
+    if (holders.length === 0) return { message, fixes };
+    const held = say.heldElsewhere(says, holders, name, slip);
+    return { message: held.message, fixes: [...fixes, ...(held.fixes ?? [])] };
+  }
+
+  private noSuchField(checkpoint: number, value: unknown): Seen {
+    const [owner, field] = [this.named(checkpoint, 0, value), this.named(checkpoint, 1)];
+    const [name, lacks] = [field.text, `${owner.text} has no ${field.text}.`];
     const parameters = this.exercise.track.advice?.parameters ?? {};
     if (Object.hasOwn(parameters, name))
-      return `${owner.text} has no ${name}. That is a helper, which is called like this: ${name}(${parameters[name]})`;
-    const names = this.compiled.checkpoints[this.given?.checkpoint ?? checkpoint].names ?? [];
-    const holder = names.find(
-      (_, at) => isObject(this.given?.values[at]) && Object.hasOwn(this.given.values[at], name),
+      return {
+        message: `${lacks} That is a helper, which is called like this: ${name}(${parameters[name]})`,
+      };
+    const holders = this.holdersOf(name);
+    return (
+      say.meantField(owner, field) ??
+      (holders.length > 0
+        ? say.heldElsewhere(lacks, holders, name, this.compiled.checkpoints[checkpoint])
+        : say.noSuchField(owner, name))
     );
-    return holder && !say.meantField(owner, name)
-      ? `${owner.text} has no ${name}. Did you mean ${holder}.${name}?`
-      : say.noSuchField(owner, name);
   }
 
   private noteMissingField(checkpoint: number, owner: unknown): void {
     this.missingField ??= look(() => this.advice(checkpoint, this.noSuchField(checkpoint, owner)));
     this.note(checkpoint, () =>
-      say.meantField(
-        this.named(checkpoint, 0, owner),
-        this.compiled.checkpoints[checkpoint].name ?? '',
-      ),
+      say.meantField(this.named(checkpoint, 0, owner), this.named(checkpoint, 1)),
     );
   }
 
-  private compared(checkpoint: number, left: unknown, right: unknown): string | undefined {
+  private compared(checkpoint: number, left: unknown, right: unknown): Seen | undefined {
     const { kind, isKnowing } = this.compiled.checkpoints[checkpoint];
     const isTwin = (other: unknown): boolean =>
       isObject(right) && other !== right && written(other, 3) === written(right, 3);
@@ -272,34 +270,43 @@ export class Watch {
     const hasTwin =
       kind === 'compare' ? isTwin(left) : Array.isArray(left) && left.slice(0, 100).some(isTwin);
     return hasTwin && !isKnowing
-      ? say.lookAlikes(kind === 'search', this.exercise.track.advice?.sameness)
+      ? say.lookAlikes(
+          this.named(checkpoint, 0),
+          this.named(checkpoint, 1),
+          kind === 'search',
+          this.exercise.track.advice?.sameness,
+        )
       : undefined;
   }
 
-  private note(checkpoint: number, words: () => string | undefined): void {
+  private note(checkpoint: number, words: () => Seen | undefined): void {
     if (this.sureMistake || ++this.looks > MOST_LOOKS) return;
-    const message = look(words);
-    if (message) this.sureMistake = this.advice(checkpoint, message);
+    const seen = look(words);
+    if (seen) this.sureMistake = this.advice(checkpoint, seen);
   }
 
-  private refusal(checkpoint: number, words: () => string): Error {
+  private refusal(checkpoint: number, words: () => Seen): Error {
     const text = this.textOf(this.compiled.checkpoints[checkpoint]);
-    const error = new TypeError(look(words) ?? `${text} cannot be used like this.`);
-    this.thrown = { error, at: checkpoint, isNamed: true };
+    const named = look(words) ?? { message: `${text} cannot be used like this.` };
+    const error = new TypeError(named.message);
+    this.thrown = { error, at: checkpoint, named };
     return error;
   }
 
-  private advice(checkpoint: number, message: string): Advice {
+  private advice(checkpoint: number, { message, fixes }: Seen): Advice {
     const { line, from, to } = this.compiled.checkpoints[checkpoint];
-    return { line, from, to, message: message.slice(0, 500) };
+    return { line, from, to, message: message.slice(0, 500), fixes };
   }
 
   private textOf({ from, to }: Span): string {
     return this.compiled.text.slice(from, Math.min(to, from + 60)).replaceAll(/\s+/g, ' ');
   }
 
-  private named(checkpoint: number, part: number, value: unknown): Named {
-    const { parts = [] } = this.compiled.checkpoints[checkpoint];
-    return { text: this.textOf(parts[part]), value };
+  /** One part of a checkpoint or, with no `part`, the whole of it. */
+  private named(checkpoint: number, part: number | undefined, value?: unknown): Named {
+    const whole = this.compiled.checkpoints[checkpoint];
+    const { from, to } = (part !== undefined && whole.parts?.[part]) || whole;
+    const next = this.compiled.text.slice(to, to + 80);
+    return { from, to, text: this.textOf({ from, to }), value, next };
   }
 }

@@ -3,7 +3,7 @@ import type { Failure, Picture } from '../../kit/failure.ts';
 import { isMetered, Memo } from '../../kit/memo.ts';
 import { demand, FaultError } from '../../rules/fault.ts';
 import { demandKind, travel } from '../board.ts';
-import { isDirection, isOnBoard, line } from '../cells.ts';
+import { isDirection, isOnBoard, line, showCell } from '../cells.ts';
 import { isGame } from '../context.ts';
 import { draftOf, press, startGame, tick, tickLength } from '../engine.ts';
 import type { Hooks } from '../hooks.ts';
@@ -282,10 +282,20 @@ export class Play {
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;
       this.#before = undefined;
+      if (error.fault.message.startsWith('pastEdge returned') && this.#ticksTried && !isMetered())
+        return this.#failAtEdge(error);
       const isDrawn = this.state && isAboutBoard && error.fault.kind !== 'todo';
       const pictures = isDrawn ? [this.#picture('the board when it happened', this.state)] : [];
       return this.#fail({ message: error.message, fault: error.fault }, pictures);
     }
+  }
+
+  /** The snake cannot be drawn where it was sent, but where it should have come back can be. */
+  #failAtEdge({ message, fault }: FaultError): never {
+    const expected = this.solution;
+    const head = showCell(expected.snakes[this.#player - 1].body[0]);
+    const pictures = [this.#picture('before', this.state), this.#picture('expected', expected)];
+    return this.#fail({ message: `${message} The head should be at ${head}.`, fault }, pictures);
   }
 
   #recorded(): Scenario {

@@ -1,5 +1,16 @@
 import { bare } from '../../compile/outline.ts';
-import { brief, isComparison, isCondition, isOperation, on, signOf, type Rule } from './slip.ts';
+import { endOf, startOf } from '../../compile/tree.ts';
+import { after, before, change, guess, put, spelling } from '../fixes.ts';
+import {
+  brief,
+  isComparison,
+  isCondition,
+  isOperation,
+  on,
+  signOf,
+  startsLine,
+  type Rule,
+} from './slip.ts';
 
 const isPlainValue = ({ type }: { type: string }): boolean =>
   /^(String|Numeric)Literal$/.test(type);
@@ -15,25 +26,27 @@ export const CONDITIONS: Rule[] = [
     );
     if (node.operator !== '=' || isMeant || !(isAsked || isAnswer)) return undefined;
     const at = signOf(node, file);
-    if (file.source[at.to] === '!' && isAsked)
-      return { at, says: '=! stores a value. "Is not" is written !==.' };
-    const says = `One = stores a value, and === compares. Write ${brief(node.left, file)} === ${brief(node.right, file)}.`;
+    if (file.source[at.to] === '!' && isAsked) {
+      const fix = spelling('"Is not" is written !==.', put({ ...at, to: at.to + 1 }, '!=='));
+      return { at, says: '=! stores a value.', fixes: [fix] };
+    }
+    const compared = `${brief(node.left, file)} === ${brief(node.right, file)}`;
     return {
       at,
-      says,
-      isDoubtful: !isAsked,
+      says: 'One = stores a value, and === compares.',
+      fixes: [spelling(`Write ${compared}.`, put(at, '==='))],
+      isDoubtful: !isAsked || Boolean(file.parentOf(node)?.type === 'ParenthesizedExpression'),
       throws: file.bindingOf(node.left)?.kind === 'const' ? 'TypeError' : undefined,
     };
   }),
 
-  on(
-    'ArrowFunctionExpression',
-    (node, file) =>
-      isCondition(node, file) && {
-        at: node,
-        says: '=> makes a function. "At least" is written >=, and "at most" <=.',
-      },
-  ),
+  on('ArrowFunctionExpression', (node, file) => {
+    if (!isCondition(node, file)) return undefined;
+    const from = file.source.lastIndexOf('=>', startOf(node.body));
+    const words = '"At least" is written >=, and "at most" <=.';
+    const fixes = [spelling(words, put({ from, to: from + 2 }, '>='))];
+    return { at: node, says: '=> makes a function.', fixes };
+  }),
 
   on('LogicalExpression', (node, file) => {
     const left = bare(node.left);
@@ -46,8 +59,14 @@ export const CONDITIONS: Rule[] = [
       /=/.test(compared.operator) &&
       (isCondition(node, file) || node.operator === '||')
     ) {
-      const says = `Each side of ${node.operator} is a whole comparison. Write ${subject} ${compared.operator} ${brief(right, file)} here.`;
-      return { at: right, says };
+      const [start, value] = [`${subject} ${compared.operator} `, brief(right, file)];
+      // After &&, the second comparison is of some other value, which only the student can choose.
+      const isSameSubject = (node.operator === '||') === (compared.operator[0] === '=');
+      return {
+        at: right,
+        says: `Each side of ${node.operator} needs its own comparison. ${value} alone compares nothing.`,
+        fixes: [isSameSubject && guess(change(`Write ${start}${value}.`, before(right, start)))],
+      };
     }
     const sign = node.operator === '&&' ? /^===?$/ : /^!==?$/;
     const isTwin =
@@ -56,12 +75,14 @@ export const CONDITIONS: Rule[] = [
       file.textOf(right.left) === file.textOf(compared.left) &&
       [compared.right, right.right].every(isPlainValue) &&
       file.textOf(right.right) !== file.textOf(compared.right);
-    const [never, other] =
-      node.operator === '&&' ? ['never', '|| for "or"'] : ['always', '&& for "neither"'];
+    const [never, other, meaning] =
+      node.operator === '&&' ? ['never', '||', 'or'] : ['always', '&&', 'neither'];
+    const at = signOf(node, file);
     return (
       isTwin && {
-        at: signOf(node, file),
-        says: `${subject} cannot be both at once, so this is ${never} true. Write ${other}.`,
+        at,
+        says: `${subject} cannot be both at once, so this is ${never} true.`,
+        fixes: [guess(change(`Write ${other} for "${meaning}".`, put(at, other)))],
       }
     );
   }),
@@ -69,17 +90,27 @@ export const CONDITIONS: Rule[] = [
   on('BinaryExpression', (node, file) => {
     const [left, right] = [bare(node.left), bare(node.right)];
     const { operator } = node;
+    const sign = signOf(node, file);
     if (/^[&|]$/.test(operator) && [left, right].some(isComparison)) {
+      const twice = operator.repeat(2);
       return {
-        at: signOf(node, file),
-        says: `One ${operator} works on the bits of numbers. To join conditions, write ${operator}${operator}.`,
+        at: sign,
+        says: `One ${operator} works on the bits of numbers.`,
+        fixes: [spelling(`To join conditions, write ${twice}.`, put(sign, twice))],
       };
     }
-    if (operator === '^' && file.textOf(right) === '2')
-      return { at: signOf(node, file), says: '^ is not a power. Write ** 2.', isDoubtful: true };
+    if (operator === '^') {
+      const fixes = [spelling('Write **.', put(sign, '**'))];
+      return { at: sign, says: '^ is not a power.', fixes, isDoubtful: true };
+    }
     if (operator === 'in' && left.type !== 'StringLiteral') {
-      const says = `in asks for a field's name, and does not search a list. Write ${brief(right, file)}.includes(…), or loop over it.`;
-      return { at: signOf(node, file), says, isDoubtful: right.type !== 'ArrayExpression' };
+      const search = `${file.textOf(node.right)}.includes(${file.textOf(node.left)})`;
+      return {
+        at: sign,
+        says: "in asks for a field's name, and does not search a list.",
+        fixes: [change(`Write ${brief(right, file)}.includes(…).`, put(node, search))],
+        isDoubtful: right.type !== 'ArrayExpression',
+      };
     }
     if (!isComparison(node)) return undefined;
     if (
@@ -87,90 +118,86 @@ export const CONDITIONS: Rule[] = [
       isComparison(left) &&
       /[<>]/.test(node.left.operator) === /[<>]/.test(operator)
     ) {
-      const says = `Comparisons cannot be chained. Write ${brief(left, file)} && ${brief(node.left.right, file)} ${operator} ${brief(right, file)}.`;
-      return { at: node, says, isDoubtful: !/[<>]/.test(operator) };
-    }
-    if (isOperation(node.left, /^!$/) && isPlainValue(right)) {
+      const middle = ` && ${file.textOf(node.left.right)}`;
+      const both = `${brief(left, file)}${middle} ${operator} ${brief(right, file)}`;
       return {
         at: node,
-        says: '! applies only to the value straight after it. Write !== for "is not", or put the comparison in brackets: !(…).',
+        says: 'Comparisons cannot be chained.',
+        fixes: [change(`Write ${both}.`, after(left, middle))],
+        isDoubtful: !/[<>]/.test(operator),
       };
     }
-    if (right.type === 'LogicalExpression' && right.operator === '||' && isPlainValue(right.left)) {
+    if (node.left.type === 'UnaryExpression' && node.left.operator === '!' && isPlainValue(right)) {
+      const brackets = [before(node.left.argument, '('), after(node, ')')];
       return {
-        at: right,
-        says: `Each side of || is a whole comparison. Write ${brief(left, file)} ${operator} in front of each value.`,
+        at: node,
+        says: '! applies only to the value straight after it.',
+        fixes: [spelling('Put the whole comparison in brackets: !(…).', ...brackets)],
       };
     }
+    if (right.type === 'LogicalExpression' && right.operator === '||' && isPlainValue(right.left))
+      return { at: right, says: 'Each side of || needs its own comparison.' };
     const made = [left, right].find(({ type }) => /^(Object|Array)Expression$/.test(type));
     if (made) {
-      const instead =
-        made.type === 'ArrayExpression'
-          ? 'Compare its .length, or its entries.'
-          : 'Compare their fields one by one.';
+      const other = file.textOf(made === left ? node.right : node.left);
+      const counted = `${other}.length ${operator} 0`;
       return {
         at: node,
-        says: `${operator} asks whether two things are the very same one, and ${brief(made, file)} is new. ${instead}`,
+        says: `${operator} asks whether two things are the very same one, and ${brief(made, file)} is new.`,
+        otherwise: `It does not compare their ${made.type === 'ArrayExpression' ? 'entries' : 'fields'}.`,
+        fixes: [file.textOf(made) === '[]' && change(`Write ${counted}.`, put(node, counted))],
       };
     }
     const isSelf =
       file.textOf(left) === file.textOf(right) && !/\(|\+\+|--/.test(file.textOf(left));
+    // Only NaN differs from itself, so that is a way to ask for it.
+    const isMeant = operator === '!==' && left.type === 'Identifier';
     return (
-      isSelf && {
-        at: node,
-        says: `This compares ${brief(left, file)} with itself. One side should be something else.`,
-      }
-    );
-  }),
-
-  on('CallExpression', (node, file, { track }) => {
-    const [first] = node.arguments;
-    const name = file.textOf(node.callee);
-    const wanted = file.bindingOf(node.callee)?.kind === 'import' && track.advice?.parameters[name];
-    const last = node.arguments.at(-1);
-    if (!wanted || last?.type !== 'BinaryExpression' || !first) return undefined;
-    const isInside =
-      isComparison(last) || (wanted === 'game' && file.textOf(last.left).startsWith('game'));
-    const call = `${name}(${file.source.slice(first.start ?? 0, (last.left.type === 'BinaryExpression' ? last.left.left : last.left).end ?? 0)})`;
-    return (
-      isInside && {
-        at: last,
-        says: `The ) of this call comes too late. Close it first, and then go on: ${call} …`,
-      }
-    );
-  }),
-
-  on('CallExpression', (node) => {
-    const at = node.arguments.find(({ type }) => String(type) === 'TSTypeCastExpression');
-    return (
-      at && {
-        at,
-        says: 'Types are written where a function is made, not where it is called. Pass only the values.',
-      }
+      isSelf && !isMeant && { at: node, says: `This compares ${brief(left, file)} with itself.` }
     );
   }),
 
   on('SequenceExpression', (node, file) => {
-    if (String(node.expressions[0].type) === 'TSTypeCastExpression')
-      return { at: node, says: `Named fields go between curly brackets: { ${brief(node, file)} }` };
-    const { user } = file.userOf(node);
-    if (isCondition(node, file))
+    const { expressions } = node;
+    const brackets = file.parentOf(node) ?? node;
+    if (String(expressions[0].type) === 'TSTypeCastExpression') {
+      const fix = spelling(`{ ${brief(node, file)} }`, put(brackets, `{ ${file.textOf(node)} }`));
       return {
         at: node,
-        says: 'A comma keeps only the last of these. Join conditions with && or ||.',
+        says: 'Named fields go between curly brackets:',
+        otherwise: '{ … }',
+        fixes: [fix],
       };
+    }
+    if (isCondition(node, file)) {
+      const joined = (sign: string) =>
+        expressions
+          .slice(1)
+          .map((it, at) => put({ from: endOf(expressions[at]), to: startOf(it) }, ` ${sign} `));
+      return {
+        at: node,
+        says: 'A comma keeps only the last of these conditions.',
+        otherwise: '&& means "and", and || means "or".',
+        fixes: ['&&', '||'].map((sign) =>
+          guess(change('Join conditions with && for "and", or || for "or".', ...joined(sign))),
+        ),
+      };
+    }
+    const { user } = file.userOf(node);
     const isValue =
       /^(ReturnStatement|VariableDeclarator|AssignmentExpression|CallExpression|MemberExpression)$/.test(
         user.type,
       );
-    const isIdle = node.expressions.every(
+    const isIdle = expressions.every(
       (it) => !/^(Assignment|Update)/.test(it.type) && !file.textOf(it).startsWith('console.'),
     );
     return (
       isValue &&
-      isIdle && {
+      isIdle &&
+      !startsLine(user, file) && {
         at: node,
-        says: 'TypeScript has no tuples like this: a comma keeps only the last value. Name each one, as in { x: 1, y: 2 }.',
+        says: 'A comma here keeps only the last value. Values that belong together have names, as in { x: 1, y: 2 }.',
+        isDoubtful: expressions.some(({ type }) => type === 'CallExpression'),
       }
     );
   }),

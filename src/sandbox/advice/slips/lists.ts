@@ -1,28 +1,38 @@
 import { bare, type Outline } from '../../compile/outline.ts';
-import { nameOf, namesIn, type Node } from '../../compile/tree.ts';
-import { brief, isOperation, methodOf, on, signOf, within, type Rule } from './slip.ts';
+import { endOf, nameOf, namesIn, type Node } from '../../compile/tree.ts';
+import { after, change, guess, put, spelling } from '../fixes.ts';
+import { brief, builtInMethodOf, isOperation, on, signOf, within, type Rule } from './slip.ts';
 
-/** The first `list[index]` that is read in a loop. */
-function readOf(
-  length: Node,
-  index: string | undefined,
-  body: Node,
-  file: Outline,
-): Node | undefined {
+/** What these methods give back, though they change the list itself. */
+const GIVES = new Map([
+  ['push', 'its new length'],
+  ['unshift', 'its new length'],
+  ['pop', 'the entry that it took'],
+  ['shift', 'the entry that it took'],
+  ['splice', 'what it took out'],
+]);
+
+/** True if `length` is `list.length`, and the loop's body reads `list[index]`. */
+function readsTo(length: Node, index: string | undefined, body: Node, file: Outline): boolean {
   const list = /^(.+)\.length$/.exec(file.textOf(length))?.[1];
-  return list
-    ? within(body, file).find(
-        (it) => it.type === 'MemberExpression' && file.textOf(it) === `${list}[${index}]`,
-      )
-    : undefined;
+  const isRead = (it: Node): boolean =>
+    it.type === 'MemberExpression' && file.textOf(it) === `${list}[${index}]`;
+  return Boolean(list) && within(body, file).some(isRead);
 }
 
 export const LISTS: Rule[] = [
   on(['ForStatement', 'WhileStatement'], ({ test, body }, file) => {
     if (test?.type !== 'BinaryExpression' || test.operator !== '<=') return undefined;
-    const about = readOf(test.right, nameOf(test.left), body, file);
-    const says = `<= goes one place past the end of the list. Write ${brief(test.left, file)} < ${brief(test.right, file)}.`;
-    return about && { at: signOf(test, file), about, says };
+    const at = signOf(test, file);
+    const words = `Write ${brief(test.left, file)} < ${brief(test.right, file)}.`;
+    return (
+      readsTo(test.right, nameOf(test.left), body, file) && {
+        at,
+        says: '<= goes one place past the end of the list.',
+        fixes: [change(words, put(at, '<'))],
+        isDoubtful: true,
+      }
+    );
   }),
 
   on('ForStatement', ({ init, test, update, body }, file) => {
@@ -30,118 +40,128 @@ export const LISTS: Rule[] = [
     const name = nameOf(counter?.id);
     const first = counter?.init;
     if (!name || !first) return undefined;
-    const about = readOf(first, name, body, file);
-    if (about)
+    // In `i-- > 0`, the condition does the counting.
+    if (update && readsTo(first, name, body, file))
       return {
         at: first,
-        about,
-        says: `This starts one place past the end of the list. Write ${brief(first, file)} - 1.`,
+        says: 'This starts one place past the end of the list.',
+        fixes: [change(`Write ${brief(first, file)} - 1.`, after(first, ' - 1'))],
       };
-    if (update?.type === 'BinaryExpression')
-      return {
-        at: update,
-        says: `This does not change ${name}. To count on, write ${name}++ or ${name} += 1.`,
-      };
+    if (update?.type === 'BinaryExpression') {
+      const sign = `${update.operator}=`;
+      const words = `To count on, write ${name} ${sign} ${brief(update.right, file)}.`;
+      const fixes = [spelling(words, put(signOf(update, file), sign))];
+      return { at: update, says: `This does not change ${name}.`, fixes };
+    }
     if (!update || test?.type !== 'BinaryExpression' || nameOf(test.left) !== name)
       return undefined;
-    const counted = update.type === 'UpdateExpression' ? nameOf(update.argument) : undefined;
+    const counted = update.type === 'UpdateExpression' ? update.argument : undefined;
     if (
-      counted &&
-      counted !== name &&
+      counted?.type === 'Identifier' &&
+      counted.name !== name &&
       !within(body, file).some((it) => nameOf(it) === name && file.isTarget(it))
     ) {
       return {
         at: update,
-        says: `This loop counts with ${name}, but changes ${counted}. Write ${name} here.`,
+        says: `This loop counts with ${name}, but changes ${counted.name}.`,
+        fixes: [spelling(`Write ${name} here.`, put(counted, name))],
       };
     }
     const [isUp, isDown] = [/^\+\+$/, /^--$/].map(
-      (sign) => counted === name && isOperation(update, sign),
+      (sign) => nameOf(counted) === name && isOperation(update, sign),
     );
     const isAway = (isUp && test.operator[0] === '>') || (isDown && test.operator[0] === '<');
-    const says = `${brief(update, file)} counts ${isUp ? 'up' : 'down'}, but the condition is for counting ${isUp ? 'down' : 'up'}. Turn one of them round.`;
+    const says = `${brief(update, file)} counts ${isUp ? 'up' : 'down'}, but the condition is for counting ${isUp ? 'down' : 'up'}.`;
     if (isAway) return { at: test, says };
     return (
       isOperation(test, /^===?$/) && {
         at: test,
-        says: 'A loop goes on while its condition is true. Write < or <= here, not an "until".',
+        says: 'A loop goes on while its condition is true, not until it is true.',
       }
     );
   }),
 
   on('MemberExpression', (node, file) => {
     if (!node.computed) return undefined;
-    const [list, place] = [brief(node.object, file), file.textOf(node.property)];
+    const [list, place] = [file.textOf(node.object), file.textOf(node.property)];
     const isMethod = /\.(push|unshift|includes|indexOf|slice|splice|filter)$|^Math\.[a-z]+$/.test(
       list,
     );
     if (isMethod)
       return {
         at: node,
-        says: `A function is called with round brackets, not square ones: ${list}(${place})`,
+        says: 'A function is called with round brackets, not square ones.',
+        fixes: [spelling(`Write ${list}(${place}).`, put(node, `${list}(${place})`))],
       };
-    const last = `The last one is ${list}[${list}.length - 1].`;
-    if (/^-\d+$/.test(place))
-      return {
-        at: node,
-        about: node,
-        says: `A list does not count backwards from -1, as Python's does. ${last}`,
-      };
-    const isPast = place === `${file.textOf(node.object)}.length` && !file.isTarget(node);
-    return (
-      isPast && {
-        at: node,
-        about: node,
-        says: `Counting starts at 0, so this is one place past the end of the list. ${last}`,
-      }
-    );
+    const isBackwards = /^-\d+$/.test(place);
+    if (!isBackwards && (place !== `${list}.length` || file.isTarget(node))) return undefined;
+    const meant = `${list}.length - ${isBackwards ? place.slice(1) : 1}`;
+    return {
+      at: node,
+      says: isBackwards
+        ? "A list does not count backwards from -1, as Python's does."
+        : 'Counting starts at 0, so this is one place past the end of the list.',
+      fixes: [change(`Write ${list}[${meant}].`, put(node.property, meant))],
+    };
   }),
 
   on('ForInStatement', (node, file) => {
     const [name] = namesIn(node.left);
-    const users =
-      file.find(name, node.body)?.uses.map((use) => ({ use, user: file.userOf(use).user })) ?? [];
-    const isPlace = users.some(
-      ({ use, user }) => user.type === 'MemberExpression' && user.property === use,
-    );
-    const hasFields = users.some(
-      ({ use, user }) => user.type === 'MemberExpression' && user.object === use,
-    );
+    const hasFields = file.find(name, node.body)?.uses.some((use) => {
+      const { user } = file.userOf(use);
+      return (
+        user.type === 'MemberExpression' &&
+        user.object === use &&
+        !((nameOf(user.property) ?? '') in String.prototype)
+      );
+    });
     const at = signOf({ ...node, operator: 'in' }, file);
-    const says = `for … in gives the places of a list as text: '0', '1', … For its entries, write for (const ${name} of ${brief(node.right, file)}).`;
-    return { at, says, isDoubtful: isPlace || !hasFields };
+    const words = `For its entries, write for (const ${name} of ${brief(node.right, file)}).`;
+    return {
+      at,
+      says: "for … in gives the places of a list as text: '0', '1', …",
+      fixes: [spelling(words, put(at, 'of'))],
+      isDoubtful: !hasFields,
+    };
   }),
 
   on('CallExpression', (node, file) => {
-    const method = methodOf(node) ?? '';
+    const { callee } = node;
     const { user } = file.userOf(node);
-    const list = 'object' in node.callee ? brief(node.callee.object, file) : '';
+    if (!('object' in callee) || !/^(Assignment|Return)/.test(user.type)) return undefined;
+    const [method, list] = [builtInMethodOf(node, file), file.textOf(callee.object)];
     const isKept = user.type === 'AssignmentExpression' && file.textOf(user.left) === list;
-    const gives = {
-      push: 'its new length',
-      unshift: 'its new length',
-      pop: 'the entry that it took',
-      shift: 'the entry that it took',
-      splice: 'what it took out',
-    }[method];
-    if (
-      typeof gives !== 'string' ||
-      !(isKept || (method === 'push' && /^(ReturnStatement|VariableDeclarator)$/.test(user.type)))
-    )
-      return undefined;
-    const says = `${method} changes the list itself, and gives back ${gives}. Write ${list}.${method}(…) on a line of its own.`;
-    return { at: user, says, isDoubtful: !isKept || method === 'splice' };
+    if (!GIVES.has(method) || !(isKept || user.type === 'ReturnStatement')) return undefined;
+    const alone = isKept ? file.textOf(node) : `{ ${file.textOf(node)}; return ${list}; }`;
+    return {
+      at: user,
+      says: `${method} changes the list itself, and gives back ${GIVES.get(method)}.`,
+      fixes: [change(`Write ${list}.${method}(…) on a line of its own.`, put(user, alone))],
+      isDoubtful: !isKept || method === 'splice',
+    };
   }),
 
   on(['BinaryExpression', 'AssignmentExpression'], (node, file) => {
-    const isJoined =
-      /^\+=?$/.test(node.operator) &&
-      [node.left, node.right].some((it) => /^(Array|Object)Expression$/.test(bare(it).type));
-    return (
-      isJoined && {
-        at: signOf(node, file),
-        says: `${node.operator} turns a list into text. To add an entry, write ${brief(node.left, file)}.push(…).`,
-      }
+    if (!/^\+=?$/.test(node.operator)) return undefined;
+    const { user } = file.userOf(node);
+    const [list, added] = [node.left, node.right].map((it) => file.textOf(it));
+    const isStoredBack = user.type === 'AssignmentExpression' && file.textOf(user.left) === list;
+    const isSure = [node.left, node.right].some((it) => /^(Array|Object)Ex/.test(bare(it).type));
+    // Only trying can tell a list from a number.
+    const isPossible = isStoredBack || user.type === 'ExpressionStatement';
+    if (!isSure && !isPossible) return undefined;
+    const whole = isStoredBack ? user : node;
+    const words = `To add an entry, write ${brief(node.left, file)}.push(…).`;
+    // The last entry stands in for the one that the student must choose.
+    const pushing = [`...[${added}].flat()`, `${list}.at(-1)`].map((entry) =>
+      guess(change(words, put(whole, `${list}.push(${entry})`))),
     );
+    return {
+      at: { ...signOf(node, file), to: endOf(node) },
+      says: `${node.operator} cannot add to a list: it makes text.`,
+      otherwise: 'A list grows with push(…).',
+      fixes: pushing,
+      isDoubtful: !isSure,
+    };
   }),
 ];

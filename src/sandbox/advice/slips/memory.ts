@@ -2,7 +2,8 @@
 import { nearMiss } from '../../../base/nearest.ts';
 import { featuresIn } from '../../../course/catalogue.ts';
 import type { Outline } from '../../compile/outline.ts';
-import { nameOf, type Node } from '../../compile/tree.ts';
+import { nameOf, startOf, type Node } from '../../compile/tree.ts';
+import { change, insertion, put, spelling } from '../fixes.ts';
 import { brief, isOperation, on, type Rule } from './slip.ts';
 
 /** True of a mention of the memory that could give `name` its first value. */
@@ -29,12 +30,19 @@ export const MEMORY: Rule[] = [
     );
     if (mentions.some((it) => mayStore(it, name, file))) return undefined;
     const meant = nearMiss(name, names);
-    const advice = meant
-      ? `Did you mean ${meant}?`
-      : `Give it a starting value in feature, like this: ${field}: { ${name}: 0 },`;
+    const starts = file.nodes.find((it) => 'key' in it && nameOf(it.key) === field);
+    const fields = file.find('feature', node)?.node;
+    const owner = starts ? Reflect.get(starts, 'value') : fields && Reflect.get(fields, 'init');
+    const start = starts ? `${name}: 0,` : `${field}: { ${name}: 0 },`;
+    const words = `Give it a starting value in feature, like this: ${field}: { ${name}: 0 },`;
     return {
       at: node,
-      says: `${brief(node, file)} is never given a value, so it is undefined. ${advice}`,
+      says: `${brief(node, file)} is never given a value, so it is undefined.`,
+      otherwise: `Starting values are listed in feature, under ${field}.`,
+      fixes: [
+        meant && spelling(`Did you mean ${meant}?`, put(property, meant)),
+        owner && change(words, insertion(startOf(owner as Node) + 1, start)),
+      ],
     };
   }),
 ];

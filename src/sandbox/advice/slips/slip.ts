@@ -1,17 +1,21 @@
 // A slip is code that parses, and is surely not what was meant.
 import type { Exercise } from '../../../course/work.ts';
 import { bare, type Outline } from '../../compile/outline.ts';
-import type { Node } from '../../compile/tree.ts';
-import type { Slip, Span } from '../../types.ts';
+import { endOf, nameOf, type Node } from '../../compile/tree.ts';
+import type { Fix, Slip, Span } from '../../types.ts';
 
 export interface Finding extends Pick<Slip, 'isDoubtful' | 'throws'> {
   at: Node | Span;
+  /** What is there, and what the language makes of it. It must be true even of right code. */
   says: string;
-  /** A read of a list that this slip sends past the end. */
-  about?: Node;
+  /** What to write. Each one's message follows `says`, if trying shows that it helps. */
+  fixes?: (Fix | Nothing)[];
+  /** Follows `says` until then. */
+  otherwise?: string;
 }
 
-type Found = Finding | false | undefined | null | '';
+type Nothing = false | undefined | null | '';
+type Found = Finding | Nothing;
 
 export interface Rule {
   types: string[];
@@ -71,10 +75,32 @@ export function methodOf(node: Node): string | undefined {
   return isNamed && callee.property.type === 'Identifier' ? callee.property.name : undefined;
 }
 
+/** The same, unless the file has a method of its own by that name, which may do anything. */
+export function builtInMethodOf(node: Node, file: Outline): string {
+  const method = methodOf(node);
+  const isOwn = (it: Node): boolean =>
+    ('key' in it && nameOf(it.key) === method) ||
+    (it.type === 'MemberExpression' && nameOf(it.property) === method && file.isTarget(it));
+  return method && !file.nodes.some(isOwn) ? method : '';
+}
+
 export function within(outer: Node, file: Outline): Node[] {
   // An outline lists a node straight after all that is inside it.
   const last = file.nodes.indexOf(outer);
   let first = last;
   while (first > 0 && (file.nodes[first - 1].start ?? 0) >= (outer.start ?? 0)) first -= 1;
   return file.nodes.slice(first, last + 1);
+}
+
+/** The `[` of `a[b]`, or the `(` of `a(b)`, if it begins a line and so was not meant to follow `a`. */
+export function startsLine(node: Node, file: Outline): { owner: Node; bracket: Span } | undefined {
+  const isPlace = node.type === 'MemberExpression' && node.computed;
+  const owner = isPlace ? node.object : node.type === 'CallExpression' && node.callee;
+  if (!owner) return undefined;
+  const gap = /^[ \t]*(\/\/.*)?\n(\s|\/\/.*\n)*(?=[[(])/.exec(
+    file.source.slice(endOf(owner), endOf(node)),
+  )?.[0];
+  if (!gap) return undefined;
+  const from = endOf(owner) + gap.length;
+  return { owner, bracket: { from, to: from + 1 } };
 }

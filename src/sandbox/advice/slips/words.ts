@@ -3,8 +3,10 @@ import { nearMiss } from '../../../base/nearest.ts';
 import { featuresIn } from '../../../course/catalogue.ts';
 import type { Exercise } from '../../../course/work.ts';
 import type { Outline } from '../../compile/outline.ts';
+import { startOf } from '../../compile/tree.ts';
 import { hiddenDifference } from '../characters.ts';
-import { isOperation, on, type Rule } from './slip.ts';
+import { put, spelling } from '../fixes.ts';
+import { on, type Finding, type Rule } from './slip.ts';
 
 const known = new WeakMap<Outline, Set<string>>();
 
@@ -28,60 +30,50 @@ export const WORDS: Rule[] = [
     if (/\$\{.+\}/.test(value))
       return {
         at: node,
-        says: `\${…} works only between backticks. Write \`${value.slice(0, 60)}\`.`,
+        says: '${…} works only between backticks.',
+        fixes: [spelling(`Write \`${value.slice(0, 60)}\`.`, put(node, `\`${value}\``))],
       };
-    const isCompared = isOperation(user, /^[=!]==?$/) || user.type === 'SwitchCase';
-    const isHandedOn =
-      user.type === 'CallExpression' &&
-      (user.arguments.length > 2 || user.arguments[0] === part) &&
-      file.bindingOf(user.callee);
-    const isKept =
-      /^(ReturnStatement|ObjectProperty|ArrayExpression|VariableDeclarator|AssignmentExpression|ConditionalExpression)$/.test(
-        user.type,
-      );
-    const words = isCompared || isHandedOn || isKept ? wordsOf(file, exercise) : undefined;
-    if (!words || words.has(value) || /\btypeof\b/.test(file.textOf(user))) return undefined;
-    if (/^(true|false|Infinity|undefined)$/i.test(value)) {
+    if (wordsOf(file, exercise).has(value) || ('key' in user && user.key === part))
+      return undefined;
+    // Any text may be the student's own, so only trying can show that it is a slip.
+    const rewritten = (says: string, words: string, text: string): Finding => ({
+      at: node,
+      says,
+      fixes: [spelling(words, put(node, text))],
+      isDoubtful: true,
+    });
+    if (/^(true|false|Infinity|undefined|-?\d+)$/i.test(value)) {
       const meant = value.toLowerCase().replace('inf', 'Inf');
-      return {
-        at: node,
-        says: `In quotes, '${value}' is only text. Write ${meant} with no quotes.`,
-        isDoubtful: !isCompared && user.type !== 'ReturnStatement',
-      };
+      const says = `In quotes, '${value}' is only text.`;
+      return rewritten(says, `Write ${meant} with no quotes.`, meant);
     }
-    if (isCompared && /^-?\d+$/.test(value))
-      return {
-        at: node,
-        says: `In quotes, '${value}' is text, and never equals a number. Write ${value}.`,
-        isDoubtful: true,
-      };
-    const meant = !/\d/.test(value) && nearMiss(value, words);
-    if (meant) {
-      const why =
-        hiddenDifference(value, meant) ??
-        (value.toLowerCase() === meant.toLowerCase()
-          ? 'Capital letters matter.'
-          : 'Text must match exactly.');
-      return {
-        at: node,
-        says: `Did you mean '${meant}', not '${value}'? ${why}`,
-        isDoubtful: !isCompared,
-      };
+    const [name] = value.split('.');
+    if (
+      /^[\w.]+$/.test(value) &&
+      /^(parameter|let|const)$/.test(file.find(name, node)?.kind ?? '')
+    ) {
+      const says = `In quotes, '${value}' is only that word.`;
+      return rewritten(says, `For the value of ${value}, leave out the quotes.`, value);
     }
-    const isName =
-      value.length > 3 && /^(parameter|let|const)$/.test(file.find(value, node)?.kind ?? '');
-    const says = `In quotes, '${value}' is only that word. For the value of ${value}, leave out the quotes.`;
-    return isName && !('key' in user && user.key === part) && { at: node, says, isDoubtful: true };
+    const meant = nearMiss(value, wordsOf(file, exercise));
+    if (!meant) return undefined;
+    const isCapital = value.toLowerCase() === meant.toLowerCase();
+    const why =
+      hiddenDifference(value, meant) ??
+      (isCapital ? 'Capital letters matter.' : 'Text must match exactly.');
+    return rewritten(`Did you mean '${meant}', not '${value}'?`, why, `'${meant}'`);
   }),
 
   on('TemplateElement', (node, file) => {
-    const name = /\{(\w+)[\w.]*\}|\$\(?(\w+)/.exec(node.value.raw)?.slice(1).find(Boolean);
-    return (
-      name &&
-      file.find(name, node) && {
-        at: node,
-        says: `Between backticks, a value is written \${${name}}, with a $ and curly brackets.`,
-      }
-    );
+    const found = /\{((\w+)[\w.]*)\}|\$\(((\w+)[\w.]*)\)|\$((\w+))/.exec(node.value.raw);
+    const [value, name] = found?.slice(1).filter(Boolean) ?? [];
+    if (!found || !file.find(name, node)) return undefined;
+    const from = startOf(node) + found.index;
+    const at = { from, to: from + found[0].length };
+    return {
+      at,
+      says: `${found[0]} is shown just as it is written.`,
+      fixes: [spelling(`For its value, write \${${value}}.`, put(at, `\${${value}}`))],
+    };
   }),
 ];

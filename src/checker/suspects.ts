@@ -1,0 +1,47 @@
+// Gathers what was seen in a failing file, from reading it and from running it.
+import type { Fault } from '../rules/fault.ts';
+import type { Advice, Slip } from '../sandbox/types.ts';
+import { firstFailure, type Verdict } from './verdict.ts';
+
+/** A place that may be why a test fails. */
+export type Suspect = Advice & Partial<Slip>;
+
+/** What the file did in its first failing test that right code has no reason to. */
+export function seenAtRunTime(verdict: Verdict): Advice[] {
+  const { failure, observed } = firstFailure(verdict) ?? {};
+  const { leftoverVariable, sureMistake, undefinedSource } = observed ?? {};
+  const isUndefinedAtFault = /undefined|NaN/.test(failure?.fault?.message ?? '');
+  return [leftoverVariable, sureMistake, isUndefinedAtFault && undefinedSource].flatMap(
+    (it) => it || [],
+  );
+}
+
+/** The likeliest first. A slip comes before an error, which it may have led to. */
+export function suspectsIn(verdict: Verdict, file: string): Suspect[] {
+  if (verdict.status !== 'failed') return [];
+  if (verdict.suspects) return verdict.suspects;
+  const { failure, observed } = firstFailure(verdict) ?? {};
+  const fault = verdict.fault ?? failure?.fault;
+  // An invention has two files, and the fault may be in the other.
+  const {
+    line,
+    from = 0,
+    to = 0,
+    message = '',
+    fixes,
+  } = fault?.file === file ? fault : ({} as Fault);
+  const slips = verdict.compiled?.slips ?? [];
+  const sure = slips.filter((it) => !it.isDoubtful);
+  const perhaps = [observed?.undefinedSource, observed?.missingField].flatMap((it) =>
+    it ? { ...it, isDoubtful: true } : [],
+  );
+  const all: Suspect[] = [
+    ...sure.filter((it) => !it.throws),
+    ...(line && fixes ? [{ line, from, to, message, fixes }] : []),
+    ...seenAtRunTime(verdict),
+    ...sure.filter((it) => it.throws),
+    ...perhaps,
+    ...slips.filter((it) => it.isDoubtful),
+  ];
+  return all.filter((it) => it.fixes?.length);
+}
