@@ -50,7 +50,11 @@ export function adviceOn(
   const { failure, observed } = firstFailure(verdict) ?? {};
   const fault = verdict.fault ?? failure?.fault;
   const { cause } = tried;
-  const isCauseEnough = cause && fault?.from !== undefined && cause.line === fault.line;
+  const isCauseEnough =
+    cause &&
+    (cause.line === fault?.line
+      ? fault.from !== undefined || fault.kind === 'todo'
+      : (fault?.from ?? Infinity) <= cause.from && cause.from < (fault?.to ?? 0));
   if (verdict.status === 'not-started' || verdict.fault?.kind === 'load')
     return { ...tried, isCauseEnough, remarks: [], all: [] };
 

@@ -1,7 +1,7 @@
 // Says how each function of a step stands, by checking copies in which only that one is written.
 import { withTodos } from '../sandbox/compile/bodies.ts';
 import type { CheckCopy } from './try-fixes.ts';
-import { countTests, type Verdict } from './verdict.ts';
+import { countTests, type TestResult, type Verdict } from './verdict.ts';
 
 /** A step has at most five functions to write. This bounds the work on any other starter. */
 const MOST_FUNCTIONS = 8;
@@ -11,7 +11,7 @@ export const FUNCTION_STATES = {
   fails: { sign: '✗', words: 'fails a test' },
   unwritten: { sign: '·', words: 'is not written yet' },
   unfinished: { sign: '·', words: 'still reaches todo()' },
-  together: { sign: '?', words: 'runs only in tests that need another function too' },
+  waiting: { sign: '?', words: 'can be tested once the others work' },
   unsure: { sign: '?', words: 'passes alone, but the functions fail together' },
 };
 
@@ -29,8 +29,8 @@ function tasksIn(starter: string): string[] {
     .map((it) => it.slice(0, it.indexOf('(')));
 }
 
-const failsInEarnest = ({ tests }: Verdict): boolean =>
-  tests.some(({ failure }) => failure && failure.fault?.kind !== 'todo');
+const isWrong = ({ failure }: TestResult): boolean =>
+  failure !== undefined && failure.fault?.kind !== 'todo';
 
 /** It gives none for a step with one function, or for a file that passes or cannot run. */
 export async function statesOfFunctions(
@@ -56,23 +56,33 @@ export async function statesOfFunctions(
   const withNone = await withOnly();
   if (!withNone) return [];
 
-  const states: FunctionState[] = [];
+  const states = new Map<string, FunctionState['state']>();
   for (const { name, start, end } of tasks) {
     const code = codeOf(text.slice(start, end));
     if (code.includes('todo()') && codeOf(starter).includes(code)) {
-      states.push({ name, state: 'unwritten' });
+      states.set(name, 'unwritten');
       continue;
     }
     const alone = await withOnly(name);
     if (!alone || alone.fault) return [];
     const hasPassed = countTests([alone]).passed > countTests([withNone]).passed;
-    const otherwise = code.includes('todo()') ? 'unfinished' : hasPassed ? 'passes' : 'together';
-    states.push({ name, state: failsInEarnest(alone) ? 'fails' : otherwise });
+    const otherwise = code.includes('todo()') ? 'unfinished' : hasPassed ? 'passes' : 'waiting';
+    const fails = alone.tests.some((test, at) => isWrong(test) && verdict.tests[at]?.failure);
+    states.set(name, fails ? 'fails' : otherwise);
   }
+  const failing = [...states.keys()].filter((name) => states.get(name) === 'fails');
   // A tick beside every function would send the student to look elsewhere.
   const isUnexplained =
-    failsInEarnest(verdict) && states.every(({ state }) => !/^(fails|together)$/.test(state));
-  return states.map((it) =>
-    isUnexplained && it.state === 'passes' ? { ...it, state: 'unsure' } : it,
-  );
+    verdict.tests.some(isWrong) &&
+    failing.length === 0 &&
+    ![...states.values()].includes('waiting');
+  return tasks.map(({ name, start, end }) => {
+    const state = states.get(name) as FunctionState['state'];
+    // Alone, a function calls simple stand-ins for the others, and right code can fail with those.
+    const callsFailing = failing.some(
+      (it) => it !== name && text.slice(start, end).includes(`${it}(`),
+    );
+    if (state === 'fails' && callsFailing) return { name, state: 'waiting' };
+    return { name, state: isUnexplained && state === 'passes' ? 'unsure' : state };
+  });
 }

@@ -6,11 +6,21 @@ import { firstFailure, type Verdict } from './verdict.ts';
 /** A place that may be why a test fails. */
 export type Suspect = Advice & Partial<Slip>;
 
+function isOneFunction({ compiled }: Verdict, ...lines: number[]): boolean {
+  const lineAt = (at: number): number => compiled?.text.slice(0, at).split('\n').length ?? 0;
+  return (compiled?.functions ?? []).some(({ start, end }) =>
+    lines.every((line) => lineAt(start) <= line && line <= lineAt(end)),
+  );
+}
+
 /** What the file did in its first failing test that right code has no reason to. */
 export function seenAtRunTime(verdict: Verdict): Advice[] {
   const { failure, observed } = firstFailure(verdict) ?? {};
   const { leftoverVariable, sureMistake, undefinedSource } = observed ?? {};
-  const isUndefinedAtFault = /undefined|NaN/.test(failure?.fault?.message ?? '');
+  const { message = '', line = 0 } = failure?.fault ?? {};
+  // Right code may look for something and not find it, so the read must be in the function that failed.
+  const isUndefinedAtFault =
+    /undefined|NaN/.test(message) && isOneFunction(verdict, line, undefinedSource?.line ?? 0);
   return [leftoverVariable, sureMistake, isUndefinedAtFault && undefinedSource].flatMap(
     (it) => it || [],
   );

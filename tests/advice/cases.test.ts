@@ -60,7 +60,7 @@ test.each([
     [
       'let x = cell.x;\n  let y = cell.y\n  [x, y] = [(x + game.width) % game.width, (y + game.height) % game.height];\n  return { x, y };',
     ],
-    'End line 13 with a semicolon',
+    'End line 14 with a semicolon',
     /comma|tuple/,
   ],
   [

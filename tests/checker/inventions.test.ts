@@ -67,10 +67,14 @@ const FORGETFUL = GEM.replace('memory: { gems: 0 },', '');
 test.each([
   ['with no starting value', FORGETFUL, 'like this: memory: { gems: 0 },'],
   ['that is misspelt', GEM.replace('memory.gems', 'memory.gem'), 'Did you mean gems?'],
-  ['of the game, asked of a snake,', GEM.replace('game.memory', 'snake.memory'), 'snakeMemory: {'],
 ])('a memory %s is named as the cause', async (_, text, says) => {
   const cause = await findCause(text, await check(text), 'exercises/own/treasure.ts', check);
   expect(cause).toMatchObject({ line: 25, message: expect.stringContaining(says) });
+});
+
+test('a memory of the game, asked of a snake, gets a warning', async () => {
+  const { slips } = (await check(GEM.replace('game.memory', 'snake.memory'))).compiled;
+  expect(slips).toMatchObject([{ line: 25, message: expect.stringContaining('snakeMemory') }]);
 });
 
 test.each([

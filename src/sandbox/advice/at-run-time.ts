@@ -2,7 +2,7 @@
 import { nearMiss } from '../../base/nearest.ts';
 import { showValue } from '../../base/show-value.ts';
 import { plural } from '../../base/text.ts';
-import type { Advice, Span } from '../types.ts';
+import type { Advice, Fix, Span } from '../types.ts';
 import { hiddenDifference } from './characters.ts';
 import { after, before, change, following, guess, put, spelling } from './fixes.ts';
 import { FOREIGN_FIELDS } from './habits.ts';
@@ -174,6 +174,25 @@ export function notAList(looped: Named): Seen {
     ...lists
       .slice(0, 2)
       .map((key) => change(`Did you mean ${text}.${key}?`, after(looped, `.${key}`))),
+  );
+}
+
+/** For a sum at `place` that was meant to make a list longer. */
+export function pushing(list: string, added: string, place: Span): Fix[] {
+  // The last entry stands in for the one that the student must choose.
+  return [`...[${added}].flat()`, `${list}.at(-1)`].map((entry) =>
+    guess(change(`To add an entry, write ${list}.push(…).`, put(place, `${list}.push(${entry})`))),
+  );
+}
+
+/** For `list += entry`, or `list = list + entry`. */
+export function addedToList({ from, to, text, next }: Named): Seen {
+  const [sum = '', sign, added] = /^\s*(?:=[^+]*)?(\+=?)([^;\n]*)/.exec(next) ?? [];
+  const fixes = sum ? pushing(text, added, { from, to: to + sum.length }) : [];
+  return seen(
+    `${sign ?? '+'} cannot add to a list: it makes text.`,
+    'A list grows with push(…).',
+    ...fixes,
   );
 }
 

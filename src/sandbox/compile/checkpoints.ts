@@ -181,10 +181,14 @@ export class Checkpoints {
     const { user, part } = this.file.userOf(node);
     const isCalled =
       ('callee' in user && user.callee === part) || ('tag' in user && user.tag === part);
+    const isAddedTo =
+      user.type === 'AssignmentExpression' &&
+      (user.operator === '+=' ||
+        this.file.textOf(user.right).startsWith(`${this.file.textOf(node)} +`));
     const checkpoint = this.add('part', node, {
       name: computed ? undefined : nameOf(property),
       parts: [object, property].map(spanOf),
-      isAddedTo: isOperation(user, /^\+=$/) || undefined,
+      isAddedTo: isAddedTo || undefined,
     });
     const needed = (before = ''): void =>
       this.edits.wrap(object, `((${before}`, `)??${GUARD}.needed(${checkpoint},${OWNER}))`);

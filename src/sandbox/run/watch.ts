@@ -190,9 +190,7 @@ export class Watch {
         throw this.refusal(checkpoint, () => ({ message: say.unchangeable(named().text) }));
       if (isNew) this.noteMissingField(checkpoint, owner);
       else if (isAddedTo && Array.isArray(peek(owner, name ?? ''))) {
-        this.note(checkpoint, () => ({
-          message: '+= turns a list into text. A list grows with push(…).',
-        }));
+        this.note(checkpoint, () => say.addedToList(this.named(checkpoint, undefined)));
       }
       return owner;
     },

@@ -1,6 +1,7 @@
 import { bare, type Outline } from '../../compile/outline.ts';
-import { endOf, nameOf, namesIn, type Node } from '../../compile/tree.ts';
-import { after, change, guess, put, spelling } from '../fixes.ts';
+import { nameOf, namesIn, type Node } from '../../compile/tree.ts';
+import { pushing } from '../at-run-time.ts';
+import { after, change, put, spelling } from '../fixes.ts';
 import { brief, builtInMethodOf, isOperation, on, signOf, within, type Rule } from './slip.ts';
 
 /** What these methods give back, though they change the list itself. */
@@ -145,23 +146,18 @@ export const LISTS: Rule[] = [
     if (!/^\+=?$/.test(node.operator)) return undefined;
     const { user } = file.userOf(node);
     const [list, added] = [node.left, node.right].map((it) => file.textOf(it));
-    const isStoredBack = user.type === 'AssignmentExpression' && file.textOf(user.left) === list;
     const isSure = [node.left, node.right].some((it) => /^(Array|Object)Ex/.test(bare(it).type));
-    // Only trying can tell a list from a number.
-    const isPossible = isStoredBack || user.type === 'ExpressionStatement';
-    if (!isSure && !isPossible) return undefined;
-    const whole = isStoredBack ? user : node;
-    const words = `To add an entry, write ${brief(node.left, file)}.push(…).`;
-    // The last entry stands in for the one that the student must choose.
-    const pushing = [`...[${added}].flat()`, `${list}.at(-1)`].map((entry) =>
-      guess(change(words, put(whole, `${list}.push(${entry})`))),
+    // A sum that is thrown away never reaches Watch, so only trying can tell a list from a number.
+    const isIdle = node.operator === '+' && user.type === 'ExpressionStatement';
+    const isStoredBack = user.type === 'AssignmentExpression' && file.textOf(user.left) === list;
+    return (
+      (isSure || isIdle) && {
+        at: signOf(node, file),
+        says: `${node.operator} cannot add to a list: it makes text.`,
+        otherwise: 'A list grows with push(…).',
+        fixes: pushing(list, added, put(isStoredBack ? user : node, '')),
+        isDoubtful: !isSure,
+      }
     );
-    return {
-      at: { ...signOf(node, file), to: endOf(node) },
-      says: `${node.operator} cannot add to a list: it makes text.`,
-      otherwise: 'A list grows with push(…).',
-      fixes: pushing,
-      isDoubtful: !isSure,
-    };
   }),
 ];

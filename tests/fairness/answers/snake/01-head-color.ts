@@ -31,7 +31,7 @@ export const wrong = [
       `if (index === 0) return gold;
        return bodyColor;`,
     ],
-    says: "Text needs quotes: 'gold'",
+    says: 'gold is not defined',
   },
 ];
 
