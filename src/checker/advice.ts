@@ -69,10 +69,10 @@ export function adviceOn(
   const all = [...warnings, ...typed.map(remarkBy('TypeScript'))];
   const firstOfEachLine = all.filter((it) => it === all.find(({ line }) => line === it.line));
   // Beside an error that names its own place, only what may have led to it is worth reading.
-  const isWorthReading = ({ by, line, from }: Remark): boolean =>
+  const isWorthReading = ({ by, line, from, message }: Remark): boolean =>
     fault?.from === undefined
       ? by === 'Warning' || line !== fault?.line
-      : by === 'Warning' && from < fault.from && line !== fault.line;
+      : by === 'Warning' && from <= fault.from && !fault.message.includes(message);
   const remarks = cause ? [] : firstOfEachLine.filter(isWorthReading).slice(0, MOST_REMARKS);
   return { ...tried, isCauseEnough, remarks, all };
 }

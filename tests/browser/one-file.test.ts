@@ -81,7 +81,7 @@ describe.each([
   test('TypeScript and a runtime error each name their line', async () => {
     const page = await site.open('?step=7');
     await paste(page, pastEdge(`const word: string = 1;\nreturn cell.a.b;`));
-    await verdict(page).toMatch(/line 3: cell has no a[^]*Line 3: In pastEdge/);
+    await verdict(page).toMatch(/Line 3: In pastEdge[^]*line 3: cell has no a/);
     await paste(page, pastEdge(`const word: string = 1;\n${WRAPS}`));
     await verdict(page).toContain('TypeScript, line 2: A piece of text is needed here');
   });

@@ -69,7 +69,7 @@ function explanationOf(node: Identifier, file: Outline, exercise: Exercise): Exp
   if (Object.hasOwn(module, name)) {
     const words = `Add it to the import at the top: import { ${name} } from '#${game}';`;
     const fixes = [spelling(words, importing(name, file, exercise))];
-    return { because: 'It is not in the import.', fixes };
+    return { because: `It is not in the import from '#${game}'.`, fixes };
   }
   const elsewhere = file.bindings.filter((it) => it.name === name);
   const inner = elsewhere.find(
@@ -107,6 +107,7 @@ function explanationOf(node: Identifier, file: Outline, exercise: Exercise): Exp
   const isMath = call && Object.hasOwn(Math, name);
   const otherwise =
     foreign ||
+    (meant && `The nearest name is ${meant}.`) ||
     (elsewhere.length > 0 && !file.isTarget(node)
       ? 'Each function sees only its own parameters and variables.'
       : `${inSight.length > 0 ? `The names here are ${inSight.slice(0, 12).join(', ')}. ` : ''}${call ? '' : 'A new name must be made first, with const or let.'}`);
