@@ -13,7 +13,7 @@ function isOneFunction({ compiled }: Verdict, ...lines: number[]): boolean {
   );
 }
 
-/** What the file did in its first failing test that right code has no reason to. */
+/** The one thing, if any, that the file did in its first failing test and right code has no reason to. */
 export function seenAtRunTime(verdict: Verdict): Advice[] {
   const { failure, observed } = firstFailure(verdict) ?? {};
   const { leftoverVariable, sureMistake, undefinedSource } = observed ?? {};
@@ -21,9 +21,8 @@ export function seenAtRunTime(verdict: Verdict): Advice[] {
   // Right code may look for something and not find it, so the read must be in the function that failed.
   const isUndefinedAtFault =
     /undefined|NaN/.test(message) && isOneFunction(verdict, line, undefinedSource?.line ?? 0);
-  return [leftoverVariable, sureMistake, isUndefinedAtFault && undefinedSource].flatMap(
-    (it) => it || [],
-  );
+  const first = leftoverVariable ?? sureMistake ?? (isUndefinedAtFault && undefinedSource);
+  return first ? [first] : [];
 }
 
 /** The likeliest first. A slip comes before an error, which it may have led to. */
