@@ -38,7 +38,7 @@ const remarkBy =
 /** All that was seen in a file that right code has no reason to do. */
 export function warningsIn(verdict: Verdict): Remark[] {
   const slips = verdict.compiled?.slips.filter((it) => !it.isDoubtful) ?? [];
-  return verdict.warnings ?? [...slips, ...seenAtRunTime(verdict)].map(remarkBy('Warning'));
+  return (verdict.warnings ?? [...slips, ...seenAtRunTime(verdict)]).map(remarkBy('Warning'));
 }
 
 /** `problems` are what TypeScript found, where it has been asked. */

@@ -1,10 +1,7 @@
 // Gathers what was seen in a failing file, from reading it and from running it.
 import type { Fault } from '../rules/fault.ts';
-import type { Advice, Slip } from '../sandbox/types.ts';
+import type { Advice, Suspect } from '../sandbox/types.ts';
 import { firstFailure, type Verdict } from './verdict.ts';
-
-/** A place that may be why a test fails. */
-export type Suspect = Advice & Partial<Slip>;
 
 function isOneFunction({ compiled }: Verdict, ...lines: number[]): boolean {
   const lineAt = (at: number): number => compiled?.text.slice(0, at).split('\n').length ?? 0;

@@ -1,7 +1,7 @@
 // Tries fixes on a copy of a file. Nothing but `findCause` makes a `Cause`, so no untried claim can be shown as one.
 import { withEdits } from '../sandbox/advice/fixes.ts';
-import type { Advice, Edit, Fix } from '../sandbox/types.ts';
-import { suspectsIn, type Suspect } from './suspects.ts';
+import type { Advice, Edit, Fix, Suspect } from '../sandbox/types.ts';
+import { suspectsIn } from './suspects.ts';
 import { countTests, firstFailure, type Verdict } from './verdict.ts';
 
 /** Counted, never timed, so a busy computer gives the same advice. */

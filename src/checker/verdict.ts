@@ -1,9 +1,7 @@
 import type { Work } from '../course/work.ts';
 import type { Failure } from '../kit/failure.ts';
 import type { Fault } from '../rules/fault.ts';
-import type { Advice, Compiled, Observed } from '../sandbox/types.ts';
-import type { Remark } from './advice.ts';
-import type { Suspect } from './suspects.ts';
+import type { Advice, Compiled, Observed, Suspect } from '../sandbox/types.ts';
 
 export interface TestResult {
   name: string;
@@ -41,7 +39,7 @@ export interface Verdict {
   compiled?: Compiled;
   /** These two are kept for advice where `compiled` and what the tests observed have been dropped. */
   suspects?: Suspect[];
-  warnings?: Remark[];
+  warnings?: Advice[];
   /** Of a step that is not started: a file beside its own that may hold the work. */
   stray?: string;
   /** What the `compiled` file was checked against, so that a test can be run again for its values. */

@@ -31,6 +31,9 @@ export interface Slip extends Advice {
   throws?: 'ReferenceError' | 'TypeError' | 'loading';
 }
 
+/** A place that may be why a test fails. */
+export type Suspect = Advice & Partial<Slip>;
+
 /** What a file did during one case of a test. */
 export interface Observed {
   /** The first thing that the file did which right code has no reason to. */

@@ -37,9 +37,10 @@ function importing(name: string, file: Outline, { track }: Exercise): Edit {
 function declaring(node: Identifier, uses: Node[], file: Outline): Fix | false {
   const { user } = file.userOf(node);
   const statement = file.parentOf(user) as Node;
-  const isCounter = /^For/.test(user.type) || statement.type === 'ForStatement';
-  const block = /^For/.test(user.type) ? user : isCounter ? statement : file.parentOf(statement);
-  const start = /^For/.test(user.type) ? endOf(node) : endOf(user);
+  const isEntry = user.type.startsWith('For');
+  const isCounter = isEntry || statement.type === 'ForStatement';
+  const block = isEntry ? user : isCounter ? statement : file.parentOf(statement);
+  const start = isEntry ? endOf(node) : endOf(user);
   const others = uses.filter((it) => it !== node && file.functionOf(it) === file.functionOf(node));
   const fits =
     block &&
