@@ -71,6 +71,11 @@ describe('a function that does not look', () => {
     expect(tests.map(({ isFree }) => isFree)).toEqual(free);
   });
 
+  test('is not one that stores a starting value for the others', () => {
+    const [stores] = functionsIn('function onLevelStart(game) { game.memory.endsAt = 60000; }');
+    expect(stores.isConstant).toBe(false);
+  });
+
   test('is not one that only forgets to ask', async () => {
     const mark = await markOf('step2', { onEnter: 'removeItem(game, item);\nsnake.score += 1;' });
     expect(mark.points).toBeGreaterThan(mark.worth * 0.75);

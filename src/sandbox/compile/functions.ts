@@ -27,6 +27,12 @@ function rootOf(node: Node): Node {
   return node.type === 'MemberExpression' && !node.computed ? rootOf(node.object) : node;
 }
 
+/** True of `game.memory.endsAt`. Storing there only prepares for other functions, and guesses nothing. */
+function isInMemory(node: Node): boolean {
+  if (node.type !== 'MemberExpression') return false;
+  return nameOf(node.property) === 'memory' || isInMemory(node.object);
+}
+
 /**
  * The names that an action mentions and learns nothing from: `kill` and `snake` in `kill(snake);`,
  * and `snake` in `snake.lives = 1;` or `snake.body.pop();`.
@@ -35,7 +41,7 @@ function namesActedOn(statement: Node, helpers: string[]): Node[] {
   if (statement.type !== 'ExpressionStatement') return [];
   const action = statement.expression;
   if (action.type === 'AssignmentExpression')
-    return action.operator === '=' ? [rootOf(action.left)] : [];
+    return action.operator === '=' && !isInMemory(action.left) ? [rootOf(action.left)] : [];
   if (action.type !== 'CallExpression') return [];
   const { callee, arguments: values } = action;
   // A function that is handed to a list, as with forEach, looks at its entries.
