@@ -152,8 +152,11 @@ test('a released workshop opens whole, beside the courses that the browser has',
   const page = await teacher.open();
   await title(page).fill('This year');
   const { course } = await fileOf(page);
-  await openFile(page, 'old.html', releasedFiles('workshop-page').get('workshop.html'));
+  const released = String(releasedFiles('workshop-page').get('workshop.html'));
+  await openFile(page, 'other tests.html', released.replace('19f064fe672d', 'aaaaaaaaaaaa'));
   await news(page).toContain('another version of Snake Workshop');
+  await openFile(page, 'old.html', released);
+  await news(page).toContain('"old.html" is open.');
   expect(await fileOf(page)).toMatchObject({
     course: 'course-rel-e68306',
     steps: ['step0', 'step1', 'step2', 'step7'],
