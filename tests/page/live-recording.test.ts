@@ -13,7 +13,7 @@ function recordingOf(purpose) {
   const compiled = compileSource(inventionOf('gem'), { text });
   const recording = new LiveRecording({ id: 1, purpose, recorded: 'gem', isLook: true });
   const around = recording.around(compiled);
-  return (timeMs, hooks = [], troubles = undefined) => {
+  return (timeMs, hooks = [], troubles?) => {
     for (const hook of hooks) {
       const game = { random: [], timeMs, level: 0 };
       around({ hook, args: [game] }, (recorder) => {
