@@ -2,6 +2,12 @@
 import { isPassedOver, LIMITS, tooMany, type GivenFile } from '../../workspace/read-work.ts';
 import { openWork } from './opening.ts';
 
+// TypeScript's own types have neither of these.
+type FolderHandle = FileSystemHandle & AsyncIterable<[name: string, FileSystemHandle]>;
+type DroppedItem = DataTransferItem & {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+};
+
 export async function openChosen(chooser: HTMLInputElement): Promise<void> {
   const given = [...(chooser.files ?? [])].map((blob) => ({
     path: blob.webkitRelativePath || blob.name,
@@ -30,13 +36,25 @@ async function* filesUnder(entry: FileSystemEntry): AsyncGenerator<GivenFile> {
   }
 }
 
+/** In a page that was opened from disk, Chrome can read a folder's handle, but not its entry. */
+async function* filesOfHandle(handle: FileSystemHandle, path: string): AsyncGenerator<GivenFile> {
+  if (handle instanceof FileSystemFileHandle) return yield { path, blob: await handle.getFile() };
+  for await (const [name, inner] of handle as FolderHandle)
+    if (!isPassedOver(name)) yield* filesOfHandle(inner, `${path}/${name}`);
+}
+
 async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
   // The items can be read only during the drop's own event, so this comes before any waiting.
-  const dropped = [...items].map((it) => ({ entry: it.webkitGetAsEntry(), blob: it.getAsFile() }));
+  const dropped = [...items].map((it: DroppedItem) => {
+    const entry = it.webkitGetAsEntry();
+    const asked = entry?.isDirectory && it.getAsFileSystemHandle?.().catch(() => null);
+    return { entry, asked, blob: it.getAsFile() };
+  });
   const given: GivenFile[] = [];
-  for (const { entry, blob } of dropped) {
+  for (const { entry, asked, blob } of dropped) {
     if (entry?.isDirectory) {
-      for await (const file of filesUnder(entry))
+      const handle = await asked;
+      for await (const file of handle ? filesOfHandle(handle, handle.name) : filesUnder(entry))
         if (given.push(file) > LIMITS.files) throw tooMany();
     } else if (blob) given.push({ path: blob.name, blob });
   }
