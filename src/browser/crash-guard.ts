@@ -12,6 +12,8 @@ interface Note {
 }
 
 const LOCK = 'snake-workshop:tab:';
+/** A tab that is alive has stopped any run by then. */
+const LONGEST_RUN_MS = 6000;
 
 export class CrashGuard {
   private readonly course: string;
@@ -30,6 +32,7 @@ export class CrashGuard {
     this.notes.watch(onChange);
     addEventListener('pagehide', () => {
       for (const id of this.running.keys()) this.notes.set(`${this.tab}:${id}`);
+      this.database.abortAll();
     });
     // The browser lets go of a tab's lock when the tab dies. Plain HTTP and some frames have no locks.
     navigator.locks?.request(LOCK + this.tab, () => new Promise(() => {})).catch(() => {});
@@ -73,8 +76,8 @@ export class CrashGuard {
     // A killed browser forgets up to a minute of localStorage, and so brings back notes that were removed.
     const time = Date.now();
     this.database
-      .open()
-      .then((it) => it.put('ran', time, [this.course, id]))
+      .begin(['ran'], 'readwrite')
+      .then(({ store }) => store.put(time, [this.course, id]))
       .catch(() => {});
   }
 
@@ -88,17 +91,25 @@ export class CrashGuard {
     const [locks, endedAt = 0] = await Promise.all([
       navigator.locks?.query().catch(() => undefined),
       this.database
-        .open()
-        .then((it) => it.get('ran', [this.course, work.id]))
+        .begin(['ran'], 'readonly')
+        .then(({ store }) => store.get([this.course, work.id]))
         .catch(() => 0),
     ]);
-    return names.flatMap((name) => {
-      const isAlive = locks?.held?.some((it) => it.name === LOCK + name.split(':')[0]);
+    const found: Note[] = [];
+    for (const name of names) {
       const note = JSON.parse(this.notes.get(name) ?? 'null') as Note | null;
-      if (isAlive || !note) return [];
-      if (note.time >= endedAt) return [note];
-      this.notes.set(name);
-      return [];
-    });
+      if (!note || locks?.held?.some((it) => it.name === LOCK + name.split(':')[0])) continue;
+      if (note.time < endedAt) this.notes.set(name);
+      else if (locks || (await this.outlastsAnyRun(name, note))) found.push(note);
+    }
+    return found;
+  }
+
+  /** Without locks, the only sign that a note's tab is alive is that the note soon changes or goes. */
+  private async outlastsAnyRun(name: string, { time }: Note): Promise<boolean> {
+    const [text, end] = [this.notes.get(name), Math.min(time, Date.now()) + LONGEST_RUN_MS];
+    while (this.notes.get(name) === text && Date.now() < end)
+      await new Promise((done) => setTimeout(done, 50));
+    return this.notes.get(name) === text;
   }
 }

@@ -1,5 +1,11 @@
 // The browser's IndexedDB. Unlike localStorage, it confirms a write, and keeps it if the browser is killed.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  type StoreNames,
+} from 'idb';
 
 type Key = [course: string, name: string];
 
@@ -20,6 +26,7 @@ export const keysOf = (course: string, prefix = ''): IDBKeyRange =>
 /** A connection that is opened when it is needed, and again after it has been lost. */
 export class Database {
   private opening: Promise<IDBPDatabase<Tables>> | undefined;
+  private readonly underWay = new Set<{ abort(): void }>();
   private readonly onLost: (() => void) | undefined;
 
   /** `onLost` is called whenever the browser may have dropped the database, as it does to clear a site's data. */
@@ -42,6 +49,31 @@ export class Database {
     } catch (error) {
       this.opening = undefined;
       throw error;
+    }
+  }
+
+  /** A write is on the disk by the time that its transaction is `done`. */
+  async begin<Names extends StoreNames<Tables>[], Mode extends IDBTransactionMode>(
+    tables: [...Names],
+    mode: Mode,
+  ): Promise<IDBPTransaction<Tables, Names, Mode>> {
+    const transaction = (await this.open()).transaction(tables as Names, mode, {
+      durability: 'strict',
+    });
+    const end = (): void => void this.underWay.delete(transaction);
+    this.underWay.add(transaction);
+    transaction.done.then(end, end);
+    return transaction;
+  }
+
+  /** Safari freezes a page that is left, for Back. A transaction that froze with it would block the next page's. */
+  abortAll(): void {
+    for (const transaction of this.underWay) {
+      try {
+        transaction.abort();
+      } catch {
+        // It was already ending.
+      }
     }
   }
 

@@ -51,14 +51,14 @@ export class LocalStore extends PageStore {
     this.otherTabs = new BroadcastChannel(`snake-workshop:${this.course}`);
     this.otherTabs.addEventListener('message', catchUp);
     // A tab that was asleep, or that Back brings out of the browser's cache, has missed the messages.
-    document.addEventListener('visibilitychange', catchUp);
+    document.addEventListener('visibilitychange', () => document.hidden || catchUp());
     addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
     return this;
   }
 
   async catchUp(): Promise<void> {
     try {
-      const reading = (await this.database.open()).transaction(['files', 'cleared']);
+      const reading = await this.database.begin(['files', 'cleared'], 'readonly');
       const [table, range] = [reading.objectStore('files'), keysOf(this.course)];
       const [keys, contents, clearedAt] = await Promise.all([
         table.getAllKeys(range),
@@ -105,6 +105,9 @@ export class LocalStore extends PageStore {
 
   override leave(): void {
     if (!this.isCleared.value) super.leave();
+    // The next page delivers these, and may have moved on from them if Back returns to this one.
+    for (const write of this.outbox.writes) write.isDoubtful = true;
+    this.database.abortAll();
   }
 
   protected async deliver(write: Write): Promise<Refusal | undefined> {
@@ -118,7 +121,7 @@ export class LocalStore extends PageStore {
   }
 
   protected async readHistory({ files }: Work): Promise<HistoryFiles> {
-    const { store: table } = (await this.database.open()).transaction('history');
+    const { store: table } = await this.database.begin(['history'], 'readonly');
     const found: HistoryFiles = new Map();
     for (const folder of Object.values(historyFoldersOf(files.exercise))) {
       const range = keysOf(this.course, `${folder}/`);
@@ -133,9 +136,7 @@ export class LocalStore extends PageStore {
     const { course } = this;
     const isHistory = isHistoryFile(file);
     const tableName = isHistory ? 'history' : 'files';
-    const writing = (await this.database.open()).transaction([tableName, 'cleared'], 'readwrite', {
-      durability: 'strict',
-    });
+    const writing = await this.database.begin([tableName, 'cleared'], 'readwrite');
     const table = writing.objectStore(tableName);
 
     const addToHistory = async (): Promise<undefined> => {
