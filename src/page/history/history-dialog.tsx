@@ -84,7 +84,7 @@ export function HistoryDialog({
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => {
       box.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' });
-      box.current?.querySelector('.diff :is(.yours, .other)')?.scrollIntoView({ block: 'nearest' });
+      box.current?.querySelector('.diff :is(.yours, .other)')?.scrollIntoView({ block: 'center' });
     });
     return () => cancelAnimationFrame(frame);
   }, [chosen]);

@@ -26,7 +26,7 @@ function WhoseWork({ incoming }: { incoming: Incoming }): JSX.Element {
       </p>
       <div class="answers">
         <button onClick={once(() => take(incoming, 'replace'))}>Replace the work here</button>
-        <span>if it is someone else's</span>
+        <span>if the work here is not yours</span>
         <button onClick={once(() => take(incoming, 'add'))}>Add to the work here</button>
         <span>if both are yours</span>
       </div>
