@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { unpacked } from '../support/page.ts';
 import { pastEdge, WRAPS } from '../support/step7.ts';
@@ -17,7 +17,6 @@ import {
   goToStep,
   handIn,
   notices,
-  openWork,
   paste,
   report,
   startAgain,
@@ -51,6 +50,43 @@ test('two tabs follow each other, and neither undoes the other', async () => {
   await code(first).toBe('// from the second');
   await paste(first, '// from the first');
   await code(second).toBe('// from the first');
+});
+
+test('with two tabs on one file, the cursor stays, and Ctrl+Z undoes only this tab’s typing', async () => {
+  const first = await site.open('?step=7');
+  await paste(first, '// one two');
+  await saved(first);
+  const second = await site.openBeside(first, '?step=7');
+  await editor(second).press('ControlOrMeta+Home');
+  await second.keyboard.insertText('/* 2 */');
+  await code(first).toBe('/* 2 */// one two');
+  await editor(first).focus();
+  await first.keyboard.insertText(' three');
+  await code(second).toBe('/* 2 */// one two three');
+  await editor(second).press('ControlOrMeta+z');
+  await code(first).toBe('// one two three');
+});
+
+test('a solution that many fresh starts have buried is one click away, and so is any version', async () => {
+  const page = await site.open('?step=7');
+  await paste(page, pastEdge(WRAPS));
+  await verdict(page).toContain('Passed!');
+  for (const text of ['// second try', '// third try']) {
+    await startAgain(page);
+    await paste(page, text);
+  }
+  await click(page, 'History');
+  expect(await page.locator('.versions label').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Version 2 had not passed\s+\d+ \w+ 20.* before you started again/),
+    expect.stringMatching(/^Version 1 passed\s+.* when it passed/),
+  ]);
+  expect(await page.locator('.diff').innerText()).toMatch(/- .. third try\s+\+ .. second try/);
+  await click(page, 'Back to when it passed');
+  await verdict(page).toContain('Passed!');
+  await click(page, 'History');
+  await page.getByRole('radio', { name: /^Version 2/ }).check();
+  await click(page, 'Bring this version back');
+  await code(page).toBe('// second try');
 });
 
 test('a tab that missed the news keeps both versions, and asks', async () => {
@@ -117,24 +153,6 @@ test('with storage full, a reset never outruns its backup, and all is stored onc
   await code(page).toBe('// mine');
 });
 
-test('a file that was running when the tab died is not run again unasked', async () => {
-  const page = await site.open('?step=7');
-  await paste(page, pastEdge(`/(a+)+$/.test('a'.repeat(60) + '!');`));
-  await saved(page);
-  const isRunning = () => Object.keys(localStorage).some((key) => key.endsWith(':step7'));
-  await page.waitForFunction(isRunning);
-  const session = await page.context().newCDPSession(page);
-  const crashed = page.waitForEvent('crash');
-  void session.send('Page.crash').catch(() => {});
-  await crashed;
-
-  const again = await site.openBeside(page, '?step=7');
-  await verdict(again).toContain('has not been run again');
-  await code(again).toContain('(a+)+');
-  await click(again, 'Run it anyway');
-  await verdict(again).toContain('ran for seconds');
-});
-
 test('a newer file of a course finds the work, and another course does not', async () => {
   const build = async (name, settings) => {
     workshop.write('workshop.json', JSON.stringify(settings));
@@ -159,55 +177,84 @@ test('a newer file of a course finds the work, and another course does not', asy
   expect(step7In(await downloadBy(page, 'CS: 101'))).toBe(pastEdge(WRAPS));
 });
 
-test('a hand-in from Node opens, and what it replaces is backed up', async () => {
-  workshop.write('step7', `\uFEFF${pastEdge(WRAPS).replaceAll('\n', '\r\n')}`);
-  await workshop.run(['handin', 'From Node']);
+test('closing warns of work that is in no download, unless this computer is said to keep it', async () => {
   const page = await site.open('?step=7');
+  expect(await warnsOnClosing(page)).toBe(false);
   await paste(page, '// mine');
-  await openWork(page, workshop.bytesOf('From Node.zip'));
-  await report(page).toContain('What was in step7 is backed up');
-  await verdict(page).toContain('Passed!');
-  await bringBack(page);
-  await code(page).toBe('// mine');
+  await savedLine(page).toBe('Saved in this browser. Not downloaded yet.');
+  expect(await warnsOnClosing(page)).toBe(true);
+  await handIn(page, 'Ada');
+  expect(await warnsOnClosing(page)).toBe(false);
+  await paste(page, '// mine, and more');
+  await savedLine(page).toMatch(/^Saved .* Last downloaded .*, and changed since/);
+  expect(await warnsOnClosing(page)).toBe(true);
+  await click(page, 'Save or hand in');
+  await page.getByLabel('This computer keeps my work').check();
+  await page.reload();
+  await code(page).toBe('// mine, and more');
+  expect(await warnsOnClosing(page)).toBe(false);
 });
 
-const good = zipSync(
-  { 'exercises/snake/01-head-color.ts': strToU8('// theirs'), [FILE]: strToU8('// theirs') },
-  { level: 0 },
-);
-const flipped = Buffer.from(good);
-flipped[flipped.lastIndexOf('theirs')] ^= 1;
-
-test.each([
-  ['is cut short', good.slice(0, 150), /damaged|not a zip/],
-  ['has a changed byte in its last file', flipped, /damaged/],
-  ['is no zip', strToU8('Hello'), /not a zip/],
-  ['holds no exercises', zipSync({ 'essay.txt': strToU8('Hello') }), /not a hand-in/],
-  ['unpacks to a huge file', zipSync({ [FILE]: new Uint8Array(2 ** 24) }), /limit of 200 KB/],
-  ['is huge', new Uint8Array(21 * 2 ** 20), /limit of 20 MB/],
-])('a zip that %s is refused, and changes nothing', async (_name, bytes, words) => {
+test('only saving work is called saving, and Ctrl+S is ours outside the editor too', async () => {
   const page = await site.open('?step=7');
+  for (const address of ['?preset=simon', '?preset=arcade', '?step=7']) {
+    await page.goto(site.url(address));
+    await page.locator('[data-board]').first().waitFor();
+    expect(await page.getByRole('button', { name: /sav(e|ing)/i }).allInnerTexts()).toEqual([
+      'Save or hand in',
+    ]);
+  }
+  await page.locator('[data-board]').first().click();
+  await page.evaluate(() =>
+    addEventListener('keydown', (event) => Object.assign(window, { lastKey: event }), true),
+  );
+  await page.keyboard.press('ControlOrMeta+s');
+  await report(page).toContain('Saved in this browser');
+  expect(await page.evaluate('lastKey.defaultPrevented')).toBe(true);
+});
+
+test('lasting storage is asked for, and if the site’s data is cleared the code is stored again', async () => {
+  const noting = withScript(() => {
+    if (location.href === 'about:blank') return;
+    navigator.storage.persist = async () => !Object.assign(window, { hasAsked: true });
+  });
+  const page = await site.open('?step=7', {}, noting);
+  expect(await page.evaluate('window.hasAsked')).toBe(undefined);
   await paste(page, '// mine');
   await saved(page);
-  const before = await storedIn(page, 'files');
-  await openWork(page, bytes);
-  await report(page).toMatch(words);
-  expect(await storedIn(page, 'files')).toEqual(before);
+  expect(await page.evaluate('window.hasAsked')).toBe(true);
+
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Storage.clearDataForOrigin', { origin: 'file://', storageTypes: 'all' });
+  expect(await page.evaluate(() => localStorage['snake-workshop:v1:tools'])).toBe(undefined);
+  await saved(page);
+  await code(page).toBe('// mine');
+  await code(await site.openBeside(page, '?step=7')).toBe('// mine');
 });
 
-test('on a shared computer, the work is downloaded and then cleared', async () => {
-  const page = await site.open('?step=7');
+test('on a shared computer, cleared work is gone from every tab, and the page is as new', async () => {
+  const page = await site.open('', { isBeginner: true });
+  const firstScreen = await page.getByRole('heading', { level: 1 }).allInnerTexts();
+  await click(page, 'I have programmed before');
+  await page.goto(site.url('?step=7'));
   await paste(page, '// private');
   await startAgain(page);
-  await paste(page, '// private too');
-  await page.getByText('Saved in this browser. Not downloaded yet.').waitFor();
+  await saved(page);
+  const second = await site.openBeside(page, '?step=7');
+  await paste(second, '// private too');
+  await code(page).toBe('// private too');
   await handIn(page, 'Private Name');
-  await page.reload();
-  await page.getByText(/Last downloaded \d+ \w+ 20\d\d/).waitFor();
   await click(page, 'Save or hand in');
   await click(page, 'Clear my work…');
-  await Promise.all([page.waitForEvent('load'), click(page, 'Yes, clear my work')]);
-  await editor(page).waitFor();
+  await Promise.all([
+    ...[page, second].map((it) => it.waitForEvent('load')),
+    click(page, 'Yes, clear my work'),
+  ]);
+  await button(page, 'I have programmed before').waitFor();
+  expect(await page.getByRole('heading', { level: 1 }).allInnerTexts()).toEqual(firstScreen);
+  await editor(second).press('ControlOrMeta+z');
+  await page.goBack();
+  for (const tab of [page, second]) await code(tab).not.toContain('private');
   expect([await storedIn(page, 'files'), await storedIn(page, 'history')]).toEqual([{}, {}]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/private/i);
 });

@@ -3,7 +3,16 @@ import { readdirSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
-import { click, code, editor, notices, paste, warnsOnClosing } from './support/workbench.ts';
+import {
+  bringBack,
+  button,
+  click,
+  code,
+  editor,
+  notices,
+  paste,
+  warnsOnClosing,
+} from './support/workbench.ts';
 
 const site = useSite();
 const { workshop } = site;
@@ -40,6 +49,36 @@ test('when another editor saves over what was typed, both are kept and the stude
   await click(page, 'Use what I typed before');
   await onDisk().toBe('// typed here');
   expect(backups()).toEqual(['// typed here', '// saved outside']);
+  await notices(page).toBe('');
+});
+
+test('the question stays in view through a reload and more typing, and is about today’s text', async () => {
+  const page = await site.open('?step=7', { viewport: { width: 683, height: 650 } });
+  await paste(page, '// typed here');
+  await onDisk().toBe('// typed here');
+  await page.reload();
+  workshop.write('step7', '// saved outside');
+  await notices(page).toContain('Both versions are kept');
+  await page.reload();
+  await paste(page, '// typed later');
+  await page.locator('.saved-line').scrollIntoViewIfNeeded();
+  const { y, height } = (await button(page, 'Compare').boundingBox())!;
+  expect([y >= 0, y + height <= 650]).toEqual([true, true]);
+  await click(page, 'Compare');
+  expect(await page.locator('.diff').innerText()).toMatch(/- .. typed later\s+\+ .. typed here/);
+  await click(page, 'Keep the file as it is');
+  await notices(page).toBe('');
+  await onDisk().toBe('// typed later');
+});
+
+test('the page follows npm run reset with no question', async () => {
+  const page = await site.open('?step=7');
+  await paste(page, '// typed here');
+  await onDisk().toBe('// typed here');
+  await workshop.run(['reset', 'step7']);
+  await code(page).toContain('todo();');
+  await bringBack(page);
+  await onDisk().toBe('// typed here');
   await notices(page).toBe('');
 });
 

@@ -1,12 +1,14 @@
-// What commit 4920a75 left in a browser's localStorage must open whole. These tests put it there, and
+// What the releases left in a browser's localStorage or on disk must open whole. These tests put it there, and
 // from then on use only what a student sees, so they hold wherever the page keeps its work.
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { releasedFiles } from '../released/support.ts';
+import { remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
-import { bringBack, button, click, code, verdict } from './support/workbench.ts';
+import { saved } from './support/storage.ts';
+import { bringBack, button, click, code, paste, verdict } from './support/workbench.ts';
 
 const released = releasedFiles('version-2');
 const storageIn = (name: string): [string, string][] =>
@@ -54,6 +56,23 @@ describe('in the one file', () => {
     await code(page).toBe('// my first try\n');
   });
 
+  test('what is typed later into an old copy of the page comes over too, and replaces nothing', async () => {
+    const page = await open('?step=7');
+    const [key] = stored.find(([name]) => name.endsWith(':exercises/snake/07-wraparound.ts'))!;
+    async function typeInOldCopy(text: string) {
+      await saved(page);
+      await page.evaluate((entry) => localStorage.setItem(...entry), [key, text] as const);
+      await page.reload();
+    }
+    await typeInOldCopy('// in the old copy');
+    await code(page).toBe('// in the old copy');
+    await paste(page, '// in the new page');
+    await typeInOldCopy('// in the old copy again');
+    await code(page).toBe('// in the new page');
+    await click(page, 'Use the other version');
+    await code(page).toBe('// in the old copy again');
+  });
+
   test('the look, the last download and the name are remembered', async () => {
     const page = await open('?step=7');
     await expect.poll(() => page.getAttribute('html', 'data-theme')).toBe('dark');
@@ -76,6 +95,18 @@ describe('under npm start', () => {
   const site = useSite();
   const { workshop } = site;
 
+  test('a backup and a count of hints from the first release are in the page', async () => {
+    for (const [file, bytes] of releasedFiles('version-1'))
+      if (/^\.(backups|cache)\/|^exercises\/snake\/07/.test(file)) workshop.write(file, bytes);
+    const page = await site.open('?step=3');
+    await button(page, 'Hint (2 left)').waitFor();
+    await page.goto(site.url('?step=7'));
+    await verdict(page).toContain('Passed!');
+    await bringBack(page);
+    await expect.poll(() => workshop.read('step7')).toContain('// my first try');
+    await saved(page);
+  });
+
   test('a reset and an edit that never reached the server are written to the disk', async () => {
     // The release named these keys after the project's folder and a digest of its path.
     const digest = createHash('sha256').update(workshop.root).digest('hex').slice(0, 6);
@@ -84,6 +115,7 @@ describe('under npm start', () => {
       key.replace(/(:unsent:v1:)[^:]+/, `$1${course}`),
       value,
     ]);
+    remove(workshop.pathOf('.backups'));
     workshop.write('step7', '// at first\n');
     const page = await site.open('?step=7', {}, holding(stored));
     await code(page).toBe('// typed while the server was stopped\n');

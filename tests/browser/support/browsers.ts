@@ -14,10 +14,12 @@ function find(variable: string, names: string[]): string {
   return found;
 }
 
-export function launchChromium(): Promise<Browser> {
+export function chromiumOptions() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
-  return chromium.launch({ executablePath: find('CHROMIUM', names), args: ['--disable-quic'] });
+  return { executablePath: find('CHROMIUM', names), args: ['--disable-quic'] };
 }
+
+export const launchChromium = (): Promise<Browser> => chromium.launch(chromiumOptions());
 
 /** An ordinary Firefox, over WebDriver BiDi. Playwright 1.65 sends a command that ESR 153 lacks. */
 export async function launchFirefox(): Promise<Browser> {
