@@ -8,6 +8,7 @@ import { solutionText } from '../tests/support/workshop.ts';
 import type { Baseline } from './baseline.ts';
 import { timeKey, VERDICT } from './in-page.ts';
 import { sideBySide, timeCommand, type Figure, type Workshop } from './measure.ts';
+import { benchStoredHistory } from './stored-history.ts';
 
 const FILE = 'dist/workshop.html';
 const VALUES = ['.values', 'data-length'];
@@ -177,6 +178,7 @@ export async function benchOneFile(
       against: cold,
       most: MOST_TO_OPEN * SLOWDOWN,
     },
+    await benchStoredHistory(pathToFileURL(workshop.pathOf(FILE)).href, workshop.scratch),
     ...(await benchTyping(open, baseline)),
     await benchAdvice(open, baseline),
     await benchKeys(open),
