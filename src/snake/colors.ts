@@ -1,19 +1,14 @@
 import { colord, extend } from 'colord';
-import hwb from 'colord/plugins/hwb';
-import lab from 'colord/plugins/lab';
-import lch from 'colord/plugins/lch';
 import names from 'colord/plugins/names';
-import oklab from 'colord/plugins/oklab';
-import oklch from 'colord/plugins/oklch';
 import { demand } from '../rules/fault.ts';
 import { spend } from '../rules/meter.ts';
 
-extend([hwb, lab, lch, names, oklab, oklch]);
+extend([names]);
 
 /** What to ask for in place of a wrong colour. Only someone who tried another form is told of them all. */
 export function colorWanted(given: unknown): string {
   return typeof given === 'string' && /[#(]/.test(given)
-    ? "a colour, such as 'gold' or '#ffd700', or one written with rgb(), hsl(), hwb(), lab(), lch(), oklab() or oklch()"
+    ? "a colour, such as 'gold' or '#ffd700', or one written with rgb() or hsl(). Other forms do not work in the game"
     : "a colour, such as 'gold', 'red' or 'purple'";
 }
 

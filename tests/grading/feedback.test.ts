@@ -105,21 +105,13 @@ test('a file that does not run has 0, and what it would earn with the named repa
   }
 });
 
-test.each([
-  'oklch(70% 0.2 30)',
-  'oklab(0.7 0.1 0.1)',
-  'lab(50% 40 30)',
-  'lch(50 40 30)',
-  'hwb(120 10% 10%)',
-])('a head of %s passes', async (color) => {
-  const segmentColor = `return index === 0 ? darker('${color}') && '${color}' : bodyColor;`;
-  expect((await markOf('step1', { segmentColor })).outcome).toBe('passed');
-});
-
-test('a colour in another form is told the forms that count', async () => {
-  const { tests } = await markOf('step1', { segmentColor: "return 'color(display-p3 1 0 0)';" });
-  expect(tests[0].failure.message).toContain('oklch()');
-});
+test.each(['oklch(70% 0.2 30)', 'color(display-p3 1 0 0)'])(
+  '%s is told the forms that count',
+  async (color) => {
+    const { tests } = await markOf('step1', { segmentColor: `return '${color}';` });
+    expect(tests[0].failure.message).toContain('rgb() or hsl()');
+  },
+);
 
 describe('what to fix first', () => {
   const chosen = (...marks) =>

@@ -3,7 +3,7 @@ import type { SnakeFeature } from '#snake';
 export const feature: SnakeFeature = {
   flag: 'first-step',
   title: 'Meet the game',
-  rule: 'Move the snake, and do not hit the edge.',
+  rule: 'Steer the snake around the board.',
   hooks: ['greeting'],
   preset: ['first-step'],
   points: 0,
