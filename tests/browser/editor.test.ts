@@ -33,7 +33,7 @@ test('it completes and describes the game’s own names', async () => {
   await editor(page).getByText('pastEdge').hover();
   await expect
     .poll(() => page.locator('.cm-tooltip-hover').innerText())
-    .toMatch(/pastEdge\(cell: Cell, game: Game\): Cell\s+The head is about/);
+    .toMatch(/pastEdge\(cell: Cell, game: Game\): Cell\s+The head is going/);
 });
 
 test('it takes an example as typed, indents, finds, and undoes step by step', async () => {
