@@ -112,7 +112,7 @@ test('bad points, bad files and an empty course are refused, and nothing is lost
     ['{ "steps": [0] }', 'no step for students to write'],
     ['{ "version": 2 }', 'needs a newer Snake Workshop'],
     ['PK\u0003\u0004', 'holds no course'],
-    [fs.readFileSync(new URL(teacher.url)), 'holds no course'],
+    [fs.readFileSync(new URL(teacher.url), 'utf8'), 'holds no course'],
   ]) {
     await openFile(page, `${content.length}.html`, content);
     await news(page).toMatch(new RegExp(`${content.length}.html" was not opened.*${words}`));
@@ -131,10 +131,10 @@ test("a new title, a new plan and another computer all find students' work, and 
   await saved(student);
   await student.close();
 
-  const stored = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   const before = await stored();
   await solveInPreview(page);
-  expect(await stored()).toBe(before);
+  expect(await stored()).toEqual(before);
 
   const elsewhere = await teacher.open();
   await openFile(elsewhere, 'workshop.html', first.bytes);

@@ -38,7 +38,9 @@ export function takingDrops(
   before?: (dropped: Step) => Step | undefined,
 ): Record<'onDragOver' | 'onDrop', (event: DragEvent) => void> {
   return {
-    onDragOver: (event) => void (dragged && event.preventDefault()),
+    onDragOver(event) {
+      if (dragged) event.preventDefault();
+    },
     onDrop(event) {
       if (!dragged) return;
       event.preventDefault();
