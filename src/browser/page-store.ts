@@ -16,6 +16,10 @@ import { bytesOf, type Store } from '../workspace/store.ts';
 import { isSameContent, Outbox, type Content, type Write } from './outbox.ts';
 
 const RETRY_MS = 2000;
+/** A write that has no answer after this long may never get one. */
+const STUCK_MS = 15_000;
+const STUCK =
+  'Saving is stuck, so your newest work is not kept yet. Download it with "Save or hand in", then reload this page.';
 
 /** What a file turned out to hold, where that was not what a write meant to replace. */
 export interface Refusal {
@@ -170,6 +174,11 @@ export abstract class PageStore implements Store {
     );
   }
 
+  private noteTrouble(words: string): void {
+    this.trouble.value = words;
+    this.outbox.setAside();
+  }
+
   private async sendAll(): Promise<void> {
     // The writes that are made together, such as a backup and a reset, are all in line first.
     await Promise.resolve();
@@ -181,8 +190,7 @@ export abstract class PageStore implements Store {
         this.noteIfBehind();
       }
     } catch (error) {
-      this.trouble.value = (error as Error).message;
-      this.outbox.setAside();
+      this.noteTrouble((error as Error).message);
       this.retry = setTimeout(() => void this.send(), RETRY_MS);
     }
     this.sending = undefined;
@@ -191,7 +199,8 @@ export abstract class PageStore implements Store {
   private async sendOne(write: Write): Promise<void> {
     const { file, content } = write;
     write.isTried = true;
-    const refusal = await this.deliver(write);
+    const timer = setTimeout(() => this.noteTrouble(STUCK), STUCK_MS);
+    const refusal = await this.deliver(write).finally(() => clearTimeout(timer));
     const work = workOfFile(file);
     if (refusal && !write.isDoubtful) {
       // The write is tried again, once what it found is backed up. Of other files, the last write stands.

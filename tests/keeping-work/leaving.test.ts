@@ -23,3 +23,17 @@ test('a page that is left ends its transaction, which Safari would freeze, and t
   expect(Object.keys(localStorage)).toEqual([]);
   expect(textIn(await host.openTab(), FILE)).toBe('// the last key');
 });
+
+test('a write that gets no answer is reported, and what is typed meanwhile outlasts a crash', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const host = oneFile();
+  const tab = await host.openTab();
+  await tab.send();
+  tab.deliver = () => new Promise(() => {});
+  tab.write(FILE, '// first');
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(tab.trouble.value).toContain('Saving is stuck');
+  tab.write(FILE, '// second');
+  await (await host.openTab()).send();
+  expect(textIn(await host.openTab(), FILE)).toBe('// second');
+});
