@@ -9,7 +9,10 @@ export class PreviewStore extends PageStore {
   private readonly history: HistoryFiles = new Map();
 
   protected async deliver({ file, content }: Write): Promise<undefined> {
-    if (!isHistoryFile(file)) return void this.hear(file, content);
+    if (!isHistoryFile(file)) {
+      this.hear(file, content);
+      return;
+    }
     const folder = folderOf(file);
     const names = [...this.history.keys()].filter((it) => folderOf(it) === folder).map(nameOf);
     const { name } = admit(nameOf(file), names);

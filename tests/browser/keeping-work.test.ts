@@ -131,7 +131,7 @@ test('with storage full, a reset never outruns its backup, and all is stored onc
   await paste(page, '// mine');
   await saved(page);
   await page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype;
+    const add = Reflect.get(IDBObjectStore.prototype, 'add');
     // Only history is added. A file is put, so the reset itself would find room.
     IDBObjectStore.prototype.add = () => {
       throw new DOMException('No room.', 'QuotaExceededError');

@@ -53,7 +53,9 @@ export function digestOfWork(): string {
 
 /** True if this browser holds work that is in no download. */
 export const hasNewWork = computed(() => {
-  void edits.value;
+  // Read so that each edit works this out again.
+  // oxlint-disable-next-line no-unused-expressions
+  edits.value;
   const { digest } = lastDownload.value;
   return (
     store instanceof LocalStore &&
