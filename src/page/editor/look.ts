@@ -32,18 +32,16 @@ const theme = EditorView.theme({
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
   '.cm-content': { caretColor: 'var(--text)', paddingBottom: '1rem' },
   '.way-out': { display: 'none' },
-  '@media not all and (pointer: coarse)': {
-    '&.cm-focused .way-out': {
-      position: 'absolute',
-      right: '1rem',
-      bottom: '0',
-      display: 'block',
-      padding: '0 0.3rem',
-      background: 'var(--panel)',
-      color: 'var(--muted)',
-      fontSize: '0.7rem',
-      pointerEvents: 'none',
-    },
+  '&.cm-focused .way-out': {
+    position: 'absolute',
+    right: '1rem',
+    bottom: '0',
+    display: 'block',
+    padding: '0 0.3rem',
+    background: 'var(--panel)',
+    color: 'var(--muted)',
+    fontSize: '0.7rem',
+    pointerEvents: 'none',
   },
   // The rest of a wrapped line hangs in, so that it is not taken for a line of its own.
   '.cm-line': { paddingLeft: 'calc(6px + 5ch)', textIndent: '-5ch' },
