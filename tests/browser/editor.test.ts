@@ -195,7 +195,7 @@ test('a started step opens on the student’s own lines', async () => {
   expect(own.y + own.height).toBeLessThan(box.y + box.height);
 });
 
-test('several lines that are typed at once, beside values, arrive whole', async () => {
+test('many characters that are typed at once arrive whole', async () => {
   const page = await site.open('?step=1');
   await paste(page, "export function segmentColor(index) {\n  return 'gold';\n}");
   await values(page).toContain("returned 'gold'");
@@ -204,4 +204,9 @@ test('several lines that are typed at once, beside values, arrive whole', async 
   const lines = "if (index === 0) {\n    return 'gold';\n  }\n  return 'red';";
   await page.keyboard.insertText(lines);
   await code(page).toContain(lines);
+  await paste(page, 'if (a) removeItem(item);');
+  for (const key of ['ArrowLeft', ...Array(16).fill('Shift+ArrowLeft')])
+    await page.keyboard.press(key);
+  await page.keyboard.insertText('removeItem(game, item)');
+  await code(page).toBe('if (a) removeItem(game, item);');
 });

@@ -24,12 +24,13 @@ const waysOut = EditorView.domEventObservers({
 });
 
 /**
- * An on-screen keyboard pastes, and dictation types, several lines at once. Chromium would split the
- * line itself, and beside a line's values that loses characters. So the editor makes the change.
+ * An on-screen keyboard pastes, and dictation types, many characters at once. If they hold a new line or
+ * replace a selection, Chromium's own change can lose some of them. So the editor makes that change.
  */
-const severalLines = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+const manyCharacters = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== 'insertText' || !cancelable || !data || data.length === 1) return false;
+    if (view.state.selection.main.empty && !data.includes('\n')) return false;
     view.dispatch(view.state.replaceSelection(data), {
       userEvent: 'input.paste',
       scrollIntoView: true,
@@ -53,7 +54,7 @@ export const editingKeys: Extension = [
       ({ key = '' }) => !TAKES_A_CHARACTER.test(key),
     ),
   ),
-  severalLines,
+  manyCharacters,
   waysOut,
   wayOutSign,
   EditorView.contentAttributes.of({ 'aria-description': WAY_OUT }),
