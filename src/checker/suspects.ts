@@ -35,7 +35,7 @@ export function suspectsIn(verdict: Verdict, file: string): Suspect[] {
     to = 0,
     message = '',
     fixes,
-  } = fault?.file === file ? fault : ({} as Fault);
+  } = fault?.file === file ? fault : ({} as Partial<Fault>);
   const slips = verdict.compiled?.slips ?? [];
   const sure = slips.filter((it) => !it.isDoubtful);
   const perhaps = [observed?.undefinedSource, observed?.missingField].flatMap((it) =>

@@ -5,12 +5,14 @@ import { isColor, type Game, type Next } from './state.ts';
 
 const LONGEST_SEQUENCE = 10_000;
 
-const aCount: Returns = {
+type Field = Returns & { wanted: string };
+
+const aCount: Field = {
   wanted: 'a whole number, 0 or more',
   holds: (value) => Number.isSafeInteger(value) && (value as number) >= 0,
 };
 
-const FIELDS = Object.entries<Returns>({
+const FIELDS = Object.entries<Field>({
   phase: {
     wanted: 'left as it was',
     holds: (value) => value === 'ready' || NEXT.includes(value as Next),

@@ -30,7 +30,7 @@ const whatIsNext: Returns = {
   holds: (result) => NEXT.includes(result as Next),
 };
 
-export const somePads: Returns = {
+export const somePads: Returns & { wanted: string } = {
   wanted: "a list of at least one color, with none twice, such as ['green', 'red']",
   holds: (list) =>
     Array.isArray(list) &&

@@ -1,5 +1,6 @@
 // How two ways of writing a name are compared.
 import { nearMiss } from '../../base/nearest.ts';
+import { defaultTrack } from '../../course/tracks.ts';
 import { tidied } from '../sheets/sheet.ts';
 
 /** Letters that people type plainly, though Unicode does not count them as accented. */
@@ -19,7 +20,7 @@ const COPY_AFTER = /( ?\(\d+\)|[ _-]+copy( \d+)?)+$/i;
 
 /** Words in a file's name that say what it is, and not whose. */
 const NOT_A_NAME =
-  /^(\d+|(snake|workshop|hand|in|handin|submission|exercises?|(home)?work|assignment|project|week|lesson|steps?|final|version|v|copy|late|zip)\d*)$/;
+  /^(\d+|(workshop|hand|in|handin|submission|exercises?|(home)?work|assignment|project|week|lesson|steps?|final|version|v|copy|late|zip)\d*)$/;
 
 /** The words of a name, without capitals, accents or punctuation. */
 export function wordsOf(name: string): string[] {
@@ -30,7 +31,8 @@ export function wordsOf(name: string): string[] {
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-export const isNameWord = (word: string): boolean => !NOT_A_NAME.test(word);
+export const isNameWord = (word: string): boolean =>
+  !NOT_A_NAME.test(word) && word.replace(/\d+$/, '') !== defaultTrack.name;
 
 /** `Ada` for `Copy of Ada (1)`. */
 export const withoutCopyMarks = (name: string): string =>

@@ -34,8 +34,8 @@ function isInMemory(node: Node): boolean {
 }
 
 /**
- * The names that an action mentions and learns nothing from: `kill` and `snake` in `kill(snake);`,
- * and `snake` in `snake.lives = 1;` or `snake.body.pop();`.
+ * The names that an action mentions and learns nothing from: `kill` and `player` in `kill(player);`,
+ * and `player` in `player.lives = 1;` or `player.body.pop();`.
  */
 function namesActedOn(statement: Node, helpers: string[]): Node[] {
   if (statement.type !== 'ExpressionStatement') return [];
