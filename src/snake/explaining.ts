@@ -82,7 +82,7 @@ function cellsOf(value: unknown, depth = 3): Cell[] {
 }
 
 export const values: Track['values'] = {
-  hidden: ['random', 'events'],
+  hidden: ['random', 'events', 'bornAt'],
   routine: 'tickLength gauges buttons segmentColor snakeShapes burstShapes shouldPlay'.split(' '),
   spotsOf: (value) => cellsOf(value),
 };

@@ -95,7 +95,7 @@ describe.each([
     await verdict(page).toContain('Passed!');
     await page.keyboard.press('ControlOrMeta+Enter');
     await page.keyboard.press('ArrowRight');
-    await alerts(page).toContain('07-wraparound.ts:2');
+    await alerts(page).toContain('07-wraparound.ts, line 2');
     await page.locator('.fault .link').click();
     await page.keyboard.type('// ');
     await code(page).toContain('// if (game.width');

@@ -62,7 +62,7 @@ test.each([
   await verdict(page).toContain(words);
   await page.keyboard.press('ArrowRight');
   const alert = expect.poll(() => page.getByRole('alert').innerText());
-  await alert.toContain('exercises/snake/07-wraparound.ts:2');
+  await alert.toContain('07-wraparound.ts, line 2');
   await alert.toContain(words);
   await failsThenPasses(page);
 });
@@ -146,10 +146,10 @@ test('a mistake in the URL or in workshop.json is named as text, and the game st
 test('solved steps are yours and the rest borrowed; a second visit opens the first unsolved', async () => {
   workshop.solve('step1');
   const page = await site.open('');
-  await page.getByRole('heading', { name: /^Step 0/ }).waitFor();
+  await page.getByRole('heading', { name: /^Warm-up 0a/ }).waitFor();
   await page.getByText(`1 of ${countOfSteps('snake')} done`).waitFor();
   await page.goto(site.url());
-  await page.getByRole('heading', { name: /^Step 2/ }).waitFor();
+  await page.getByRole('heading', { name: /^Warm-up 2a/ }).waitFor();
   await goToStep(page, /No turning back/);
   const labels = expect.poll(async () =>
     (await page.locator('.flags label:has(:checked)').allTextContents()).join(),

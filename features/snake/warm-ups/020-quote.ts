@@ -29,6 +29,11 @@ export function greeting(): string {
   ],
   showsGreeting: true,
   check([game]) {
-    game.expectThat(game.call('greeting').trim() !== '', 'Keep some words between the quotes.');
+    const words = game.call('greeting').trim();
+    game.expectThat(words !== '', 'Keep some words between the quotes.');
+    game.expectThat(
+      !words.endsWith(';'),
+      'The ; is in your greeting now. Put the quote before the ; and not after it.',
+    );
   },
 };

@@ -4,7 +4,8 @@ export const warmUp: WarmUp = {
   title: 'Wake up a line',
   says:
     'A line that starts with `//` is a **comment**. It is a note for people, and the ' +
-    'computer skips it.\n\n' +
+    'computer skips it. `segmentColor` chooses the colour of each **segment**, or part, of ' +
+    'the snake.\n\n' +
     'Delete the two `/` signs. Then the line is code again, and it paints the snake.',
   code: `
 export function segmentColor(): string {

@@ -7,7 +7,8 @@ export const warmUp: WarmUp = {
     'The game can give a function **values**. Each gets a **name**, inside `( )`. After the ' +
     'name, `: number` or `: string` says its kind. A string is text. The last `: string` ' +
     'is the kind of the answer.\n\n' +
-    "Here `index` holds 0, and `bodyColor` holds `'blue'`. A name has no quotes.",
+    "Here `index` holds the segment's number, and `bodyColor` holds `'blue'`. A name has no " +
+    'quotes.',
   code: `
 export function segmentColor(index: number, bodyColor: string): string {
   return bodyColor;

@@ -4,9 +4,10 @@ export const warmUp: WarmUp = {
   title: 'Ask with if',
   buildsOn: ['name'],
   says:
-    'The game runs this function for each part of the snake. `index` is the number of the ' +
-    'part. The head is 0, and the next part is 1. `===` asks: are these the same? If they ' +
-    'are, `if` runs the line between `{` and `}`. A `return` ends the function.',
+    "The game runs this function for each part of the snake. `index` is the part's number. " +
+    'The head is 0, and the next part is 1. `===` asks: are these the same? `true` means ' +
+    'yes, and then `if` runs the line between `{` and `}`. `false` means no. A `return` ' +
+    'ends the function.',
   code: `
 export function segmentColor(index: number, bodyColor: string): string {
   if (index === 2) {

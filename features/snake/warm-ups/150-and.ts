@@ -5,8 +5,9 @@ export const warmUp: WarmUp = {
   before: ['no-reverse'],
   buildsOn: ['true-false'],
   says:
-    '`previous` is the way that the snake is going. `wanted` is the new way. `&&` means ' +
-    '**and**: both sides must be true. A short `if` fits on one line, with no `{ }`.\n\n' +
+    '`previous` is the `Direction` that the snake is going. `wanted` is the new one. `&&` ' +
+    'means **and**: it joins two whole questions, and both must be true. A short `if` fits ' +
+    'on one line, with no `{ }`.\n\n' +
     "In place of `todo();`, stop a snake that is going `'left'` from turning `'down'`.",
   code: `
 import { todo } from '#snake';

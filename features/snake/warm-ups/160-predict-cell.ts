@@ -4,9 +4,10 @@ export const warmUp: WarmUp = {
   title: 'Find a cell',
   buildsOn: ['two-values'],
   says:
-    'Each square of the board is a **cell**. `{ x: 1, y: 2 }` is a cell: `x` counts across, ' +
-    'and `y` counts down. Both start at 0, in the top left corner. Values kept together in `{' +
-    ' }` are an **object**. `addItem` puts an item on a cell.',
+    'Each square of the board is a **cell**, such as `{ x: 1, y: 2 }`. `x` counts across, ' +
+    'and `y` counts down. Both start at 0, in the top left corner. Values kept together in ' +
+    '`{ }` are an **object**. `addItem` puts an item on a cell. `onLevelStart` runs when ' +
+    'the game starts.',
   code: `
 import { addItem } from '#snake';
 import type { Game } from '#snake';

@@ -5,8 +5,9 @@ export const warmUp: WarmUp = {
   buildsOn: ['const'],
   says:
     '`/` divides, and `*` multiplies. `7 / 3` is 2.33…, but a cell needs a whole number. ' +
-    '`Math.floor(7 / 3)` rounds down, to 2.\n\n' +
-    'Change line 5, so that `x` is the width divided by 3, rounded down.',
+    '`Math.floor(7 / 3)` rounds down, to 2. In `x: x`, the second `x` is the name from line ' +
+    '5.\n\n' +
+    'Change line 5, so that `x` is `game.width` divided by 3, rounded down.',
   code: `
 import { addItem } from '#snake';
 import type { Game } from '#snake';

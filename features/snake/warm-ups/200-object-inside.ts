@@ -5,8 +5,8 @@ export const warmUp: WarmUp = {
   before: ['fixed-start'],
   buildsOn: ['floor'],
   says:
-    'The game asks `startPlace` where the snake starts. Its answer is an object with ' +
-    "another object inside: `{ head: { x: 2, y: 0 }, direction: 'right' }`.\n\n" +
+    'The game asks `startPlace` where the snake starts. Its answer is a `Start`, an object ' +
+    "with another object inside: `return { head: { x: 2, y: 0 }, direction: 'right' };`.\n\n" +
     'In place of `todo();`, return a start with the head at `x` 4 and `y` 2, going ' +
     "`'left'`.",
   code: `

@@ -4,9 +4,9 @@ export const warmUp: WarmUp = {
   title: 'Find the tail',
   buildsOn: ['const'],
   says:
-    '`snake.body` is a **list** of cells. `snake.body[0]` is the first cell: the head. ' +
-    '`snake.body.length` is how many cells there are. So the last one is number ' +
-    '`snake.body.length - 1`.\n\n' +
+    '`afterMove` runs after each move. `snake.body` is a **list** of cells. `snake.body[0]` ' +
+    'is the first cell: the head. `snake.body.length` is how many cells there are. So the ' +
+    'last one is number `snake.body.length - 1`.\n\n' +
     'The apple marks the head. Change line 5, so that it marks the tail of any snake.',
   code: `
 import { addItem } from '#snake';

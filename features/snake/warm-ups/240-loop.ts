@@ -5,8 +5,8 @@ export const warmUp: WarmUp = {
   before: ['self-kill', 'tail-cut'],
   buildsOn: ['predict-loop', 'push'],
   says:
-    'A loop can start below 0. This one counts from -1 to 1, because `<=` means less than ' +
-    'or equal to.\n\n' +
+    'A loop can start below 0. This one counts -1, 0, 1, because `<=` means less than or ' +
+    'equal to. So `3 + count` is 2, then 3, then 4.\n\n' +
     'In place of `todo();`, write a second loop like it. Count from -3 to 3, and put a ' +
     "`'flower'` at each `{ x: 3 + count, y: 2 }`.",
   code: `

@@ -21,7 +21,7 @@ export function RunListing({
   call,
 }: Props): JSX.Element {
   const view = trace && call && viewOf(call, call.moments.length - 1, trace.statements);
-  // A whole game or snake, cut short, tells a beginner nothing.
+  // A whole game, cut short, tells a beginner nothing.
   const notes = view?.notes.filter(
     ({ kind, words }) => kind !== 'start' || !words.some(isCutShort),
   );

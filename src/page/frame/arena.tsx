@@ -97,7 +97,10 @@ export function Arena(props: Props): JSX.Element {
   const savedNote = playback && noteOnSaved(playback, files);
   const Stage = pageOf(track)[playback ? 'ReplayStage' : 'LiveStage'];
   const place = fault?.file && (
-    <code>{fault.line ? `${fault.file}:${fault.line}` : fault.file}</code>
+    <>
+      <code>{fault.file.split('/').at(-1)}</code>
+      {fault.line && `, line ${fault.line}`}
+    </>
   );
   return (
     <section class="arena" aria-label="Game" data-code={link.codeName.value}>

@@ -106,7 +106,7 @@ export function HistoryDialog({
             </button>
           )}
           <button onClick={act(() => startAgain(work))}>Start again</button>
-          <span class="muted">What is in the file now is kept, whatever you choose.</span>
+          <span class="muted">Your code as it is now will stay in this list.</span>
         </div>
         {!isWhole && (
           <p role="alert">The stored versions cannot be reached just now. {store.trouble.value}</p>
