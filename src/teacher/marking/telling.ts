@@ -11,6 +11,7 @@ export interface Asking {
 }
 
 export const news = signal<{ words: string; isRefusal?: boolean } | undefined>(undefined);
+export const busyWith = signal('');
 export const asking = signal<Asking | undefined>(undefined);
 
 /** Adds to what has been said since the teacher last did something. */
@@ -37,6 +38,19 @@ export function whyFailed(error: unknown): string {
   if (error instanceof InputError) return error.message;
   reportError(error);
   return `Something went wrong: ${(error as Error).message}`;
+}
+
+/** Says `words` for as long as `job` takes. */
+export async function whileSaying<Result>(
+  words: string,
+  job: () => Promise<Result>,
+): Promise<Result> {
+  busyWith.value = words;
+  try {
+    return await job();
+  } finally {
+    busyWith.value = '';
+  }
 }
 
 /** Does what the teacher asked for, and says why if it cannot be done. */

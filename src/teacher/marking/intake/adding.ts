@@ -12,7 +12,7 @@ import { beginClass } from '../course-of-class.ts';
 import type { HandedFile } from '../keeping/class-record.ts';
 import { addClass, change, changeRecord, files, record } from '../keeping/classes.ts';
 import { unpackMarking } from '../keeping/saved-marking.ts';
-import { ask, tell } from '../telling.ts';
+import { ask, tell, whileSaying } from '../telling.ts';
 import type { Given } from './dropped.ts';
 import { areSame, copyOf, topOf } from './handed-files.ts';
 import { sortGiven } from './sorting.ts';
@@ -32,7 +32,7 @@ function secondName(name: string, isTaken: (name: string) => boolean): string {
 }
 
 async function addHandins(entries: Entry[], title?: string): Promise<void> {
-  const added = byTop(await copyOf(entries, files.value));
+  const added = byTop(await whileSaying('Reading the files…', () => copyOf(entries, files.value)));
   const kept = byTop(files.value);
   const clashes: string[] = [];
   for (const [name, some] of added) {
@@ -90,7 +90,7 @@ async function addAnswers(name: string, bytes: Uint8Array): Promise<void> {
 
 export async function openSaved(name: string, zip: Blob): Promise<void> {
   try {
-    const saved = await unpackMarking(zip);
+    const saved = await whileSaying(`Opening ${name}…`, () => unpackMarking(zip));
     await addClass(saved.record, saved.files);
   } catch (error) {
     throw error instanceof InputError

@@ -16,6 +16,8 @@ export const isUnkept = signal(false);
 /** The revision of the open class that this tab last read or wrote. */
 let storedRevision: string | undefined;
 let storedFiles: HandedFile[] | undefined;
+/** Counts the times that a class was read, which tells an edit that it was made to an older one. */
+let readings = 0;
 let turn: Promise<unknown> = Promise.resolve();
 
 /** Reads and writes take turns, so that none meets another half done. */
@@ -34,6 +36,7 @@ async function listClasses(): Promise<void> {
 
 function show(shown?: ClassRecord, handed: HandedFile[] = []): void {
   [storedRevision, storedFiles] = [shown?.revision, handed];
+  readings += 1;
   remember(LAST_OPEN, shown?.id ?? '');
   batch(() => {
     record.value = shown;
@@ -76,7 +79,12 @@ interface Edit {
 }
 
 /** If another tab has written since, the edit is made again to what that tab wrote. */
-async function write(edited: ClassRecord, handed: HandedFile[], edit: Edit): Promise<void> {
+async function write(
+  edited: ClassRecord,
+  handed: HandedFile[],
+  edit: Edit,
+  isOutdated: boolean,
+): Promise<void> {
   const { id } = edited;
   const transaction = (await database()).transaction(['classes', 'files'], 'readwrite');
   const [allClasses, allFiles] = [
@@ -84,7 +92,8 @@ async function write(edited: ClassRecord, handed: HandedFile[], edit: Edit): Pro
     transaction.objectStore('files'),
   ];
   const stored = await allClasses.get(id);
-  const theirs = stored && stored.revision !== storedRevision ? stored : undefined;
+  if (!stored && storedRevision) throw new Error('The class was forgotten in another tab.');
+  const theirs = isOutdated || stored?.revision !== storedRevision ? stored : undefined;
   const theirFiles = theirs && ((await allFiles.get(id)) ?? []);
   const next = {
     ...(theirs ? { ...theirs, ...edit.record?.(theirs) } : edited),
@@ -97,8 +106,8 @@ async function write(edited: ClassRecord, handed: HandedFile[], edit: Edit): Pro
     areFilesNew && allFiles.put(nextFiles, id),
     transaction.done,
   ]);
-  if (theirs) void catchUp();
-  else [storedRevision, storedFiles] = [next.revision, handed];
+  if (theirs) return read(id);
+  [storedRevision, storedFiles] = [next.revision, handed];
   if (next.title !== stored?.title) await listClasses();
 }
 
@@ -106,6 +115,7 @@ async function write(edited: ClassRecord, handed: HandedFile[], edit: Edit): Pro
 export function change(edit: Edit): Promise<void> {
   const old = record.value;
   if (!old) return Promise.resolve();
+  const readingsBefore = readings;
   const edited = { ...old, ...edit.record?.(old) };
   const handed = edit.files?.(files.value) ?? files.value;
   batch(() => {
@@ -114,7 +124,7 @@ export function change(edit: Edit): Promise<void> {
   });
   return inTurn(async () => {
     if (record.value?.id !== edited.id) return;
-    isUnkept.value = await write(edited, handed, edit).then(
+    isUnkept.value = await write(edited, handed, edit, readings !== readingsBefore).then(
       () => false,
       () => true,
     );

@@ -43,7 +43,11 @@ export async function openResults(id: string): Promise<KeptResults> {
     },
     save() {
       const entries = unsaved.splice(0);
-      if (entries.length > 0) void ifPossible((db) => db.add('results', { id, build, entries }));
+      if (entries.length > 0)
+        void ifPossible(async (db) => {
+          // Another tab may have forgotten the class.
+          if (await db.getKey('classes', id)) await db.add('results', { id, build, entries });
+        });
     },
   };
 }

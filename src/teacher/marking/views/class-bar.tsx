@@ -114,11 +114,13 @@ function StepsMenu(): JSX.Element | null {
 function Downloads(): JSX.Element {
   const site = marked.value?.plan.target?.book.site.name;
   const { stage } = progress.value;
+  // While a hand-in is nobody's, settling that is the next thing to do.
+  const isNext = !marked.value?.plan.matching?.questions.length;
   const isOff = !finished.value || stage === 'stopped' || stage === 'refused';
   return (
     <>
       <button
-        class={site || isOff ? undefined : 'primary'}
+        class={site || isOff || !isNext ? undefined : 'primary'}
         disabled={isOff}
         onClick={() => attempt(() => downloadFile(GRADES))}
       >
@@ -126,7 +128,7 @@ function Downloads(): JSX.Element {
       </button>
       {site && (
         <button
-          class={isOff ? undefined : 'primary'}
+          class={isOff || !isNext ? undefined : 'primary'}
           disabled={isOff}
           onClick={() => attempt(() => downloadFile(UPLOAD))}
         >

@@ -11,6 +11,7 @@ import { hardestTests, troublesSection } from '../../../grading/output/report-pa
 import { troublesOf, type ClassResult, type Row } from '../../../grading/result.ts';
 import { finished, marked, warmUps, type Finished } from '../running/grading.ts';
 import { HandBack } from './hand-back.tsx';
+import { listedNames } from './listed-name.ts';
 import { openCell } from './open-cell.ts';
 import { Settled } from './to-settle.tsx';
 import { useResult } from './use-result.ts';
@@ -49,7 +50,11 @@ function Marks(): JSX.Element | null {
   const from = useSignal(0);
   if (!marked.value?.students.length) return null;
   const { rubric } = marked.value.plan;
-  const rows = marked.value.students.map(({ row }) => row);
+  const listed = listedNames(marked.value.plan);
+  const rows = marked.value.students.map(({ row }) => {
+    const { name, label } = row.student;
+    return { ...row, student: { ...row.student, label: listed.get(name) ?? label } };
+  });
   const start = from.value < rows.length ? from.value : 0;
   const starts = rows.flatMap((_, at) => (at % MOST_ROWS === 0 ? at : []));
   const practice = warmUps.value;

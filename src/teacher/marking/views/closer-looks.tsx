@@ -27,7 +27,10 @@ export function TheirGame({ student, marks, open, plan }: Props & { plan: Plan }
   if (!page) return <p>Putting the game together…</p>;
   const { track } = (tried ?? (passed[0] && triedFile(passed[0])))?.step ?? {};
   return (
-    <div class="their-game">
+    <div
+      class="their-game"
+      onLoadCapture={({ target }) => (target as HTMLIFrameElement).contentWindow?.focus()}
+    >
       <p class="quiet">
         It has each step of theirs that passes
         {tried && open.outcome !== 'passed' && `, and ${tried.step.id} as they wrote it`}.

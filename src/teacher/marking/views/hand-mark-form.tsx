@@ -72,7 +72,7 @@ export function HandMarkForm({ student, part, earned, worth, onNext }: Props): J
           />
         </label>{' '}
         {worth > 0 ? `of ${worth}` : 'as a bonus'}.{' '}
-        <span class="quiet">Empty, it is {earned}.</span>
+        <span class="quiet">If you leave it empty, it is {earned}.</span>
         {worth > 0 && (kept.mark ?? 0) > worth && <b> That is more than {worth}.</b>}
       </p>
       <p role="alert" class="refusal">

@@ -1,5 +1,6 @@
 // What stands above the class: how far marking has got, and anything that the teacher must know first.
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { plural } from '../../../base/text.ts';
 import { headcount } from '../../../grading/output/questions-section.tsx';
 import { median } from '../../../grading/output/report-page.tsx';
@@ -14,16 +15,25 @@ import {
 import { saveMarking } from '../downloads.ts';
 import { changeRecord, isUnkept, record } from '../keeping/classes.ts';
 import { finished, markClass, progress, stopMarking, testAgain } from '../running/grading.ts';
-import { asking, attempt, news } from '../telling.ts';
+import { asking, attempt, busyWith, news } from '../telling.ts';
+
+/** Good news goes away by itself. A refusal stays until it is read. */
+const NEWS_MS = 10_000;
 
 export function News(): JSX.Element {
   const { words, isRefusal } = news.value ?? {};
+  const dismiss = (): void => void (news.value = undefined);
+  useEffect(() => {
+    const timer = isRefusal ? undefined : setTimeout(dismiss, NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [news.value]);
   return (
     <div class="news">
-      <p role="status">{!isRefusal && words}</p>
+      <p role="status">{busyWith.value || (!isRefusal && words)}</p>
       <p role="alert" class="refusal">
         {isRefusal && words}
       </p>
+      {isRefusal && <button onClick={dismiss}>OK</button>}
     </div>
   );
 }

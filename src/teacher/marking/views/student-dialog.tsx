@@ -14,6 +14,7 @@ import { marked, warmUps, type MarkedStudent } from '../running/grading.ts';
 import { ask, attempt } from '../telling.ts';
 import { AskAloud, TheirGame } from './closer-looks.tsx';
 import { HandMarkForm } from './hand-mark-form.tsx';
+import { listedNames } from './listed-name.ts';
 import { openCell } from './open-cell.ts';
 import './student.css';
 import { WorkCode, WorkResults } from './work-view.tsx';
@@ -116,10 +117,7 @@ export function StudentDialog(): JSX.Element | null {
   const { student } = row;
   const { part } = cell;
   const mark = marks.find(({ step }) => step.id === part);
-  const people =
-    plan.matching?.people.get(plan.students.find(({ name }) => name === student.name) ?? student) ??
-    [];
-  const listed = people.map(({ name }) => name).join(' + ');
+  const listed = listedNames(plan).get(student.name);
 
   function move(by: number): void {
     const next = students[at + by];

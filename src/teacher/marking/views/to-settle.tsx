@@ -4,6 +4,7 @@ import { TOTAL } from '../../../grading/by-hand/overrides.ts';
 import { lastingName } from '../../../grading/intake/student.ts';
 import { NOBODY } from '../../../grading/who/answers.ts';
 import type { Matching, Question } from '../../../grading/who/match.ts';
+import { once } from '../../../ui/once.ts';
 import { giveByHand, handMarkOf, letStand } from '../by-hand.ts';
 import { changeRecord, record } from '../keeping/classes.ts';
 import { marked, type MarkedStudent } from '../running/grading.ts';
@@ -37,7 +38,7 @@ function WhoIsIt({ question, matching }: { question: Question; matching: Matchin
         {why === 'is in no row' ? 'is not in the list' : why}.
       </span>
       {likely.map((it) => (
-        <button onClick={() => answer(question, labels.get(it) ?? it.name)}>
+        <button onClick={once(() => answer(question, labels.get(it) ?? it.name))}>
           It is {labels.get(it)}
         </button>
       ))}
@@ -50,7 +51,7 @@ function WhoIsIt({ question, matching }: { question: Question; matching: Matchin
         <optgroup label="No hand-in yet">{names(false)}</optgroup>
         <optgroup label="Has a hand-in">{names(true)}</optgroup>
       </select>
-      <button onClick={() => answer(question, NOBODY)}>Not in this class</button>
+      <button onClick={once(() => answer(question, NOBODY))}>Not in this class</button>
     </li>
   );
 }
@@ -64,8 +65,10 @@ function changedWork({ row: { student, toCheck = [] } }: MarkedStudent): JSX.Ele
         </button>
         's {words}
       </span>
-      <button onClick={() => void letStand(student, part)}>It stands</button>
-      <button onClick={() => giveByHand({ student: handMarkOf(student, part).student, part })}>
+      <button onClick={once(() => void letStand(student, part))}>It stands</button>
+      <button
+        onClick={once(() => giveByHand({ student: handMarkOf(student, part).student, part }))}
+      >
         Remove it
       </button>
     </li>
@@ -97,7 +100,7 @@ export function ToSettle(): JSX.Element | null {
             <span>
               Nothing has come from <b>{missing.join('; ')}</b>.
             </span>
-            <button onClick={() => expectNothing(missing)}>
+            <button onClick={once(() => expectNothing(missing))}>
               Leave {missing.length > 1 ? 'their marks' : 'the mark'} empty
             </button>
           </li>

@@ -1,7 +1,7 @@
 // One student's code for one step, with its failure and its values. It knows nothing of where they come from.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { OUTCOMES, type Mark } from '../../../grading/marking/mark.ts';
 import { adviceNotes, invention, testList } from '../../../grading/output/results.tsx';
 import type { Trace } from '../../../sandbox/trace/types.ts';
@@ -53,11 +53,11 @@ function Code({ mark, text, traceOf }: CodeProps): JSX.Element {
   // A file opens with comments and imports that every student has.
   const box = useRef<HTMLDivElement>(null);
   const firstLine =
-    call?.moments[0]?.line ?? text.split('\n').findIndex((it) => it.startsWith('export')) + 1;
-  useLayoutEffect(() => {
+    text.split('\n').findIndex((it) => /^(export|function|const|let)\b/.test(it)) + 1;
+  useEffect(() => {
     const line = box.current?.querySelector<HTMLElement>(`.listing > :nth-child(${firstLine})`);
     box.current?.scrollTo(0, line ? line.offsetTop - 60 : 0);
-  }, [firstLine]);
+  }, [firstLine, trace]);
 
   return (
     <>
