@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
@@ -65,7 +65,11 @@ export async function downloadBy(page: Page, name: string) {
     const finished = () =>
       readdirSync(folder).filter((it) => statSync(path.join(folder, it)).size > 0);
     await expect.poll(finished).toEqual([expect.not.stringMatching(/\.part$/)]);
-    return { name: finished()[0], bytes: await readFile(path.join(folder, finished()[0])) };
+    const [found] = finished();
+    const bytes = await readFile(path.join(folder, found));
+    // The next download must find the folder empty.
+    await rm(path.join(folder, found));
+    return { name: found, bytes };
   }
   const [file] = await Promise.all([page.waitForEvent('download'), click(page, name)]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
