@@ -15,7 +15,7 @@ function fileOf(step: Step, student: number): string {
   return `${text}\nconst student = ${student};\n`;
 }
 
-function handinOf(student: number): Promise<Uint8Array> {
+export function handinOf(student: number): Promise<Uint8Array> {
   return packZip(
     steps
       .filter((step) => !step.feature.given)
@@ -28,7 +28,7 @@ async function handIn(workshop: Workshop, folder: string, student: number): Prom
 }
 
 /** The large class is a zip as Canvas gives it, which is more work than a folder. */
-async function gradeClass(
+export async function gradeClass(
   workshop: Workshop,
   size: number,
   isZip = false,

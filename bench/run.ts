@@ -10,6 +10,7 @@ import { benchGrading } from './grading.ts';
 import type { Figure, Workshop } from './measure.ts';
 import { benchOneFile } from './one-file.ts';
 import { benchSaves } from './saves.ts';
+import { benchTeacher } from './teacher.ts';
 
 function print(figures: Figure[]): void {
   for (const { name, value, unit, against, most } of figures) {
@@ -59,6 +60,7 @@ export async function runBench(isLarge: boolean): Promise<void> {
     await benchInBrowser(workshop, baseline);
     print([await benchSiteSize(workshop)]);
     print(await benchGrading(workshop, cold, isLarge));
+    print(await benchTeacher(workshop, cold, isLarge));
   } finally {
     await workshop.remove();
   }

@@ -106,6 +106,10 @@ test('a list, an answer and a mark by hand change the marks, and test nothing ag
   await page.getByRole('button', { name: 'To look at' }).click();
   await click(page, 'Undo the answer for kat');
   await button(page, 'It is Katherine Johnson').waitFor();
+  await click(page, 'Marks');
+  await page.getByRole('link', { name: 'Ada Lovelace' }).click();
+  await page.getByLabel('Worked with').selectOption('Tim Lee');
+  await grid(page).toHaveProperty('Ada Lovelace + Tim Lee');
 });
 
 test('a cell has the code, its failure and its values, and the keyboard goes on to the next', async () => {

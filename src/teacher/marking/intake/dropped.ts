@@ -1,6 +1,7 @@
 // The files that were chosen or dropped, each with its path from what the teacher picked.
+import { InputError } from '../../../base/input-error.ts';
 import { isLitter } from '../../../grading/intake/entry.ts';
-import { checkClassSize, LIMITS } from './handed-files.ts';
+import { checkFileCount } from './handed-files.ts';
 
 export interface Given {
   path: string;
@@ -11,34 +12,63 @@ export interface Given {
 export const chosenFiles = (files: Iterable<File>): Given[] =>
   [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 
-async function collect(entry: FileSystemEntry, path: string, found: Given[]): Promise<void> {
-  if (isLitter(entry.name)) return;
-  if (found.length > LIMITS.files) checkClassSize(found.map(() => 0));
-  if (entry.isFile) {
-    const file = await new Promise<File | undefined>((resolve) =>
-      (entry as FileSystemFileEntry).file(resolve, () => resolve(undefined)),
-    );
-    found.push({ path, file });
-    return;
+/** A dropped file or folder, from either of the two interfaces that browsers have for them. */
+type Dropped = { name: string } & ({ open(): Promise<File> } | { list(): AsyncIterable<Dropped> });
+
+function fromHandle(handle: FileSystemHandle): Dropped {
+  const { name } = handle;
+  if (handle.kind === 'file')
+    return { name, open: () => (handle as FileSystemFileHandle).getFile() };
+  async function* list(): AsyncIterable<Dropped> {
+    for await (const inner of (handle as FileSystemDirectoryHandle).values())
+      yield fromHandle(inner);
   }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  // A folder's entries come a hundred at a time.
-  for (;;) {
-    const some = await new Promise<FileSystemEntry[] | undefined>((resolve) =>
-      reader.readEntries(resolve, () => resolve(undefined)),
-    );
-    if (!some) found.push({ path });
-    if (!some?.length) return;
-    for (const inner of some) await collect(inner, `${path}/${inner.name}`, found);
+  return { name, list };
+}
+
+function fromEntry(entry: FileSystemEntry): Dropped {
+  const { name } = entry;
+  const open = (): Promise<File> =>
+    new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+  async function* list(): AsyncIterable<Dropped> {
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const more = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let some = await more(); some.length > 0; some = await more()) yield* some.map(fromEntry);
+  }
+  return entry.isFile ? { name, open } : { name, list };
+}
+
+async function collect(dropped: Dropped, path: string, found: Given[]): Promise<void> {
+  if (isLitter(dropped.name)) return;
+  checkFileCount(found.length);
+  try {
+    if ('open' in dropped) found.push({ path, file: await dropped.open() });
+    else
+      for await (const inner of dropped.list())
+        await collect(inner, `${path}/${inner.name}`, found);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    if (path === dropped.name)
+      throw new InputError(`The browser could not open ${path}. Try "Add a folder".`);
+    found.push({ path });
   }
 }
 
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
 /** Call this during the drop event, after which the browser takes the items away. */
 export async function droppedFiles({ items }: DataTransfer): Promise<Given[]> {
-  const dropped = [...items].map((it) => ({ file: it.getAsFile(), entry: it.webkitGetAsEntry() }));
+  const taken = [...items].map((item: Item) => {
+    const entry = item.webkitGetAsEntry();
+    if (!entry?.isDirectory) return { file: item.getAsFile() };
+    // In a page that is opened as a file, Chrome cannot read a folder's entries. It can read its handle.
+    return { entry, handle: item.getAsFileSystemHandle?.().catch(() => null) };
+  });
   const found: Given[] = [];
-  for (const { file, entry } of dropped) {
-    if (entry?.isDirectory) await collect(entry, entry.name, found);
+  for (const { file, entry, handle: promised } of taken) {
+    const handle = await promised;
+    if (entry) await collect(handle ? fromHandle(handle) : fromEntry(entry), entry.name, found);
     else if (file) found.push({ path: file.name, file });
   }
   return found;

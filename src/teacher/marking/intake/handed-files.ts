@@ -5,11 +5,15 @@ import { isSameBytes } from '../../../workspace/store.ts';
 import type { HandedFile } from '../keeping/class-record.ts';
 
 const MB = 2 ** 20;
-export const LIMITS = { files: 50_000, classMb: 500, fileMb: 100 };
+const LIMITS = { files: 50_000, classMb: 500, fileMb: 100 };
+
+export function checkFileCount(count: number): void {
+  if (count > LIMITS.files)
+    throw new InputError(`A class can have at most ${LIMITS.files.toLocaleString('en')} files.`);
+}
 
 export function checkClassSize(sizes: number[]): void {
-  if (sizes.length > LIMITS.files)
-    throw new InputError(`A class can have at most ${LIMITS.files.toLocaleString('en')} files.`);
+  checkFileCount(sizes.length);
   if (sizes.reduce((total, size) => total + size, 0) > LIMITS.classMb * MB)
     throw new InputError(`A class can have at most ${LIMITS.classMb} MB of files.`);
 }

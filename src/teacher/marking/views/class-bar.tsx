@@ -1,6 +1,7 @@
 // The class's name, and what can be done to the class as a whole.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../../base/input-error.ts';
 import { steps as allSteps } from '../../../course/catalogue.ts';
 import { GRADES, UPLOAD } from '../../../grading/file-names.ts';
@@ -54,10 +55,16 @@ function switchTo(id?: string): Promise<void> {
 }
 
 function More(): JSX.Element {
-  const close = ({ currentTarget }: Event): void =>
-    (currentTarget as HTMLElement).closest('details')?.removeAttribute('open');
+  const menu = useRef<HTMLDetailsElement>(null);
+  const close = (): void => menu.current?.removeAttribute('open');
+  useEffect(() => {
+    const closeIfOutside = ({ target }: Event): unknown =>
+      menu.current?.contains(target as Node) || close();
+    addEventListener('pointerdown', closeIfOutside);
+    return () => removeEventListener('pointerdown', closeIfOutside);
+  }, []);
   return (
-    <details class="more" onKeyDown={(event) => event.key === 'Escape' && close(event)}>
+    <details ref={menu} class="more" onKeyDown={(event) => event.key === 'Escape' && close()}>
       <summary class="button">More</summary>
       <div onClick={close}>
         <button onClick={() => attempt(saveMarking)}>Save this marking as a file</button>

@@ -86,7 +86,7 @@ function Marks(): JSX.Element | null {
           {hardestTests(rows, rubric)}
         </section>
       </div>
-      {extrasSection(rows, rubric, 'open them by the link that says own')}
+      {extrasSection(rows, rubric, 'choose own under their name')}
     </>
   );
 }
@@ -102,7 +102,7 @@ function ToLookAt({ result }: Finished): JSX.Element {
       {warnings.map((it) => (
         <p class="note">{it}</p>
       ))}
-      {repairsSection(rows, rubric, 'open the file by its name')}
+      {repairsSection(rows, rubric, 'choose the name, and type a mark')}
       {troublesSection(troubled, rubric) ?? (
         <p>Every hand-in was read, and every file in them runs.</p>
       )}
@@ -158,6 +158,9 @@ export function ClassViews(): JSX.Element {
             </button>
           );
         })}
+        {!view && (
+          <small class="quiet">Choose a cell to see its code, or to give a mark of your own.</small>
+        )}
       </nav>
       {view ? <view.View {...done} /> : <Marks />}
     </div>

@@ -17,6 +17,7 @@ import { HandMarkForm } from './hand-mark-form.tsx';
 import { listedNames } from './listed-name.ts';
 import { openCell } from './open-cell.ts';
 import './student.css';
+import { AddPartner } from './to-settle.tsx';
 import { WorkCode, WorkResults } from './work-view.tsx';
 
 const LOOKS = ['Work', 'Play their game', 'Questions to ask'] as const;
@@ -58,9 +59,12 @@ function Overview({ row, marks }: MarkedStudent): JSX.Element {
           </li>
         ))}
       </ul>
-      {isRemovable && (
-        <button onClick={() => attempt(() => removeHandin(student))}>Remove this hand-in</button>
-      )}
+      <p class="buttons">
+        <AddPartner name={student.name} />
+        {isRemovable && (
+          <button onClick={() => attempt(() => removeHandin(student))}>Remove this hand-in</button>
+        )}
+      </p>
     </div>
   );
 }

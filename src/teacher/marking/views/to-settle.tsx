@@ -1,8 +1,8 @@
 // What only the teacher can settle: whose a hand-in is, who has sent nothing, and marks whose work has changed.
 import type { JSX } from 'preact';
 import { TOTAL } from '../../../grading/by-hand/overrides.ts';
-import { lastingName } from '../../../grading/intake/student.ts';
-import { NOBODY } from '../../../grading/who/answers.ts';
+import { lastingName, type Student } from '../../../grading/intake/student.ts';
+import { AND, NOBODY } from '../../../grading/who/answers.ts';
 import type { Matching, Question } from '../../../grading/who/match.ts';
 import { once } from '../../../ui/once.ts';
 import { giveByHand, handMarkOf, letStand } from '../by-hand.ts';
@@ -10,8 +10,11 @@ import { changeRecord, record } from '../keeping/classes.ts';
 import { marked, type MarkedStudent } from '../running/grading.ts';
 import { openCell } from './open-cell.ts';
 
-function answer({ row, student }: Question, name: string): void {
-  const { likeliest, why, signed } = row;
+function answer(
+  { row, student }: Pick<Question, 'student'> & Partial<Question>,
+  name: string,
+): void {
+  const { likeliest = '', why = '', signed = '' } = row ?? {};
   const handin = lastingName(student);
   void changeRecord(({ answers }) => ({
     answers: [
@@ -53,6 +56,26 @@ function WhoIsIt({ question, matching }: { question: Question; matching: Matchin
       </select>
       <button onClick={once(() => answer(question, NOBODY))}>Not in this class</button>
     </li>
+  );
+}
+
+/** For a pair or a group who handed in one piece of work. Each of them gets its mark. */
+export function AddPartner({ name }: Pick<Student, 'name'>): JSX.Element | null {
+  const matching = marked.value?.plan.matching;
+  const [student, people] = [...(matching?.people ?? [])].find(([it]) => it.name === name) ?? [];
+  if (!matching?.missing.length || !student || !people?.length) return null;
+  const names = people.map((it) => matching.labels.get(it));
+  return (
+    <select
+      aria-label="Worked with"
+      value=""
+      onChange={(event) => answer({ student }, [...names, event.currentTarget.value].join(AND))}
+    >
+      <option value="">Worked with…</option>
+      {matching.missing.map((it) => (
+        <option>{matching.labels.get(it)}</option>
+      ))}
+    </select>
   );
 }
 
