@@ -56,7 +56,9 @@ function mistakesIn(step: Step): TeachersCopy['mistakes'][string] {
   return wrong.map(({ mistake, says }) => ({ mistake, says }));
 }
 
-async function teachersCopy(handoutFiles: Record<string, string>): Promise<TeachersCopy> {
+async function teachersCopy(
+  handoutFiles: Record<string, string>,
+): Promise<Omit<TeachersCopy, 'known'>> {
   const more = TEACHERS_FILES.flatMap(filesMatching).map((file) => [file, readText(file)] as const);
   const minified = steps.map(async (step) => [step.id, await minifiedSolution(step)] as const);
   return {
@@ -68,7 +70,9 @@ async function teachersCopy(handoutFiles: Record<string, string>): Promise<Teach
 }
 
 /** `leaks` are those that the workshops which the page makes would hold. */
-export async function teacherFile(): Promise<{ page: string; leaks: Handout['leaks'] }> {
+export async function teacherFile(
+  known: TeachersCopy['known'],
+): Promise<{ page: string; leaks: Handout['leaks'] }> {
   const { files, leaks } = await makeHandout(parseSettings(EVERY_HINT));
   files.set('workshop.json', EVERY_HINT);
   const { bundles, courseTexts, ...parts } = await buildFrom(files, async (root) => ({
@@ -82,7 +86,7 @@ export async function teacherFile(): Promise<{ page: string; leaks: Handout['lea
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <title>Snake Workshop for teachers</title>`,
   );
-  const copy = JSON.stringify(await teachersCopy(courseTexts));
+  const copy = JSON.stringify({ ...(await teachersCopy(courseTexts)), known });
   const page = pageFrom(
     { ...shell, html },
     {

@@ -12,7 +12,7 @@ import { noteEditions } from './intake/editions.ts';
 import { createMarker } from './marking/marks.ts';
 import { stepsIn } from './marking/rubric.ts';
 import { gradesCsv, similarCsv } from './output/csv.ts';
-import { createFeedbackWriter } from './output/feedback-writer.ts';
+import { createFeedbackWriter, EMPTY_PAGES } from './output/feedback-writer.ts';
 import { handBack, type HandedBack } from './output/hand-back.ts';
 import { reportPage } from './output/report-page.tsx';
 import { readPlan, type Job } from './plan.ts';
@@ -27,23 +27,32 @@ async function gradeStudents(run: Run): Promise<GradedStudent[]> {
   const waiting = [...plan.students.entries()];
   const graded: GradedStudent[] = [];
 
-  async function takeTurns(runner: Runner): Promise<void> {
+  const errors: unknown[] = [];
+
+  /** After an error, the others finish their student and take no more. */
+  async function takeTurns(runner: Runner, most = Infinity): Promise<void> {
     try {
-      for (let next = waiting.shift(); next; next = waiting.shift()) {
+      for (let turn = 0; turn < most && errors.length === 0; turn++) {
+        const next = waiting.shift();
+        if (!next) return;
         host.signal?.throwIfAborted();
         const [index, student] = next;
         graded[index] = await gradeStudent(student, runner, run);
       }
-    } finally {
-      // After an error, the others finish their student and take no more.
-      waiting.length = 0;
+    } catch (error) {
+      errors.push(error);
     }
   }
 
-  const runners = host.runners.map((runner) => remembering(runner, host.cache));
-  // Two students share a runner, so that it has work while one's zip is read or page is written.
-  const lanes = await Promise.allSettled([...runners, ...runners].map(takeTurns));
-  for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
+  async function keepBusy(runner: Runner): Promise<void> {
+    // The first student has the runner alone, so that the first rows come soon.
+    await takeTurns(runner, 1);
+    // Then two share it, so that it has work while one's zip is read or page is written.
+    await Promise.all([takeTurns(runner), takeTurns(runner)]);
+  }
+
+  await Promise.all(host.runners.map((runner) => keepBusy(remembering(runner, host.cache))));
+  if (errors.length > 0) throw errors[0];
   await run.feedback.finish();
   return graded;
 }
@@ -92,7 +101,7 @@ export async function gradeClass(job: Job, host: Host): Promise<ClassResult & Ha
     host,
     marker: createMarker(plan.rubric, host),
     finder: createCopyFinder(host),
-    feedback: createFeedbackWriter(host),
+    feedback: host.skipsPages ? EMPTY_PAGES : createFeedbackWriter(host),
   };
   const graded = await gradeStudents(run);
   const result = resultOf(graded, run);
@@ -110,7 +119,9 @@ export async function gradeClass(job: Job, host: Host): Promise<ClassResult & Ha
   out.write(names.SIMILAR, similarCsv(result));
   out.write(
     names.REPORT,
-    await reportPage(host.store, job.title, result, run.finder, plan.submissionOf),
+    host.skipsPages
+      ? ''
+      : await reportPage(host.store, job.title, result, run.finder, plan.submissionOf),
   );
   return { ...result, ...handedBack };
 }

@@ -20,6 +20,8 @@ export interface Host extends Materials {
   onStart?(plan: Plan): void;
   /** `marks` has the student's files and tests, which the grader itself does not keep. */
   onRow?(row: Row, marks: Mark[]): void;
+  /** Leaves the feedback pages and the report empty, for a host that wants only the marks for now. */
+  skipsPages?: boolean;
   /** Once it is aborted, no further student is begun. */
   signal?: AbortSignal;
 }

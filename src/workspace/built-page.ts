@@ -30,6 +30,8 @@ export interface TeachersCopy {
   minified: Record<string, string>;
   /** The wrong answers that each step's author listed, by step id, with what their failure says. */
   mistakes: Record<string, { mistake: string; says: string }[]>;
+  /** What the grader's cache begins with. */
+  known: [key: string, result: unknown][];
 }
 
 /** The data of a built game. */

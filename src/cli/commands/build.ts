@@ -4,6 +4,7 @@ import { InputError, quote } from '../../base/input-error.ts';
 import { didYouMean } from '../../base/nearest.ts';
 import { isFitToPlay, type Verdict } from '../../checker/verdict.ts';
 import type { Catalogue } from '../../course/catalogue.ts';
+import { knownBeforeMarking } from '../../grading/node/known-before.ts';
 import { disk } from '../../node/disk.ts';
 import { createRunner } from '../../node/runner.ts';
 import { finishedGame, ownGame, workshopFile } from '../../server/pages.ts';
@@ -57,7 +58,7 @@ export async function run(words: string[]): Promise<number> {
     if (isHandout(disk)) {
       throw new InputError("The teacher's page cannot be built from the students' copy.");
     }
-    const { page, leaks } = await teacherFile();
+    const { page, leaks } = await teacherFile(await knownBeforeMarking());
     disk.write('dist/teacher.html', page);
     console.log(
       'Wrote dist/teacher.html. Double-click it to make a course, or to mark a class.\n' +

@@ -19,6 +19,11 @@ export interface FeedbackWriter {
   finish(): Promise<void>;
 }
 
+export const EMPTY_PAGES: FeedbackWriter = {
+  write: async (_whole, _marks, save) => save(''),
+  async finish() {},
+};
+
 /** A file to ask TypeScript about. */
 interface Question {
   mark: Mark;

@@ -19,13 +19,13 @@ function save(name: string, content: Uint8Array | string): void {
   tell(words, !isSure);
 }
 
-/** Feedback is written again with TypeScript's advice, which marking itself does not wait for. */
+/** The feedback pages and the report are made only when they are wanted, as that takes seconds. */
 async function upToDate(needsFeedback: boolean): Promise<Finished> {
   const id = record.value?.id;
 
   let done = await whenFinished();
-  while (done && needsFeedback && !done.hasAdvice) {
-    void markClass({ hasAdvice: true });
+  while (done && needsFeedback && !done.hasPages) {
+    void markClass({ hasPages: true });
     done = await whenFinished();
   }
 

@@ -46,7 +46,8 @@ export interface Finished {
   plan: Plan;
   finder: CopyFinder;
   folder: Folder;
-  hasAdvice: boolean;
+  /** If not, the feedback pages and the report in `folder` are empty. */
+  hasPages: boolean;
 }
 
 export const progress = signal<Progress>({ stage: 'empty' });
@@ -146,7 +147,7 @@ async function countWarmUps(plan: Plan, runners: Runner[], materials: Materials)
 let showRows = (): void => {};
 
 /** Gives up the run that is under way, and begins another after `waitMs`. */
-export async function markClass({ waitMs = 0, hasAdvice = false } = {}): Promise<void> {
+export async function markClass({ waitMs = 0, hasPages = false } = {}): Promise<void> {
   running.abort();
   running = new AbortController();
   const { signal: given } = running;
@@ -159,7 +160,7 @@ export async function markClass({ waitMs = 0, hasAdvice = false } = {}): Promise
   const { results, checkers } = await session.tools;
   if (given.aborted) return;
 
-  const materials = materialsFor(store.value, results.cache, given, hasAdvice);
+  const materials = materialsFor(store.value, results.cache, given);
   const runners = checkers.runnersFor(given);
   const folder = folderFor(now);
   const rows = showingRows(now.byHand, given);
@@ -176,6 +177,7 @@ export async function markClass({ waitMs = 0, hasAdvice = false } = {}): Promise
         ...materials,
         edition: editionIn(materials.store) as Edition,
         runners,
+        skipsPages: !hasPages,
         out: {
           read(name) {
             const content = folder.get(name);
@@ -199,7 +201,7 @@ export async function markClass({ waitMs = 0, hasAdvice = false } = {}): Promise
     );
     batch(() => {
       rows.show();
-      finished.value = { result, plan, finder, folder, hasAdvice };
+      finished.value = { result, plan, finder, folder, hasPages };
       progress.value = { stage: 'done' };
       if (markedWork !== now.markedWork) void changeRecord(() => ({ markedWork }));
     });

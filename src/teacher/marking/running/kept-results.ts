@@ -2,6 +2,7 @@
 import { block } from '../../../browser/blocks.ts';
 import { digestOf } from '../../../grading/by-hand/marked-work.ts';
 import type { Cache } from '../../../grading/cache.ts';
+import { copy } from '../../copy.ts';
 import { TESTS } from '../course-of-class.ts';
 import { ifPossible, removeResults } from '../keeping/database.ts';
 
@@ -28,7 +29,7 @@ export async function openResults(id: string): Promise<KeptResults> {
     await removeResults(db, id);
     return [];
   });
-  const known = new Map(batches?.flatMap(({ entries }) => entries));
+  const known = new Map([...copy.known, ...(batches ?? []).flatMap(({ entries }) => entries)]);
   const unsaved: [string, unknown][] = [];
 
   return {

@@ -33,13 +33,7 @@ function letThePageAnswer(): Promise<void> | undefined {
 
 let startTypeScript: StartThread | undefined;
 
-/** `hasAdvice` asks for TypeScript's advice, which takes seconds, and is only for students' feedback. */
-export function materialsFor(
-  store: Store,
-  kept: Cache,
-  signal: AbortSignal,
-  hasAdvice = false,
-): Materials {
+export function materialsFor(store: Store, kept: Cache, signal: AbortSignal): Materials {
   const typeProblems: Materials['typeProblems'] = async (files) => {
     const typeScript = new Watchdog((startTypeScript ??= workerOf(handout().blocks.types)));
     const asked = files.map(({ work, text }) => {
@@ -56,6 +50,6 @@ export function materialsFor(
       return signal.aborted ? never() : kept(...asked);
     },
     minifiedSolution: async ({ id }) => copy.minified[id],
-    typeProblems: hasAdvice ? typeProblems : undefined,
+    typeProblems,
   };
 }
