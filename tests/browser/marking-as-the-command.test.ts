@@ -96,7 +96,9 @@ test('a class of 30 with broken, runaway and copied work gets the same files fro
     const fromPage = (name) => Buffer.from(files[name]).toString();
     const out = path.join(workshop.scratch, 'out');
     const written = fs.readdirSync(out, { recursive: true }).map((it) => it.replaceAll('\\', '/'));
-    expect(Object.keys(files).sort()).toEqual(written.filter((it) => /\w\.\w+$/.test(it)).sort());
+    expect(new Set(Object.keys(files))).toEqual(
+      new Set(written.filter((it) => /\w\.\w+$/.test(it))),
+    );
     for (const name of [
       'grades.csv',
       'similar.csv',

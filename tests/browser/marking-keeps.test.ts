@@ -139,12 +139,22 @@ test('marking stops when asked, and a file that crashes the tab costs only itsel
   await click(page, 'Go on marking');
   await isRunning();
   const devTools = await page.context().newCDPSession(page);
-  await Promise.all([page.waitForEvent('crash'), void devTools.send('Page.crash').catch(() => {})]);
+  const crashed = page.waitForEvent('crash');
+  devTools.send('Page.crash').catch(() => {});
+  await crashed;
   const again = await teacher.visit(page.context());
   await showTab(again, 'Marking');
   await grid(again).toEqual({ Ada: '5 0 1 2* 2', Bo: '6 0 1 3 2', Reg: '4 0 1 3 ∞' });
   await click(again, 'Test again');
   await grid(again).toMatchObject({ Reg: '4 0 1 3 ?' });
+});
+
+test('a second tab does not take a run in the first for a crash', async () => {
+  const page = await open();
+  await addHandins(page, stuck);
+  await expect.poll(async () => (await stored(page, 'underWay'))[0]?.texts).toEqual([STUCK]);
+  const other = await teacher.visit(page.context());
+  await grid(other).toEqual({ Reg: '4 0 1 3 ?' });
 });
 
 test('with no storage, a class is marked, and the page says that it is not kept', async () => {

@@ -196,8 +196,7 @@ test.each(['light', 'dark'])(
     const found = [];
     async function look(name, selector) {
       await page.locator(selector).first().waitFor();
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${colorScheme} ${name}.png` });
+
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
       found.push(

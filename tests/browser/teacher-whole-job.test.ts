@@ -43,7 +43,7 @@ describe.each([
     fs.writeFileSync(workshop, (await downloadBy(page, 'Download workshop')).bytes);
 
     const student = await page.context().newPage();
-    await student.goto(`${pathToFileURL(workshop)}?step=3`);
+    await student.goto(`${pathToFileURL(workshop).href}?step=3`);
     await student.getByText('Year 9 Snake').first().waitFor();
     await paste(student, turn);
     await verdict(student).toContain('Passed');

@@ -9,7 +9,7 @@ import type { Plan } from '../../grading/plan.ts';
 import { decodeSheet, type SheetText } from '../../grading/sheets/sheet.ts';
 import type { HandMark } from './keeping/class-record.ts';
 import { changeRecord, record } from './keeping/classes.ts';
-import { marked, whenPlanned } from './running/grading.ts';
+import { marked, whenPlanned } from './running/marked.ts';
 import { overridesCsv } from './running/teachers-files.ts';
 import { ask, tell } from './telling.ts';
 

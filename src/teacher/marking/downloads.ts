@@ -7,7 +7,8 @@ import { fileNameFor } from '../../workspace/file-name.ts';
 import { packZip } from '../../workspace/zip.ts';
 import { files, record } from './keeping/classes.ts';
 import { packMarking } from './keeping/saved-marking.ts';
-import { markClass, whenFinished, type Finished } from './running/grading.ts';
+import { markClass } from './running/grading.ts';
+import { whenFinished, type Finished } from './running/marked.ts';
 import { tell, whileSaying } from './telling.ts';
 
 const GETTING_READY = 'Getting that ready…';

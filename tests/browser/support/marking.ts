@@ -88,7 +88,7 @@ export async function sheetFrom(page: Page, button: string) {
 /** Gives the number of files that the page has sent to be tested since this was called. */
 export async function countChecks(page: Page) {
   await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
+    const post = Reflect.get(Worker.prototype, 'postMessage');
     window.checks = 0;
     Worker.prototype.postMessage = function (job) {
       if (job.type === 'check') window.checks += 1;

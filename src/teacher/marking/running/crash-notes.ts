@@ -8,10 +8,19 @@ import { ifPossible } from '../keeping/database.ts';
 const SLOW_MS = 300;
 const CLOSED = 'marking-closed';
 
-let tab = newId();
-// A page that is closing cannot wait for IndexedDB, so it says in localStorage that it did not crash.
-addEventListener('pagehide', () => remember(CLOSED, tab));
-addEventListener('pageshow', ({ persisted }) => persisted && (tab = newId()));
+const tab = newId();
+
+/** A page that is closing cannot wait for IndexedDB, so it says in localStorage that it did not crash. */
+const sayClosed = (): void => remember(CLOSED, tab);
+
+// A lock lasts as long as its tab, so it tells a note of another open tab's from a crashed one's.
+const locks = navigator.locks as LockManager | undefined;
+locks?.request(tab, () => new Promise(() => {})).catch(() => {});
+
+async function isStillOpen(other: string): Promise<boolean> {
+  const found = await locks?.query().catch(() => undefined);
+  return Boolean(found?.held?.some(({ name }) => name === other));
+}
 
 export interface Crash {
   /** The text of the file that did it, if only one can have. */
@@ -20,7 +29,8 @@ export interface Crash {
 
 export async function lastCrash(id: string): Promise<Crash | undefined> {
   const left = await ifPossible((db) => db.get('underWay', id));
-  if (!left || [tab, recall(CLOSED)].includes(left.tab)) return undefined;
+  if (!left || [tab, recall(CLOSED)].includes(left.tab) || (await isStillOpen(left.tab)))
+    return undefined;
   return { culprit: left.texts.length === 1 ? left.texts[0] : undefined };
 }
 
@@ -41,6 +51,7 @@ export class CrashNotes {
     const note = (): Promise<unknown> => (this.noted.add(file), this.write());
     const isFirst = !this.isOpen;
     this.isOpen = true;
+    if (isFirst) addEventListener('pagehide', sayClosed);
     if (this.isCareful) await note();
     else if (isFirst) await this.write();
     const timer = setTimeout(() => void note(), SLOW_MS);
@@ -56,6 +67,7 @@ export class CrashNotes {
   close(): void {
     this.isOpen = false;
     this.noted.clear();
+    removeEventListener('pagehide', sayClosed);
     void ifPossible((db) => db.delete('underWay', this.id));
   }
 

@@ -1,70 +1,30 @@
 // Runs the grader on the open class, and runs it again whenever the teacher changes what it is given.
 // Only a file that is new is tested: all else comes from the kept results.
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, untracked } from '@preact/signals';
 import { bytesOf } from '../../../workspace/store.ts';
-import type { Runner } from '../../../checker/runner.ts';
-import { remembering } from '../../../grading/cache.ts';
-import { createCopyFinder, type CopyFinder } from '../../../grading/copies/copies.ts';
+import { createCopyFinder } from '../../../grading/copies/copies.ts';
 import { MARKED_WORK } from '../../../grading/file-names.ts';
 import { gradeClass } from '../../../grading/grade-class.ts';
-import type { Mark } from '../../../grading/marking/mark.ts';
-import type { Materials } from '../../../grading/marking/materials.ts';
-import type { Rubric } from '../../../grading/marking/rubric.ts';
-import type { Plan } from '../../../grading/plan.ts';
 import { ChoiceNeeded } from '../../../grading/request.ts';
-import type { Row } from '../../../grading/result.ts';
 import { editionIn, type Edition } from '../../../workspace/edition.ts';
 import { store } from '../course-of-class.ts';
 import { entriesOf } from '../intake/handed-files.ts';
-import type { HandMark } from '../keeping/class-record.ts';
 import { changeRecord, files, record } from '../keeping/classes.ts';
 import { whyFailed } from '../telling.ts';
 import { Checkers } from './checkers.ts';
 import { lastCrash } from './crash-notes.ts';
 import { openResults, type KeptResults } from './kept-results.ts';
+import { finished, marked, progress, showingRows } from './marked.ts';
 import { materialsFor } from './materials.ts';
-import { folderFor, type Folder } from './teachers-files.ts';
-import { warmUpsBefore, warmUpsDone } from './warm-ups.ts';
+import { folderFor } from './teachers-files.ts';
+import { countWarmUps, forgetWarmUps } from './warm-ups.ts';
 
-/** Drawing the grid takes time from marking, so rows are added this often at most. */
-const REDRAW_MS = 1000;
 /** A mark by hand is stored at each key, and counted when the keys have rested this long. */
 const TYPING_MS = 400;
-
-export interface MarkedStudent {
-  row: Row;
-  marks: Mark[];
-}
-
-export type Progress =
-  | { stage: 'empty' | 'done' }
-  | { stage: 'marking' | 'stopped'; done: number; count: number }
-  | { stage: 'refused'; why: string; choices?: string[] };
-
-export interface Finished {
-  result: Awaited<ReturnType<typeof gradeClass>>;
-  plan: Plan;
-  finder: CopyFinder;
-  folder: Folder;
-  /** If not, the feedback pages and the report in `folder` are empty. */
-  hasPages: boolean;
-}
-
-export const progress = signal<Progress>({ stage: 'empty' });
-/** The students who are marked so far, in order. `byHand` is what `plan` was made from. */
-export const marked = signal<
-  { plan: Plan; byHand: HandMark[]; students: MarkedStudent[] } | undefined
->(undefined);
-/** The last run that came to its end. It is out of date unless the stage is `done`. */
-export const finished = signal<Finished | undefined>(undefined);
-/** How many warm-ups there are, and how many each student has done, by name. */
-export const warmUps = signal<{ count: number; done: Map<string, number> } | undefined>(undefined);
 
 let session:
   { id: string; tools: Promise<{ results: KeptResults; checkers: Checkers }> } | undefined;
 let running = new AbortController();
-/** What `warmUps` was worked out from. */
-let warmUpsOf: unknown[] = [];
 /** The text of marked-work.json that the last run wrote, which is no reason to run again. */
 let ownMarkedWork: string | undefined;
 
@@ -76,72 +36,6 @@ async function openTools(id: string): Promise<{ results: KeptResults; checkers: 
   if (culprit && record.value?.id === id)
     await changeRecord(({ heldBack }) => ({ heldBack: [...new Set([...heldBack, culprit])] }));
   return { results, checkers: new Checkers(id, Boolean(crash && !culprit)) };
-}
-
-const pointsIn = ({ steps, points }: Rubric): string =>
-  steps.map(({ id }) => `${id} ${points[id]}`).join();
-
-/** Shows each student as they are marked. Until then, their row from the run before stays in view. */
-function showingRows(
-  byHand: HandMark[],
-  signal: AbortSignal,
-): {
-  onStart(this: void, plan: Plan): void;
-  onRow(this: void, row: Row, marks: Mark[]): void;
-  show(this: void): void;
-} {
-  const byName = new Map<string, MarkedStudent>();
-  let plan: Plan | undefined;
-  let done = 0;
-  let shownAt = -Infinity;
-
-  function show(): void {
-    if (!plan) return;
-    const students = plan.students.flatMap(({ name }) => byName.get(name) ?? []);
-    if (students.length > 0) shownAt = performance.now();
-    marked.value = { plan, byHand, students };
-  }
-
-  return {
-    show,
-    onStart(started) {
-      if (signal.aborted) return;
-      plan = started;
-      const before = marked.value;
-      if (before && pointsIn(before.plan.rubric) === pointsIn(plan.rubric))
-        for (const it of before.students) byName.set(it.row.student.name, it);
-      else finished.value = undefined;
-      progress.value = { stage: 'marking', done, count: plan.students.length };
-      show();
-    },
-    onRow(row, marks) {
-      if (signal.aborted) return;
-      byName.set(row.student.name, { row, marks });
-      progress.value = { stage: 'marking', done: ++done, count: plan?.students.length ?? 0 };
-      if (performance.now() - shownAt > REDRAW_MS) show();
-    },
-  };
-}
-
-async function countWarmUps(plan: Plan, runners: Runner[], materials: Materials): Promise<void> {
-  const all = warmUpsBefore(materials.store, plan.rubric);
-  const from = [
-    files.value,
-    all.map(({ id }) => id).join(),
-    plan.students.map(({ name }) => name).join(),
-  ];
-  if (from.every((it, at) => it === warmUpsOf[at])) return;
-  const done = new Map<string, number>();
-  const waiting = all.length > 0 ? [...plan.students] : [];
-  async function takeTurns(runner: Runner): Promise<void> {
-    for (let student = waiting.pop(); student; student = waiting.pop())
-      done.set(student.name, (await warmUpsDone(student, all, runner, materials)).length);
-  }
-  await Promise.all(runners.map((it) => takeTurns(remembering(it, materials.cache))));
-  if (record.value && from[0] === files.value) {
-    warmUpsOf = from;
-    warmUps.value = all.length > 0 ? { count: all.length, done } : undefined;
-  }
 }
 
 let showRows = (): void => {};
@@ -238,33 +132,12 @@ export async function testAgain(texts: string[]): Promise<void> {
 function closeClass(): void {
   running.abort();
   void session?.tools.then(({ checkers }) => checkers.close());
-  [session, warmUpsOf, showRows] = [undefined, [], () => {}];
+  [session, showRows] = [undefined, () => {}];
   batch(() => {
-    marked.value = finished.value = warmUps.value = undefined;
+    marked.value = finished.value = undefined;
+    forgetWarmUps();
     progress.value = { stage: 'empty' };
   });
-}
-
-function when(isReached: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = effect(() => {
-      if (!isReached()) return;
-      queueMicrotask(() => stop());
-      resolve();
-    });
-  });
-}
-
-/** The marks with every change counted. `undefined` if marking is stopped or cannot be done. */
-export async function whenFinished(): Promise<Finished | undefined> {
-  await when(() => progress.value.stage !== 'marking');
-  return progress.value.stage === 'done' ? finished.value : undefined;
-}
-
-/** The class as the grader sees it, as soon as it has read all that it was given. */
-export async function whenPlanned(): Promise<Plan | undefined> {
-  await when(() => progress.value.stage !== 'marking' || progress.value.done > 0);
-  return marked.value?.plan;
 }
 
 /** Call this once. From then on, the marks follow the open class. */

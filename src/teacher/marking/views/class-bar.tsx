@@ -20,7 +20,7 @@ import {
   openClass,
   record,
 } from '../keeping/classes.ts';
-import { finished, marked, progress } from '../running/grading.ts';
+import { finished, marked, progress } from '../running/marked.ts';
 import { ask, attempt, tell } from '../telling.ts';
 import { AddFolder, AddHandins, Chooser } from './choosers.tsx';
 import { ClassListDialog } from './class-list-dialog.tsx';

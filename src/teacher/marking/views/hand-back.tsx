@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import * as names from '../../../grading/file-names.ts';
 import { toCopyTable } from '../../../grading/output/to-copy.tsx';
 import { downloadEverything, downloadFile } from '../downloads.ts';
-import { progress, type Finished } from '../running/grading.ts';
+import { progress, type Finished } from '../running/marked.ts';
 import { attempt } from '../telling.ts';
 
 /** Where the browser will not copy, the text is left selected for the teacher's own Ctrl+C. */

@@ -14,7 +14,8 @@ import {
 } from '../course-of-class.ts';
 import { saveMarking } from '../downloads.ts';
 import { changeRecord, isUnkept, record } from '../keeping/classes.ts';
-import { finished, markClass, progress, stopMarking, testAgain } from '../running/grading.ts';
+import { markClass, stopMarking, testAgain } from '../running/grading.ts';
+import { finished, progress } from '../running/marked.ts';
 import { asking, attempt, busyWith, news } from '../telling.ts';
 
 /** Good news goes away by itself. A refusal stays until it is read. */

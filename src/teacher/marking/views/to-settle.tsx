@@ -7,7 +7,7 @@ import type { Matching, Question } from '../../../grading/who/match.ts';
 import { once } from '../../../ui/once.ts';
 import { giveByHand, handMarkOf, letStand } from '../by-hand.ts';
 import { changeRecord, record } from '../keeping/classes.ts';
-import { marked, type MarkedStudent } from '../running/grading.ts';
+import { marked, type MarkedStudent } from '../running/marked.ts';
 import { openCell } from './open-cell.ts';
 
 function answer(
