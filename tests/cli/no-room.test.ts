@@ -93,6 +93,8 @@ describe.skipIf(process.platform === 'win32')('with too little room', () => {
     expect((await workshop.run(words)).code).toBe(0);
     const marks = workshop.pathOf('marks/');
     const before = contentsOf(marks);
+    // A file that would be the same is not written again.
+    workshop.write(`class/Bo/${exercise}`, WORK);
     const { code, stderr } = await runCramped(1, words);
     expect(stderr).toMatch(/^There is no room for .*marks/m);
     expect(code).toBe(2);
