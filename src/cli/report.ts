@@ -84,17 +84,14 @@ export function workReport(
     blocks.push(`This step is not started. Write your code at the TODO in ${file}:${line}`);
     if (verdict.stray) blocks.push(plain(aboutStray(work, verdict.stray)));
   } else {
-    // A file that cannot run says why in its own failure.
-    const isCauseNew = cause && cause.message !== verdict.fault?.message;
-    if (isCauseNew) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
+    if (cause) blocks.push(`${colors.bold('The likely cause:')}\n${placed(cause)}`);
     const passed = verdict.tests.filter((test) => !test.failure);
     const lines = passed.map((test) => `${colors.green('✓')} ${plain(test.name)}`);
     if (failed) lines.push(colors.red(`✗ ${plain(headlineOf(verdict) ?? '')}`));
     blocks.push(lines.join('\n'));
     if (failed?.failure) {
-      const failure =
-        isCauseNew && isCauseEnough ? { ...failed.failure, message: '' } : failed.failure;
-      blocks.push(failureLines(failure, file, isCauseNew ? '' : text));
+      const failure = isCauseEnough ? { ...failed.failure, message: '' } : failed.failure;
+      blocks.push(failureLines(failure, file, cause ? '' : text));
     }
     const states = functions.map(({ name, state }) => {
       const { sign, words } = FUNCTION_STATES[state];

@@ -21,11 +21,7 @@ export function FixButtons({ checked: { source }, cause }: Props): JSX.Element {
 
   return (
     <>
-      {cause?.isSpelling && (
-        <button class="fix" onClick={() => fix(cause)}>
-          Fix line {cause.line}
-        </button>
-      )}
+      {cause?.isSpelling && <button onClick={() => fix(cause)}>Fix line {cause.line}</button>}
       {last?.fixed === text && (
         <button class="link" onClick={() => editor.undo(text)}>
           Undo the fix

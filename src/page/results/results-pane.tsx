@@ -72,8 +72,6 @@ export function ResultsPane({
   const failure = test?.failure;
   const playback = playbackOf(work, test);
   const { cause, remarks, functions } = advice;
-  // A file that cannot run says why in its own failure.
-  const isCauseNew = cause && cause.message !== verdict.fault?.message;
   const log = isOtherTest ? test.log : logOf(verdict);
   const kindPage = kindPageOf(work);
   const { Results } = kindPage;
@@ -120,7 +118,6 @@ export function ResultsPane({
           <h2>{TITLES[status]}</h2> {isBegun && verdict.summary && <b>{verdict.summary} · </b>}
           {isBegun && <span class="tally">{tally([verdict])}</span>}
         </div>
-        <FixButtons {...{ checked, cause }} />
         {failure && onHelp && (
           <button class="link" onClick={onHelp}>
             How to read this
@@ -136,17 +133,20 @@ export function ResultsPane({
       </div>
       <div class="details" tabIndex={isBegun ? 0 : undefined} data-scrolls>
         <div role="status">
-          {isCauseNew && (
-            <button class="at-line cause" onClick={() => onLine(cause.line, cause.from)}>
-              <b>Likely cause, line {cause.line}:</b> {cause.message}
-            </button>
-          )}
+          <div class={cause && 'cause'}>
+            {cause && (
+              <button class="at-line" onClick={() => onLine(cause.line, cause.from)}>
+                <b>Likely cause, line {cause.line}:</b> {cause.message}
+              </button>
+            )}
+            <FixButtons {...{ checked, cause }} />
+          </div>
           {failure && <p class="test">✗ {isOtherTest ? test.name : headlineOf(verdict)}</p>}
           {test && !failure && (
             <p class="sentence">✓ "{test.name}" passes. Another test does not.</p>
           )}
           {lead && <p class="sentence">{lead}</p>}
-          {failure && !(isCauseNew && advice.isCauseEnough && !isOtherTest) && (
+          {failure && (isOtherTest || !advice.isCauseEnough) && (
             <Sentence {...{ work, failure, onLine }} />
           )}
           {remarkButtons('Warning')}

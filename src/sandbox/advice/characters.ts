@@ -71,8 +71,9 @@ export function aboutCharacter(character: string): string {
   return `${character} (${code}) is ${name ?? 'not a character that code can use'}. ${instead ? `Type ${instead} in its place.` : 'Delete it.'}`;
 }
 
-/** Why a word that looks like `meant` is not that word, if the eye cannot tell. */
+/** Why a word that looks like `meant` is not that word, if that is easy to miss. */
 export function hiddenDifference(word: string, meant: string): string | undefined {
+  if (word.toLowerCase() === meant.toLowerCase()) return 'Capital letters matter.';
   const odd = /[^ -~]/u.exec(word)?.[0];
   if (!odd || meant.includes(odd)) return undefined;
   return /\s/.test(odd)

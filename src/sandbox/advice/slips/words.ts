@@ -57,10 +57,7 @@ export const WORDS: Rule[] = [
     }
     const meant = nearMiss(value, wordsOf(file, exercise));
     if (!meant) return undefined;
-    const isCapital = value.toLowerCase() === meant.toLowerCase();
-    const why =
-      hiddenDifference(value, meant) ??
-      (isCapital ? 'Capital letters matter.' : 'Text must match exactly.');
+    const why = hiddenDifference(value, meant) ?? 'Text must match exactly.';
     return rewritten(`Did you mean '${meant}', not '${value}'?`, why, `'${meant}'`);
   }),
 
