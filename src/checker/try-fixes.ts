@@ -69,9 +69,11 @@ function together(suspects: Suspect[]): Attempt[] {
     const edits = [...distinct.values()].sort((a, b) => a.from - b.from);
     const isApart = edits.every(({ from }, at) => at === 0 || edits[at - 1].to <= from);
     if (!isApart || edits.length === fixes[0].edits.length) return [];
-    const lines = [...new Set(alike.slice(1).map(({ line }) => line))];
+    const lines = [...new Set(alike.map(({ line }) => line))].slice(1);
+    const where =
+      lines.length === 0 ? 'this line' : `line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
     const fix = {
-      message: `${fixes[0].message} There is more of the same on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
+      message: `${fixes[0].message} (There is more of the same on ${where}.)`,
       edits,
       isSpelling: fixes.every((it) => it.isSpelling),
       isGuess: fixes.some((it) => it.isGuess),

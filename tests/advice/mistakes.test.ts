@@ -20,7 +20,7 @@ test.each(mistakes)('$step $mistake', async (mistake) => {
   const { said, line } = await firstWords(runner, mistake);
   expect(said.message).toContain(mistake.says);
   // A const that is changed is marked where that happens, and its own line is named.
-  if (!said.message.includes(`on line ${line}`)) expect(said.line).toBe(line);
+  if (mistake.on && !said.message.includes(`on line ${line}`)) expect(said.line).toBe(line);
 });
 
 test.each(mistakes)('obeying the advice leads onward: $step $mistake', async (mistake) => {

@@ -3,6 +3,8 @@ import type { Runner } from '../../src/checker/runner.ts';
 import { firstFailure } from '../../src/checker/verdict.ts';
 import { findWork } from '../../src/course/step-names.ts';
 import type { Work } from '../../src/course/work.ts';
+import { filledWith } from '../../src/kinds/warm-up/text.ts';
+import type { WarmUpWork } from '../../src/kinds/warm-up/warm-ups.ts';
 import { disk } from '../../src/node/disk.ts';
 import { readText } from '../../src/node/project.ts';
 import { typeErrors } from '../../src/node/type-errors.ts';
@@ -21,18 +23,21 @@ export async function advised(runner: Runner, work: Work, text: string) {
 
 /**
  * An edit of a step's solution or, with `fills`, what was typed in place of each `todo();` of a starter.
- * `on` is first found on the line that a teacher would point to.
+ * `on` is first found on the line that a teacher would point to. It is empty if no line is named.
  */
 export interface Mistake {
   step: string;
   was?: string;
   now?: string;
   fills?: string[];
+  /** The whole file, or all that fills a warm-up's blank. */
+  typed?: string;
   on: string;
 }
 
-export function textOf({ step, was = '', now = '', fills }: Mistake): string {
+export function textOf({ step, was = '', now = '', fills, typed }: Mistake): string {
   const work = workNamed(step);
+  if (typed) return 'warmUp' in work ? filledWith((work as WarmUpWork).warmUp, typed) : typed;
   const left = [...(fills ?? [])];
   const start =
     fills || !('solution' in work.files)

@@ -106,7 +106,9 @@ test('watch checks each save, and recovers from an endless loop', async () => {
 test('a failure puts its likely cause first, and points to trace, which prints the values', async () => {
   workshop.write(
     'step7',
-    pastEdge(`let x = cell.x;\nif (x = game.width) x = 0;\nif (x < 0) x += game.width;\nreturn { x, y: cell.y };`),
+    pastEdge(
+      `let x = cell.x;\nif (x = game.width) x = 0;\nif (x < 0) x += game.width;\nreturn { x, y: cell.y };`,
+    ),
   );
   const { out } = await workshop.run(['test', 'step7']);
   expect(out).toMatch(

@@ -74,6 +74,7 @@ export function aboutCharacter(character: string): string {
 /** Why a word that looks like `meant` is not that word, if that is easy to miss. */
 export function hiddenDifference(word: string, meant: string): string | undefined {
   if (word.toLowerCase() === meant.toLowerCase()) return 'Capital letters matter.';
+  if (/^\d$/.test(meant)) return `${word} is a letter, and ${meant} is a digit.`;
   const odd = /[^ -~]/u.exec(word)?.[0];
   if (!odd || meant.includes(odd)) return undefined;
   return /\s/.test(odd)

@@ -21,12 +21,16 @@ export const FOREIGN_NAMES: Record<string, string> = Object.fromEntries([
   ['System', 'To print, write console.log(…).'],
 ]);
 
-/** Words that need only be swapped for another. */
+/** Words that need only be swapped for another, and letters that look like digits. */
 export const FOREIGN_WORDS = new Map([
   ['None', 'undefined'],
   ['nil', 'undefined'],
   ['inf', 'Infinity'],
   ['print', 'console.log'],
+  ['O', '0'],
+  ['o', '0'],
+  ['l', '1'],
+  ['I', '1'],
 ]);
 
 export const FOREIGN_FIELDS: Record<string, string> = {

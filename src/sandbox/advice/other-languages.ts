@@ -50,7 +50,7 @@ export const FROM_PYTHON: Repair[] = [
     isStandIn: true,
     says: `${python('not in')} write !list.includes(value).`,
   },
-  { find: /\bis\b/, write: '===', says: `${python('is')} write === to compare.` },
+  { find: /\bis\b/, write: '===', says: `${python('"is"')} write === to compare.` },
   { find: /\band\b/i, write: '&&', says: 'TypeScript spells "$&" as &&.' },
   { find: /\bor\b/i, write: '||', says: 'TypeScript spells "$&" as ||.' },
   { find: /\bnot\b/i, write: '!', says: 'TypeScript spells "$&" as !, as in !isReady.' },

@@ -6,12 +6,6 @@ const small = (word: string): string => word.toLowerCase();
 
 const SLIPS: Repair[] = [
   {
-    find: /\breturn(?=\s*$)/,
-    write: 'value =',
-    isStandIn: true,
-    says: 'A return alone on its line returns nothing. Begin its value on the same line.',
-  },
-  {
     after: /^\s*$/,
     find: /\/ *(?=[a-z].*[;{]\s*$)/,
     write: '',
@@ -201,6 +195,16 @@ const SLIPS: Repair[] = [
 
 /** For when nothing more particular fits, and the brackets are in order. */
 export const LAST_RESORTS: Repair[] = [
+  {
+    find: /\b(?!(?:return|const|let|new|else|of)\b)([a-z]\w*) ([A-Z]\w*)/,
+    write: '$1$2',
+    says: 'A name is one word, with no space in it: $=',
+  },
+  {
+    find: /\b(?!(?:return|case|else|of)\b)([a-z]\w*) ('[^']*'|"[^"]*")(?= *(?:;|$))/,
+    write: '$1($2)',
+    says: 'The values for a function go in round brackets: $=',
+  },
   {
     after: /\b(?:if|while) *\(.*[\w'")\]]$/,
     find: / +(?=[\w!(]+[\w.]* *[<>=!])/,

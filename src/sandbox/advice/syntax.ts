@@ -98,6 +98,16 @@ function strandedElse({ code, at }: Broken): Said | undefined {
   return code.startsWith('else', at) ? { from: at, to: at + 4, message } : undefined;
 }
 
+/** The value under a lone return is read as a statement, and may stop the parser many lines later. */
+function loneReturn(file: Broken): Said | undefined {
+  const found = [...file.code.slice(0, file.at + 1).matchAll(/\breturn( *\n\s*)(?=[{[(])/g)].at(-1);
+  if (!found) return undefined;
+  const [from, to] = [found.index, found.index + 'return'.length];
+  const edits = [put({ from: to, to: to + found[1].length }, ' ')];
+  const message = 'A return alone on its line returns nothing. Begin its value on the same line.';
+  return file.gain(edits) > 0 ? { from, to, message, edits } : undefined;
+}
+
 /** A block that was opened at the end of a comment, and closed below it. */
 function openedInComment(file: Broken): Said | undefined {
   const found = commentedCode(file.source, 0, (edit) => file.gain([edit]) === Infinity);
@@ -125,7 +135,7 @@ export function syntaxAdvice(source: string, error: ParseError): Omit<Advice, 'l
   }
   const file = new Broken(source, at);
   const line = file.lineAt(at);
-  const exact = foreignCharacter(file, line) ?? unclosedComment(file);
+  const exact = foreignCharacter(file, line) ?? unclosedComment(file) ?? loneReturn(file);
   const repair = exact ? undefined : bestRepair(file, REPAIRS);
   const reason = BY_REASON[error.reasonCode];
   const said =

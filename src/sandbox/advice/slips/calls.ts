@@ -1,7 +1,7 @@
 // Slips in calling a function, and in the functions that the game calls.
 import { endOf, namesIn, startOf, type Node } from '../../compile/tree.ts';
 import { after, before, change, put, spelling } from '../fixes.ts';
-import { brief, builtInMethodOf, isComparison, on, within, type Rule } from './slip.ts';
+import { brief, builtInMethodOf, isComparison, on, signOf, within, type Rule } from './slip.ts';
 
 const USES_ITS_ANSWER = /^(filter|some|every|find|findIndex|findLast|findLastIndex|reduce)$/;
 
@@ -11,6 +11,13 @@ export const CALLS: Rule[] = [
     const wanted = file.bindingOf(node.callee)?.kind === 'import' && track.advice?.parameters[name];
     const last = node.arguments.at(-1);
     if (!wanted || last?.type !== 'BinaryExpression') return undefined;
+    const count = wanted.split(', ').length;
+    if (node.arguments.length < count) {
+      const at = signOf(last, file);
+      const says = `${name} takes ${count} values, and ${last.operator} makes one value out of two.`;
+      const fixes = [spelling('Write a comma between them.', put(at, ','))];
+      return { at, says, fixes, isDoubtful: true };
+    }
     const isInside =
       isComparison(last) || (wanted === 'game' && file.textOf(last.left).startsWith('game'));
     const value = last.left.type === 'BinaryExpression' ? last.left.left : last.left;
@@ -26,11 +33,20 @@ export const CALLS: Rule[] = [
     );
   }),
 
-  on('CallExpression', (node) => {
+  on('CallExpression', (node, file) => {
     const typed = (node.arguments as Node[]).filter(
       ({ type }) => String(type) === 'TSTypeCastExpression',
     );
     const types = typed.map((it) => put(Reflect.get(it, 'typeAnnotation') as Node, ''));
+    const colon = types.find(({ from, to }) => /^: *\d/.test(file.source.slice(from, to)));
+    if (colon) {
+      const at = { from: colon.from, to: colon.from + 1 };
+      return {
+        at,
+        says: 'A colon does not divide.',
+        fixes: [spelling('To divide, write a slash: /', put(at, '/'))],
+      };
+    }
     return (
       typed[0] && {
         at: typed[0],

@@ -1,7 +1,7 @@
 import { bare, type Outline } from '../../compile/outline.ts';
-import { nameOf, namesIn, type Node } from '../../compile/tree.ts';
+import { nameOf, namesIn, startOf, type Node } from '../../compile/tree.ts';
 import { pushing } from '../at-run-time.ts';
-import { after, change, put, spelling } from '../fixes.ts';
+import { after, before, change, put, spelling } from '../fixes.ts';
 import { brief, builtInMethodOf, isOperation, on, signOf, within, type Rule } from './slip.ts';
 
 /** What these methods give back, though they change the list itself. */
@@ -104,6 +104,35 @@ export const LISTS: Rule[] = [
         : 'Counting starts at 0, so this is one place past the end of the list.',
       fixes: [change(`Write ${list}[${meant}].`, put(node.property, meant))],
     };
+  }),
+
+  on('ForStatement', ({ init, body }, file) => {
+    const [name] = namesIn(init);
+    const inside = within(body, file);
+    if (!name || inside.some((it) => nameOf(it) === name)) return undefined;
+    const at = inside.findLast(
+      (it) => it.type === 'NumericLiteral' && file.source[startOf(it) - 1] === '[',
+    );
+    return (
+      at && {
+        at,
+        says: `This loop never uses ${name}, so every round looks at the same place.`,
+        fixes: [change(`Write [${name}] here.`, put(at, name))],
+        isDoubtful: true,
+      }
+    );
+  }),
+
+  on('ArrayExpression', (node, file) => {
+    const list = /^\[ *([\w.]+)\.length *- *1 *\]$/.exec(file.textOf(node))?.[1];
+    return (
+      list && {
+        at: node,
+        says: 'Square brackets with no name in front make a new list.',
+        fixes: [change(`To pick an entry, write ${list}${file.textOf(node)}.`, before(node, list))],
+        isDoubtful: true,
+      }
+    );
   }),
 
   on('ForInStatement', (node, file) => {

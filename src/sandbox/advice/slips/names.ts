@@ -104,6 +104,9 @@ export const NAMES: Rule[] = [
       /^(ExpressionStatement|ForOfStatement)$/.test(user.type) ||
       isOperation(user, /^[-+*/%<>]/) ||
       isCondition(node, file) ||
+      ('right' in user &&
+        user.type === 'BinaryExpression' &&
+        user.right.type.endsWith('Literal')) ||
       (isPart && user.computed) ||
       (user.type === 'CallExpression' &&
         user.callee !== part &&
@@ -165,6 +168,26 @@ export const NAMES: Rule[] = [
       says: `${binding.kind} makes a second ${name}, which is gone at the next }.`,
       fixes: [change(words, declaredWith('', node, file))],
       isDoubtful: isUsed,
+    };
+  }),
+
+  on('ReturnStatement', ({ argument }, file) => {
+    const whole = nameOf(argument);
+    const copies = file.bindings.filter(
+      ({ name, node, uses }) =>
+        'init' in node &&
+        node.init &&
+        file.textOf(node.init) === `${whole}.${name}` &&
+        uses.some((it) => file.isTarget(it)),
+    );
+    if (!argument || copies.length === 0) return undefined;
+    const names = copies.map(({ name }) => name);
+    const made = put(argument, `{ ...${whole}, ${names.join()} }`);
+    return {
+      at: argument,
+      says: `${whole} has not changed: your code changed only ${names.join(' and ')}, copied from it.`,
+      fixes: [change('Return a new value, made from what you changed.', made)],
+      isDoubtful: true,
     };
   }),
 

@@ -3,7 +3,7 @@ import { endOf, lineOf, nameOf, startOf } from '../../compile/tree.ts';
 import { commentedCode, IN_A_COMMENT, OUT_OF_THE_COMMENT } from '../commented-code.ts';
 import { after, before, change, put, spelling, withEdits } from '../fixes.ts';
 import { stopOf } from '../broken.ts';
-import { on, startsLine, type Rule } from './slip.ts';
+import { isCondition, on, startsLine, type Rule } from './slip.ts';
 
 export const PUNCTUATION: Rule[] = [
   on(['MemberExpression', 'CallExpression'], (node, file) => {
@@ -53,6 +53,49 @@ export const PUNCTUATION: Rule[] = [
       says: '// begins a comment in TypeScript, and does not divide.',
       fixes: [value && change(words, before(value, 'Math.floor('), put(at, `/ ${divisor});`))],
       isDoubtful: !comment.includes(';'),
+    };
+  }),
+
+  on('TSNonNullExpression', (node, file) => {
+    const call = file.parentOf(node);
+    const isAsked = call?.type === 'CallExpression' && isCondition(call, file);
+    if (!isAsked && !isCondition(node, file)) return undefined;
+    const at = { from: endOf(node) - 1, to: endOf(node) };
+    return {
+      at,
+      says: '! after a name does not mean "not".',
+      fixes: [spelling('Put it in front of the name.', before(node, '!'), put(at, ''))],
+      isDoubtful: true,
+    };
+  }),
+
+  on('BinaryExpression', (node, file) => {
+    const { left, operator } = node;
+    const rounding = /^Math\.(floor|ceil|round)(?=\()/.exec(file.textOf(left))?.[0];
+    if (!rounding || left.type !== 'CallExpression' || operator !== '/') return undefined;
+    const at = { from: endOf(left) - 1, to: endOf(left) };
+    return {
+      at,
+      says: `This ) comes too early, so ${rounding} rounds before the division.`,
+      fixes: [spelling('Move it to the end of the division.', put(at, ''), after(node, ')'))],
+      isDoubtful: true,
+    };
+  }),
+
+  on('ObjectExpression', ({ properties: [only, ...others] }, file) => {
+    const inner = only?.type === 'ObjectProperty' && others.length === 0 && only.value;
+    if (!inner || inner.type !== 'ObjectExpression' || inner.properties.length < 2)
+      return undefined;
+    const [kept, last] = inner.properties.slice(-2);
+    const name = 'key' in last ? file.textOf(last.key) : '';
+    const at = { from: endOf(inner) - 1, to: endOf(inner) };
+    return {
+      at,
+      says: `This } comes too late, so ${name} is inside ${file.textOf(only.key)}.`,
+      fixes: [
+        spelling(`Move it in front of the comma before ${name}.`, after(kept, ' }'), put(at, '')),
+      ],
+      isDoubtful: true,
     };
   }),
 

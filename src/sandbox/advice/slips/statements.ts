@@ -100,7 +100,14 @@ export const STATEMENTS: Rule[] = [
     return {
       at: next,
       says: `This never runs, because the return on line ${lineOf(node)} leaves the function first.`,
-      fixes: [next.type !== 'ReturnStatement' && change('Move it above that.', ...swapped)],
+      fixes:
+        next.type === 'ReturnStatement'
+          ? []
+          : [
+              change('Move it above that.', ...swapped),
+              restOf(node, file).some((it) => it.type === 'ReturnStatement') &&
+                change('Only the return at the end is needed.', deleting(node, file)),
+            ],
     };
   }),
 

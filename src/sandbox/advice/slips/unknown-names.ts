@@ -91,7 +91,7 @@ function explanationOf(node: Identifier, file: Outline, exercise: Exercise): Exp
     .map((it) => it.name);
 
   const helpers = Object.keys(module);
-  const meant = FOREIGN_WORDS.get(name) ?? nearMiss(name, [...inSight, ...helpers, ...BUILT_IN]);
+  const meant = nearMiss(name, [...inSight, ...helpers, ...BUILT_IN]) ?? FOREIGN_WORDS.get(name);
   const isImportNeeded = meant && helpers.includes(meant) && !file.find(meant, node);
   const respelt =
     meant &&
@@ -108,7 +108,7 @@ function explanationOf(node: Identifier, file: Outline, exercise: Exercise): Exp
   const isMath = call && Object.hasOwn(Math, name);
   const otherwise =
     foreign ||
-    (meant && `The nearest name is ${meant}.`) ||
+    (meant && !/^\d/.test(meant) && `The nearest name is ${meant}.`) ||
     (elsewhere.length > 0 && !file.isTarget(node)
       ? 'Each function sees only its own parameters and variables.'
       : `${inSight.length > 0 ? `The names here are ${inSight.slice(0, 12).join(', ')}. ` : ''}${call ? '' : 'A new name must be made first, with const or let.'}`);
@@ -118,7 +118,7 @@ function explanationOf(node: Identifier, file: Outline, exercise: Exercise): Exp
       isMath && spelling(`Write Math.${name}(…).`, ...writing(`Math.${name}`)),
       name === 'len' && call && change(`Write ${first}.length.`, put(call, `${first}.length`)),
       isValue && isText && quoted,
-      respelt,
+      respelt && (/^\d/.test(meant) ? guess(respelt) : respelt),
       declaring(node, uses, file),
       isValue && !isText && guess(quoted),
     ],
