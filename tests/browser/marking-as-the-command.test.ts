@@ -34,8 +34,8 @@ async function classOf30() {
   });
   const stuck = "export function pastEdge(cell, game) {\n/(a+)+$/.test('a'.repeat(60) + '!');\n}";
   const others = {
-    'Copy Cat': written(right[0]),
-    'Copy Dog': written(right[0]),
+    'Copy Cat': written(right[1]),
+    'Copy Dog': written(right[1]),
     'Lift Off': { [doorsFile]: await minifiedSolution(doors) },
     'Reg Ex': { ...solved, '07-wraparound.ts': stuck },
     ...Object.fromEntries(
