@@ -41,6 +41,16 @@ describe('in the one file', () => {
     await board(page).toContain('the head, teal');
   });
 
+  test('in half a screen, the way on comes into view', async () => {
+    const page = await site.open('?step=3b', { viewport: { width: 683, height: 650 } });
+    await page.locator('.warm-up-outcome').waitFor({ state: 'attached' });
+    await editor(page).focus();
+    for (const _ of 'todo();') await page.keyboard.press('Backspace');
+    await page.keyboard.insertText("if (previous === 'left' && wanted === 'down') return false;");
+    const { y, height } = await page.getByRole('link', { name: /^Next/ }).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(650);
+  });
+
   test('"I have programmed before" skips them, and can be undone', async () => {
     const page = await site.open('', { isBeginner: true });
     const next = page.getByRole('link', { name: /^Next/ });

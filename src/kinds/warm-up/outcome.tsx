@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NO_ADVICE, type ChosenAdvice } from '../../checker/advice.ts';
 import { firstFailure, type Verdict } from '../../checker/verdict.ts';
 import type { ScreenProps } from '../../page/common/kind-page.ts';
@@ -56,8 +56,14 @@ export function Outcome({ work, checked, advice, next }: Props): JSX.Element {
   const { order, write } = work.warmUp;
   const example = order ? indented(order, '').join('\n') : write?.right[0];
   const isPassed = verdict.status === 'passed';
+  const box = useRef<HTMLDivElement>(null);
+  const opening = useRef(revision);
+  // In a small window the answer to a change would be below the fold.
+  useLayoutEffect(() => {
+    if (revision !== opening.current) box.current?.scrollIntoView({ block: 'nearest' });
+  }, [revision]);
   return (
-    <div class={`warm-up-outcome ${verdict.status}`} data-revision={revision}>
+    <div ref={box} class={`warm-up-outcome ${verdict.status}`} data-revision={revision}>
       <p role="status">
         {isPassed && <span aria-hidden="true">✓ </span>}
         {sentenceOn(work, verdict, advice)}
