@@ -32,11 +32,11 @@ test('a step that is unticked is said to be off, and the button turns it on', as
 
 test('the address always names the step', async () => {
   const page = await site.open('');
-  await query(page).toBe('?step=0');
+  await query(page).toBe('?step=0a');
   await page.reload();
-  await page.getByRole('heading', { name: /^Step 0/ }).waitFor();
+  await page.getByRole('heading', { name: /^Warm-up 0a/ }).waitFor();
   await page.goto(site.url('?level=2'));
-  await query(page).toBe('?step=0&level=2');
+  await query(page).toBe('?step=0a&level=2');
 });
 
 test('staying on a step, and going down the presets, add at most one entry to history', async () => {
@@ -113,6 +113,7 @@ test('from a step’s link to "Open in the game" is a few keys', async () => {
   await settled(page);
   // On the way are the controls of the values.
   const isThere = () => button(page, 'Open in the game').evaluate((it) => it.matches(':focus'));
+  await page.keyboard.press('Escape');
   for (let tabs = 0; tabs < 9 && !(await isThere()); tabs++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await game(page).toContain('Tick 0 of 1');

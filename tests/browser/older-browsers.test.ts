@@ -75,7 +75,8 @@ describe('by MDN’s data', () => {
   test('no style sheet uses what is too new', () => {
     const styles = [/<style>([^]*?)<\/style>/.exec(page())![1], blockIn(page(), 'game').style];
     // Safari has no forced colours to adjust for, and a heading at the foot of a column does no harm.
-    const harmless = /^(forced-color-adjust|break-after)\b/;
+    // Without zoom, the projector's top bar is only larger.
+    const harmless = /^(forced-color-adjust|break-after|zoom)\b/;
     expect(styles.flatMap(tooNewInStyle).filter((it) => !harmless.test(it))).toEqual([]);
   });
 });

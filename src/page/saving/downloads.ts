@@ -98,6 +98,6 @@ addEventListener('beforeunload', (event) => {
 
 export function whenDownloaded(): string {
   const { at } = lastDownload.value;
-  if (!at) return 'Not downloaded yet.';
+  if (!at) return hasNewWork.value ? 'Not downloaded yet.' : '';
   return `Last downloaded ${timeInWords(at)}${hasNewWork.value ? ', and changed since' : ''}.`;
 }
