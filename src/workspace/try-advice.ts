@@ -2,11 +2,22 @@
 import type { Tried } from '../checker/advice.ts';
 import { statesOfFunctions } from '../checker/each-function.ts';
 import type { Runner } from '../checker/runner.ts';
+import { suspectsIn } from '../checker/suspects.ts';
 import { findCause, type CheckCopy } from '../checker/try-fixes.ts';
+import type { Verdict } from '../checker/verdict.ts';
 import { isStep, type Work } from '../course/work.ts';
 import { checkExercise, starterOf } from './files.ts';
 import type { CheckedFile } from './queue.ts';
 import type { Store } from './store.ts';
+
+/** False of most verdicts, whose advice is then known at once. */
+export function hasAnythingToTry({ files }: Work, verdict: Verdict): boolean {
+  const hasSeveralFunctions = (verdict.compiled?.functions.length ?? 0) > 1;
+  return (
+    verdict.status === 'failed' &&
+    (hasSeveralFunctions || suspectsIn(verdict, files.exercise).length > 0)
+  );
+}
 
 /** It stops after the try in hand once `signal` is aborted, so that a newer verdict need not wait. */
 export async function tryAdvice(

@@ -7,6 +7,7 @@ import { firstFailure } from '../../checker/verdict.ts';
 import type { Work } from '../../course/work.ts';
 import type { Fault } from '../../rules/fault.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
+import { hasAnythingToTry } from '../../workspace/try-advice.ts';
 import { checks, store } from '../common/workshop.ts';
 import { editor } from '../editor/editor.ts';
 import type { Underline } from '../editor/underlines.ts';
@@ -14,11 +15,12 @@ import type { Underline } from '../editor/underlines.ts';
 /** Tries advice on a verdict once it is shown. A newer check comes first, so it stops the trying. */
 function useTried(work: Work | undefined, checked: CheckedFile | undefined): Tried | undefined {
   const [done, setDone] = useState<{ checked: CheckedFile; tried: Tried }>();
-  const tried = done?.checked === checked ? done?.tried : undefined;
+  const isPlain = work && checked && !hasAnythingToTry(work, checked.verdict);
+  const tried = isPlain ? NO_ADVICE : done?.checked === checked ? done?.tried : undefined;
   const isWaiting = Boolean(work && checks.checking.value.includes(work.id));
 
   useEffect(() => {
-    if (!work || !checked || tried || isWaiting || isHeld(checked.verdict)) return undefined;
+    if (!work || !checked || tried || isWaiting) return undefined;
     const stop = new AbortController();
     void checks
       .tryAdvice(work, checked, stop.signal)
