@@ -42,8 +42,8 @@ export interface Track {
     hookParameters: Record<string, string>;
     /** The helpers that only give an answer, so that to ignore it is a slip. */
     questions: string[];
-    /** The helper that compares two of the game's objects. */
-    sameness?: string;
+    /** The helper that compares two values like this one, if there is such a helper. */
+    sameness?(value: unknown): string | undefined;
   };
   /** What helps to show a student's values. */
   values?: {

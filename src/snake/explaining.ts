@@ -70,7 +70,7 @@ export const advice: Track['advice'] = {
   parameters: { ...QUESTIONS, ...ACTIONS },
   hookParameters: HOOK_PARAMETERS,
   questions: Object.keys(QUESTIONS),
-  sameness: 'sameCell',
+  sameness: (value) => (isCell(value) ? 'sameCell' : undefined),
 };
 
 function cellsOf(value: unknown, depth = 3): Cell[] {

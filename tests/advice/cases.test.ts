@@ -156,6 +156,23 @@ test.each([
   });
 });
 
+test.each([
+  [
+    'step8',
+    'sameCell(head, snake.body[index])',
+    'head === snake.body[index]',
+    'Use sameCell(a, b).',
+  ],
+  [
+    'step1',
+    'index === 0',
+    '[{ index }].includes({ index: 0 })',
+    'Compare their fields one by one.',
+  ],
+])('in %s, sameCell is offered only for cells', async (step, was, now, says) => {
+  expect((await changed(step, was, now)).cause.message).toContain(says);
+});
+
 test('a cell past the edge is told the cell that was expected, the size of the board, and both boards', async () => {
   const { failure } = await changed('step7', 'x = game.width - 1;', 'x = game.width;');
   expect(failure.message).toMatch(

@@ -272,7 +272,7 @@ export class Watch {
           this.named(checkpoint, 0),
           this.named(checkpoint, 1),
           kind === 'search',
-          this.exercise.track.advice?.sameness,
+          this.exercise.track.advice?.sameness?.(right),
         )
       : undefined;
   }
