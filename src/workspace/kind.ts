@@ -30,6 +30,8 @@ export interface Kind<Piece extends Work = Work> {
   check?(piece: Piece, source: Source, checking: Checking): Promise<Verdict>;
   /** Without this, the kind is practice: it is handed in, and earns nothing. */
   marking?: Marking<Piece>;
+  /** How long a piece takes, for a teacher's plan. Without this, as long as its `feature` says. */
+  minutes?: number;
 
   /** Patterns for the project's files that the functions above read, which a page must carry. */
   reads?: string[];

@@ -9,6 +9,7 @@ const MOST_UNTRUE_NAMED = 3;
 export const kind: Kind<Hunt> = {
   folders: [HUNTS_FOLDER],
   offered: hunts,
+  minutes: 15,
   starter,
   untilWritten: starter,
 

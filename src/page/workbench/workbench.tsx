@@ -28,6 +28,8 @@ import { homeOf, placeIn, useChoice, useSettings } from './use-choice.ts';
 import './workbench.css';
 // The panes' sizes on small screens come last, as they overrule the rest.
 import './panes.css';
+import './narrow-panes.css';
+import './one-pane.css';
 
 export function App(): JSX.Element {
   const query = useQuery();

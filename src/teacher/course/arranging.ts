@@ -2,7 +2,7 @@
 import { steps } from '../../course/catalogue.ts';
 import { stepZeroOf } from '../../course/course-order.ts';
 import type { Step } from '../../course/work.ts';
-import { hunts } from '../../kinds/hunt/hunts.ts';
+import { EXTRAS } from '../../grading/marking/rubric.ts';
 import { stepsOf, type Plan, type PlannedLesson } from './plan.ts';
 
 /** The index of a lesson, or the steps that are in no lesson. */
@@ -60,10 +60,11 @@ export function withStepsIn(plan: Plan, coming: Step[], place: Place, before?: S
   return withStepZeros(inserted(plan, coming, place, before));
 }
 
-/** A step's bug hunt leaves with it, so that nobody is marked on the hunt of a step that they lack. */
+/** Work that goes with a step, such as its bug hunt, leaves too, so that nobody is marked on what they lack. */
 export function withoutSteps(plan: Plan, leaving: Step[]): Plan {
   const points = { ...plan.points };
-  for (const hunt of hunts) if (leaving.includes(hunt.step)) delete points[hunt.id];
+  for (const { id, work } of EXTRAS)
+    if (work?.step && leaving.includes(work.step)) delete points[id];
   return withStepZeros({ ...without(plan, leaving), points });
 }
 

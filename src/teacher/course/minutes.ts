@@ -5,8 +5,8 @@ import type { Settings } from '../../course/settings.ts';
 import type { Step, Work } from '../../course/work.ts';
 import { EXTRAS, sum, type Graded } from '../../grading/marking/rubric.ts';
 import { warmUps } from '../../kinds/warm-up/warm-ups.ts';
+import { kindOf } from '../../workspace/kinds.ts';
 
-const HUNT_MINUTES = 15;
 const OWN_FEATURE_MINUTES = 25;
 
 /** The warm-ups that a course puts before these steps. They move when the order of steps does. */
@@ -21,7 +21,7 @@ export function minutesFor(steps: Step[], settings: Settings): number {
 }
 
 export const minutesForExtra = ({ work }: Graded): number =>
-  work ? HUNT_MINUTES : OWN_FEATURE_MINUTES;
+  work ? (kindOf(work).minutes ?? work.feature.minutes) : OWN_FEATURE_MINUTES;
 
 /** The hunts and own features that the course gives points for. */
 export const markedExtras = ({ points }: Settings): Graded[] =>
