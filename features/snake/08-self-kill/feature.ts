@@ -2,7 +2,7 @@ import type { SnakeFeature } from '#snake';
 
 export const feature: SnakeFeature = {
   flag: 'self-kill',
-  title: 'Mind your tail',
+  title: 'Do not bite yourself',
   rule: 'The snake dies when it hits its own body.',
   hooks: ['checkCrash'],
   preset: ['initial-mode', 'grow-on-eat'],

@@ -3,8 +3,9 @@ import type { WarmUp } from '#kit/snake';
 export const warmUp: WarmUp = {
   title: 'Change the greeting',
   says:
-    "This is **code**. It tells the game what to do. The words between the two `'` signs " +
-    'are the greeting on the board. You do not need to understand the other words yet.\n\n' +
+    'This is **code**. The computer **runs** it: it does what the code says. The words ' +
+    "between the two `'` signs are the greeting on the board. You do not need to understand " +
+    'the rest yet, and you cannot break anything.\n\n' +
     "Change `Hello!` to any words that you like. Keep both `'` signs. Watch the board.",
   code: `
 export function greeting(): string {

@@ -4,9 +4,10 @@ export const warmUp: WarmUp = {
   title: 'Do it again',
   buildsOn: ['const'],
   says:
-    '`for` starts a **loop**. It runs the lines between its `{ }` again and again. `let x = ' +
-    '1` makes a name whose value can change. The loop goes on while `x < 5`, which means ' +
-    'that `x` is less than 5. After each round, `x++` adds 1 to `x`.',
+    '`for` starts a **loop**, which runs the lines between its `{ }` again and again. Its ' +
+    '`( )` has three parts, with a `;` between them. `let x = 1` makes a name whose value ' +
+    'can change. The loop goes on while `x < 5`: `x` is less than 5. After each round, ' +
+    '`x++` adds 1 to `x`.',
   code: `
 import { addItem } from '#snake';
 import type { Game } from '#snake';

@@ -191,7 +191,7 @@ export function ResultsPane({
 
 function invitationTo(work: Work, { source }: CheckedFile): string {
   const hasTodo = 'text' in source && firstTodoLine(source.text) !== undefined;
-  if (hasTodo) return 'Write your code at the TODO. The tests run by themselves.';
+  if (hasTodo) return 'Write your code in place of the line todo(). The tests run by themselves.';
   return work.holds === 'tests'
     ? 'Write a test. It runs by itself.'
     : 'Change the code, and watch the game.';

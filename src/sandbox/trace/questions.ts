@@ -56,7 +56,7 @@ function questionsFrom(traces: Trace[]): Question[] {
     const first = it.call.moments.find(isCondition);
     if (!first) return [];
     const isRepeated = it.call.moments.filter((other) => other.from === first.from).length > 1;
-    const asks = `Is the condition on line ${first.line} true or false${isRepeated ? ', the first time' : ''}?`;
+    const asks = `Is the question on line ${first.line} true or false${isRepeated ? ', the first time' : ''}?`;
     return [{ ...it, asks, choices: ['true', 'false'], answer: first.kind }];
   });
 
