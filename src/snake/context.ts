@@ -27,7 +27,7 @@ export function setContext(game: Game, context: Context): Game {
 
 export function contextOf(game: Game, helper = 'A helper'): Context {
   const context = contexts.get(game);
-  if (!context) demand(false, helper, 'the game as its first argument', game);
+  if (!context) demand(false, helper, 'the game as its first value', game);
   return context as Context;
 }
 

@@ -92,12 +92,12 @@ test('a half-typed line waits to be blamed, and the game plays on until the edit
   await expect.poll(() => page.evaluate(isRunning)).toBe(false);
   await verdict(page).toContain('Passed!');
   await page.clock.runFor(2000);
-  await verdict(page).toContain('Syntax error');
+  await verdict(page).toContain('Typing mistake');
   await alerts(page).toBe('');
   await game(page).toContain('plays your last version');
   await page.keyboard.press('ControlOrMeta+Enter');
   await page.clock.runFor(100);
-  await alerts(page).toContain('Syntax error');
+  await alerts(page).toContain('Typing mistake');
 });
 
 test('a paste past the limit is refused, and the work stays', async () => {

@@ -52,7 +52,7 @@ test('the page counts as the terminal does', async () => {
 });
 
 test.each([
-  ['a syntax error', 'return cell cell;', 'Syntax error'],
+  ['a syntax error', 'return cell cell;', 'Typing mistake'],
   ['an endless loop', 'while (true) {}', 'This loop ran too long'],
   ['a runaway regex', `/(a+)+$/.test('${'a'.repeat(60)}!');`, 'ran for seconds'],
   ['an error', 'return cell.a.b;', 'in front of .b is undefined'],
@@ -90,9 +90,9 @@ test('a page opened while the file is broken recovers, and other steps are not a
   expect(await other.getByRole('alert').count()).toBe(0);
 
   const page = await site.open('?step=7');
-  await game(page).toContain('Syntax error');
+  await game(page).toContain('Typing mistake');
   workshop.write('step7', pastEdge(WRAPS));
-  await game(page).not.toContain('Syntax error');
+  await game(page).not.toContain('Typing mistake');
 });
 
 test('a saved exercise changes the game at once', async () => {

@@ -182,7 +182,7 @@ export const students = [
     name: 'crash',
     entries: under('crash/', { ...solved, [TURN]: `process.exit(0);\n${turn}`, [GROW]: '}{' }),
     marks: [0, 0, 2],
-    says: 'Syntax error',
+    says: 'Typing mistake',
   },
   {
     name: 'imports',

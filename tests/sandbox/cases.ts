@@ -185,7 +185,7 @@ export const FAILING = {
   'a decorator': [does('', 'class A { @todo b() {} }'), /A decorator/],
   'import.meta': [does('import.meta;'), /import.meta is not available/],
   'a flag in a regex': [does('/(?i:a)/;'), /A flag inside/],
-  'a bad regex': [does('/(/;'), /:3: Syntax error/],
+  'a bad regex': [does('/(/;'), /:3: Typing mistake/],
   "the guard's name": [does('const __guard = 1;'), /The name __guard/],
   'its own sameCell': [
     `${does('', HELPERS)}function sameCell() { return false; }`,

@@ -120,9 +120,11 @@ function unclosed(last: Bracket, all: Bracket[], lines: string[], parses: Parses
       .slice(line, partner?.line)
       .map((it, at) => [it, line + at + 1])
       .filter(([it]) => it >= 0);
-    const isIndented = inner[0]?.[0] > indent;
+    // A block's first line is inside it, however it is indented.
+    const isIndented = inner.length > 0 && inner[0][0] !== indent;
+    const later = inner[0]?.[1] === partner?.line ? inner : inner.slice(1);
     const [, number] =
-      inner.find(
+      later.find(
         ([it, at]) =>
           it < indent ||
           (it === indent && isIndented && !(at === partner?.line && partner.isFirst)),

@@ -7,11 +7,11 @@ export const FROM_PYTHON: Repair[] = [
   {
     find: /\b(elif|elseif|elsif)\b(?= *\()/i,
     write: 'else if',
-    says: 'TypeScript spells $1 as two words: else if (…) { … }',
+    says: '$1 is written as two words: else if (…) { … }',
   },
   {
     find: /\b(elif|elseif|elsif)\b(?! *\()/i,
-    says: 'TypeScript spells $1 as two words: else if (…) { … }',
+    says: '$1 is written as two words: else if (…) { … }',
   },
   {
     find: /\bdef \w+/,
@@ -51,10 +51,10 @@ export const FROM_PYTHON: Repair[] = [
     says: `${python('not in')} write !list.includes(value).`,
   },
   { find: /\bis\b/, write: '===', says: `${python('"is"')} write === to compare.` },
-  { find: /\band\b/i, write: '&&', says: 'TypeScript spells "$&" as &&.' },
-  { find: /\bor\b/i, write: '||', says: 'TypeScript spells "$&" as ||.' },
-  { find: /\bnot\b/i, write: '!', says: 'TypeScript spells "$&" as !, as in !isReady.' },
-  { find: /\bmod\b/i, write: '%', says: 'TypeScript spells "$&" as %.' },
+  { find: /\band\b/i, write: '&&', says: 'In this code, "$&" is written &&.' },
+  { find: /\bor\b/i, write: '||', says: 'In this code, "$&" is written ||.' },
+  { find: /\bnot\b/i, write: '!', says: 'In this code, "$&" is written !, as in !isReady.' },
+  { find: /\bmod\b/i, write: '%', says: 'In this code, "$&" is written %.' },
   {
     find: /\bthen\b/,
     write: '',

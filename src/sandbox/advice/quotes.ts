@@ -51,7 +51,7 @@ export function unclosedQuote(file: Broken, line: Span): Said | undefined {
     return {
       from: to - 1,
       to,
-      message: `An apostrophe ends text that is in single quotes. Use double quotes: "It's me".`,
+      message: `The ' inside your words ends the text too early. Put " at both ends instead: "It's me".`,
       edits: [raw.indexOf("'"), raw.lastIndexOf("'")].map((at) =>
         put({ from: line.from + at, to: line.from + at + 1 }, '"'),
       ),

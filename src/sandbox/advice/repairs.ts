@@ -156,6 +156,20 @@ const SLIPS: Repair[] = [
     write: '',
     says: 'Code does not end with a full stop. Delete it.',
   },
+  {
+    after: /\bMath$/,
+    find: /\.(?=\()/,
+    write: '.floor',
+    isStandIn: true,
+    says: 'A name is missing after this dot, such as floor.',
+  },
+  {
+    after: /^\s*$/,
+    find: /\{(?= *\w+ *:)/,
+    write: 'return {',
+    isStandIn: true,
+    says: 'Nothing is done with this object. To give it back, put return in front of it.',
+  },
   { find: /\.(?=[[(.])/, write: '', says: 'This dot is extra. Delete it.' },
   {
     find: /;(?=.*[})\]])/,

@@ -153,7 +153,7 @@ export function syntaxAdvice(source: string, error: ParseError): Omit<Advice, 'l
     ...here,
     message: `The computer could not read on from "${word}". Look at what comes just before it.`,
   };
-  const whole = `Syntax error: ${message}`;
+  const whole = `Typing mistake: ${message}`;
   const isHelp = edits && new Broken(source, at).gain(edits) > 0;
   return { from, to, message: whole, fixes: isHelp ? [spelling(whole, ...edits)] : undefined };
 }

@@ -42,7 +42,7 @@ export function refuseUnrunnable(node: Node): void {
     try {
       RegExp(node.pattern, node.flags);
     } catch {
-      throw new Refusal('Syntax error: this regular expression is not well formed.', node);
+      throw new Refusal('Typing mistake: this regular expression is not well formed.', node);
     }
   }
 }

@@ -38,6 +38,18 @@ export const CALLS: Rule[] = [
       ({ type }) => String(type) === 'TSTypeCastExpression',
     );
     const types = typed.map((it) => put(Reflect.get(it, 'typeAnnotation') as Node, ''));
+    const first = typed[0] && (Reflect.get(typed[0], 'expression') as Node);
+    const isLabel =
+      first?.type === 'Identifier' && !file.bindings.some(({ name }) => name === first.name);
+    if (typed.length > 1 && isLabel) {
+      const edits = [before(first, '{ '), after(typed[typed.length - 1], ' }')];
+      const says = 'Names with values, such as x: 1, belong inside { and }.';
+      return {
+        at: first,
+        says,
+        fixes: [spelling('Put { before the first, and } after the last.', ...edits)],
+      };
+    }
     const colon = types.find(({ from, to }) => /^: *\d/.test(file.source.slice(from, to)));
     if (colon) {
       const at = { from: colon.from, to: colon.from + 1 };

@@ -104,7 +104,7 @@ describe("flags in mine play the student's file", () => {
   });
 
   test.each([
-    ['return );', /07-wraparound\.ts:2: Syntax error/],
+    ['return );', /07-wraparound\.ts:2: Typing mistake/],
     ['return { x: NaN, y: 0 };', /07-wraparound\.ts:2: pastEdge returned/],
     ['while (true) {}', /07-wraparound\.ts:2: This loop ran too long/],
     ["/(a+)+$/.test('a'.repeat(60) + '!');", /07-wraparound\.ts:2: The code here ran for seconds/],
