@@ -154,6 +154,7 @@ test('by srcdoc, the page says that it has no address, and its links still work'
   const { frame } = await openFramed(asSrcdoc(pages['/workshop']));
   await wordsIn(frame).toMatch(/has no address[^]*works as a file/);
   await wordsIn(frame).not.toContain('this link');
+  await frame.getByRole('button', { name: 'More tools' }).click();
   await frame.getByRole('link', { name: 'Simon' }).click();
   await frame.getByRole('button', { name: 'green' }).waitFor();
 });

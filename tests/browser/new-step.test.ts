@@ -47,6 +47,8 @@ test('the step is in the page, with its lesson, its flag and its verdict', async
     const page = await browser.newPage();
     await page.goto(`${server.url}?step=${number}`);
     await page.getByText('the score never goes below 0').first().waitFor();
+    await page.locator('.steps summary').click();
+    await page.locator('.step-list').waitFor();
     expect(await page.locator(`nav a[href*="step=${number}"]`).count()).toBe(1);
     expect(await page.locator('label', { hasText: 'toadstool' }).locator('input').isChecked()).toBe(
       true,

@@ -4,13 +4,15 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { toPlain } from '../../src/course/plain-exercise.ts';
 import { inProject } from '../../src/node/project.ts';
 import { pastEdge } from '../support/step7.ts';
 import { stepNamed } from '../support/workshop.ts';
 
 const JOB = {
   type: 'check',
-  file: stepNamed('step7').files.exercise,
+  exercise: toPlain(stepNamed('step7')),
+  against: { tests: [stepNamed('step7').files.test] },
   source: { text: pastEdge(`\n/(a+)+$/.test('${'a'.repeat(60)}!');`) },
 };
 
@@ -21,7 +23,10 @@ const parentWith = (nodeOptions) => `
   const children = [];
   subscribe('child_process', (made) => children.push(made.process));
   const { childProcess } = load(${JSON.stringify(inProject('src/node/runner.ts'))});
-  const onMessage = ({ place }) => place?.line === 3 && console.log(String(children[0].pid));
+  const onMessage = (message) => {
+    if (message.place?.line === 3) console.log(String(children[0].pid));
+    else if (message.error || message.result) console.log(JSON.stringify(message));
+  };
   childProcess(${JSON.stringify(nodeOptions)})({ onMessage, onDeath: console.log }).post(${JSON.stringify(JOB)});`;
 
 function isRunning(pid) {
