@@ -105,7 +105,7 @@ export async function gradeClass(job: Job, host: Host): Promise<ClassResult & Ha
   };
   const graded = await gradeStudents(run);
   const result = resultOf(graded, run);
-  out.write(names.GRADES, gradesCsv(result.rows, result.rubric));
+  out.write(names.GRADES, gradesCsv(result));
   for (const { remembered } of graded) plan.markedWork.set(remembered.name, remembered);
   out.write(names.MARKED_WORK, markedWorkText(plan.markedWork));
   if (!out.read(names.OVERRIDES)) out.write(names.OVERRIDES, csvOf([COLUMNS]));

@@ -11,7 +11,7 @@ import type { Mark } from './marking/mark.ts';
 import { isWorthShowing, type Marker } from './marking/marks.ts';
 import { stepOf, sum } from './marking/rubric.ts';
 import type { FeedbackWriter } from './output/feedback-writer.ts';
-import { feedbackText } from './output/mark-in-words.ts';
+import { feedbackText, noWorkWords } from './output/mark-in-words.ts';
 import type { Plan } from './plan.ts';
 import type { Row } from './result.ts';
 
@@ -92,7 +92,15 @@ export async function gradeStudent(
   );
 
   const notes = [...student.notes, ...submission.notes];
-  const whole = { student, notes: [...notes, ...changes], total, byHand };
+  const hasNoWork = submission.work.size === 0 && total === 0 && byHand?.earned === undefined;
+  const whole = {
+    courseTitle: plan.courseTitle,
+    student,
+    notes: [...(hasNoWork ? [noWorkWords(student)] : []), ...notes, ...changes],
+    total,
+    byHand,
+    hasNoWork,
+  };
   await feedback.write(whole, marks, (page) => host.out.write(`${FEEDBACK}/${student.page}`, page));
   // A total by hand settles which upload counts.
   const isInDoubt = submission.isInDoubt && byHand?.earned === undefined;
@@ -103,7 +111,18 @@ export async function gradeStudent(
   const cells = marks.slice(0, rubric.steps.length).map(cellOf);
   const extras = marks.filter(({ step }) => !stepOf(step)).map(extraOf);
   const { manifest } = submission;
-  const row = { student, manifest, isInDoubt, notes, total, byHand, cells, extras, toCheck };
+  const row = {
+    student,
+    manifest,
+    isInDoubt,
+    hasNoWork,
+    notes,
+    total,
+    byHand,
+    cells,
+    extras,
+    toCheck,
+  };
   host.onRow?.(row, marks);
   return {
     row,

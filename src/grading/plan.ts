@@ -17,6 +17,7 @@ import { decodeSheet, type SheetText } from './sheets/sheet.ts';
 import { findTeamsDownload } from './sites/teams.ts';
 import type { Target } from './sites/upload.ts';
 import { readAnswers, type Answers } from './who/answers.ts';
+import { arrangeAsListed } from './who/as-listed.ts';
 import { readClassList } from './who/class-list.ts';
 import { matchStudents, type Matching } from './who/match.ts';
 
@@ -33,6 +34,7 @@ export interface Job {
 }
 
 export interface Plan {
+  courseTitle: string;
   students: Student[];
   rubric: Rubric;
   matching?: Matching;
@@ -94,6 +96,7 @@ export async function readPlan(
     (await matchStudents(students, list, answers, async (it) => (await submissionOf(it)).manifest));
   for (const [{ sender }, people] of matching?.people ?? [])
     if (sender && people.some(({ isLate }) => isLate)) sender.isLate = true;
+  if (matching) arrangeAsListed(students, matching);
 
   // When steps are named, an extra counts only if it is named too.
   const counted = steps.length > 0 ? rubric.steps : [...rubric.steps, ...EXTRAS];
@@ -109,6 +112,7 @@ export async function readPlan(
     before.map((id) => [id, [settings.points[id] ?? 0, '']]),
   );
   return {
+    courseTitle: settings.title ?? 'Snake Workshop',
     students,
     rubric,
     matching,

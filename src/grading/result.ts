@@ -14,6 +14,8 @@ export interface Row {
   total: number;
   /** True if it is not known which upload to grade, so the total must not go to a gradebook. */
   isInDoubt?: boolean;
+  /** True if the total is 0 because no file of work was found, as in a Word file. */
+  hasNoWork?: boolean;
   /** In the order of the rubric's steps. */
   cells: GridCell[];
   /** Hunts and own features, whether or not they are among the rubric's steps. */

@@ -23,6 +23,8 @@ export interface Track {
   menus?: string[];
   /** Changes those numbers to what the features need, and says so if it had to. */
   fit?(features: Feature[], numbers: Record<string, number>): Fitted;
+  /** What each symbol stands for, where a failure draws the game as text. */
+  symbols?: Record<string, string>;
   /** The docs that the page shows as its reference. */
   reference: string[];
   /** Those that come first in a hunt or an invention. */

@@ -48,6 +48,20 @@ export const track: Track = {
     });
     return { numbers: { ...numbers, ...size }, message };
   },
+  symbols: {
+    '@': "the snake's head",
+    o: 'its body',
+    '&': "player 2's head",
+    x: "player 2's body",
+    A: 'an apple',
+    B: 'a booster',
+    F: 'a flower',
+    '#': 'a wall',
+    D: 'a door',
+    T: 'a trap',
+    P: 'a portal',
+    E: 'an eagle',
+  },
   reference: ['docs/helpers.md', 'docs/hooks.md'],
   testReference: ['docs/writing-tests.md', 'docs/beyond-the-steps.md'],
   inventing: { ...inventing, preset: ['initial-mode', 'grow-on-eat', 'self-kill'] },

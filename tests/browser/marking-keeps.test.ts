@@ -94,7 +94,6 @@ test('a change of course changes no mark until the teacher says so', async () =>
 test('a saved marking opens on another computer, and a class can be forgotten', async () => {
   const page = await markedClass();
   await pasteList(page, 'Ada', 'Bo', 'Tim');
-  await openMore(page);
   const { name, bytes } = await downloadBy(page, 'Save this marking as a file');
   const marks = await sheetFrom(page, 'Download marks');
 
@@ -114,6 +113,7 @@ test('a saved marking opens on another computer, and a class can be forgotten', 
   await textIn(other, '.to-settle').toContain('Nothing has come from Tim.');
   await choose(other, 'Open a saved marking', fileOf(name, bytes));
   await expect.poll(() => other.getByLabel('Class name').inputValue()).toBe('My class (2)');
+  await textIn(other, '.news').toContain('is opened as "My class (2)"');
   await other.getByLabel('Other classes').selectOption('My class');
   await expect.poll(() => other.getByLabel('Class name').inputValue()).toBe('My class');
 

@@ -95,10 +95,12 @@ test('a list, an answer and a mark by hand change the marks, and test nothing ag
   await click(page, 'Hand back');
   expect((await sheetFrom(page, 'marks-to-copy.csv')).slice(1)).toEqual([
     ['Tim Lee', '', ''],
-    ['Katherine Johnson', '5', expect.stringContaining('step7: -1, as it never ends')],
-    ['Ada Lovelace', '5', expect.stringContaining('step3: 5')],
+    ['Katherine Johnson', '5', expect.stringContaining('edges): -1, as it never ends')],
+    ['Ada Lovelace', '5', expect.stringContaining('Step 3 (No turning back): 5')],
   ]);
   expect(await checks()).toBe(0);
+  const pages = unzipSync((await downloadBy(page, 'Download feedback')).bytes);
+  expect(Object.keys(pages)).toEqual(['Katherine Johnson.html', 'Ada Lovelace.html', 'x.html']);
 
   await page.getByRole('button', { name: /never ends/ }).click();
   await textIn(page, '.to-copy').toContain('Copied');
@@ -148,11 +150,17 @@ test("a student's game is played, and three questions are on their code", async 
   await addHandins(page, handin('Ada', HALF, { 'exercises/own/gem.ts': GEM }));
   await openCell(page, 'Ada', 'step7');
   await click(page, 'Questions to ask');
-  await textIn(page, '.ask-aloud li > p').toMatch(/^In step7.*\?\nIn step5.*\?\nIn step3.*\?$/);
+  await textIn(page, '.ask-aloud li > p').toMatch(/^In Step 7.*\?\nIn Step 5.*\?\nIn Step 3.*\?$/);
+  await textIn(page, '.ask-aloud li > p').toMatch(/pastEdge with cell.*game\.width = \d/);
+  await textIn(page, '.ask-aloud li > p').not.toContain('…');
+  await textIn(page, '.ask-aloud li > .listing').toContain('function pastEdge');
   await click(page, 'Play their game');
   const game = page.frameLocator('.their-game iframe');
   for (const flag of [/wraparound/, /no-reverse/, /gem/])
-    await game.getByRole('checkbox', { name: flag, checked: true }).waitFor();
+    await game
+      .getByRole('checkbox', { name: flag, checked: true, includeHidden: true })
+      .waitFor({ state: 'attached' });
+  expect((await game.locator('canvas').first().boundingBox()).width).toBeGreaterThan(350);
   await game.getByText('Press an arrow key to start').waitFor();
   await page.keyboard.press('ArrowUp');
   await game.getByText('Press an arrow key to start').waitFor({ state: 'hidden' });

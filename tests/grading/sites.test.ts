@@ -81,9 +81,9 @@ test('Canvas', async () => {
   );
   expect(rows).toEqual([
     'oneana_1001,1,3,2,6',
-    'six_1006_507_Six,1,0,0,1',
-    'threeçelik_1003,0,0,2,2',
     'twobo_1002,1,0,2,3',
+    'threeçelik_1003,0,0,2,2',
+    'six_1006_507_Six,1,0,0,1',
   ]);
   expect(upload).toBe(canvasUpload(30, 15, 10));
   expect(pages).toEqual([
@@ -94,8 +94,8 @@ test('Canvas', async () => {
   ]);
   expect(out).toMatch(/Sent nothing.*: =Four; Five\./);
   expect(out).toMatch(/^Who is who\?\n {2}six_1006 is in no row/);
-  expect(out).toContain('twobo_1002 (late)');
-  expect(read('canvas/report.html')).toMatch(/twobo_1002<\/a> <span[^>]*>late/);
+  expect(out).toContain('Two, Bo (late)');
+  expect(read('canvas/report.html')).toMatch(/Two, Bo<\/a> <span[^>]*>late/);
 });
 
 test('Canvas, marked anonymously', async () => {
@@ -137,11 +137,10 @@ test.each([
     },
     book(),
   );
-  expect(rows).toEqual(
-    ['Ana One_11_assignsubmission_file,1,3,2,6', 'Ana_One_12_assignsubmission_file_,1,0,0,1'].sort(
-      new Intl.Collator('en').compare,
-    ),
-  );
+  expect(rows).toEqual([
+    'Ana One_11_assignsubmission_file,1,3,2,6',
+    'Ana_One_12_assignsubmission_file_,1,0,0,1',
+  ]);
   expect(upload).toBe(book('100', sixth));
   expect(pages).toEqual([
     'Ana One_11_assignsubmission_file/feedback.html',
@@ -193,8 +192,8 @@ test('Brightspace', async () => {
     book(),
   );
   expect(rows).toEqual([
-    '"502-77 - Bo Two - Jan 9, 2030 100 PM - Bo",1,0,0,1',
     'Ana One_501,1,3,2,6',
+    '"502-77 - Bo Two - Jan 9, 2030 100 PM - Bo",1,0,0,1',
   ]);
   expect(upload).toBe(book('3'));
   expect(out).toContain('Bo Two could be row 3 or 4');

@@ -55,6 +55,43 @@ describe('a file that a student named', () => {
   });
 });
 
+test("the marks, the report and the feedback have the list's names and order", async () => {
+  const files = {
+    'a.zip': handin(1),
+    'Sam.zip': handin(2),
+    'Sam Lee.zip': handin(4),
+    'z.zip': handin(3),
+  };
+  const out = new Map([
+    ['who-is-who.csv', csv('hand-in,student', 'a,Sam Lee', 'Sam,Sam Jones', 'z,Ada Lovelace')],
+    ['overrides.csv', csv('student,step,mark,comment', 'a,total,9,Good')],
+  ]);
+  const { table, said } = await grade(files, { list: LIST, out });
+  expect(table('grades.csv').map((cells) => [cells[0], ...cells.slice(-2)])).toEqual([
+    ['student', 'total', 'name in class list'],
+    ['z', '3', 'Ada Lovelace'],
+    ['Sam', '2', 'Sam Jones'],
+    ['a', '9', 'Sam Lee'],
+    ['Sam Lee', '4', ''],
+  ]);
+  expect(said).toMatch(/Ada Lovelace 3 .* Sam Jones 2 .* Sam Lee 9\*/);
+  expect(out.get('feedback/Sam Jones.html')).toContain('<h1>Sam Jones</h1>');
+  expect(out.get('feedback/Sam Lee.html')).toContain('From your instructor:</b> Good</p>');
+  expect(out.get('feedback/Sam Lee (2).html')).toContain('>4</strong>');
+});
+
+test('a hand-in with no work is told how to hand in, unless it is marked by hand', async () => {
+  const files = { 'Omar.docx': 'words', 'Ada.zip': handin(1) };
+  const { table, said, out } = await grade(files);
+  const advice = /^You sent Omar\.docx, .*Save or hand in/;
+  expect(table('marks-to-copy.csv')[2]).toEqual(['Omar.docx', '0', expect.stringMatching(advice)]);
+  expect(said).toMatch(/No work was found in what came from Omar\.docx ?, .* Mean/);
+  expect(out.get('feedback/Omar.docx.html')).toContain('Save or hand in');
+  expect(out.get('feedback/Omar.docx.html')).not.toContain('Fix these first');
+  out.set('overrides.csv', csv('student,step,mark,comment', 'Omar.docx,total,5,'));
+  expect((await grade(files, { out })).said).not.toContain('No work was found');
+});
+
 test('the report begins with what is unsure, and says who is missing', async () => {
   const { said } = await grade({ 'Ada.zip': handin(1), 'Sam Lee.zip': handin(2) }, { list: LIST });
   expect(said).toMatch(
@@ -114,7 +151,7 @@ test('the marks to copy are in the order of the list, each with a short comment'
   expect(table('marks-to-copy.csv')).toEqual([
     ['student', 'mark', 'comment'],
     ['Cy', '', ''],
-    ['Bo', '7', '3 of 4 steps passed. Still to do: step7 (wraparound). Well done'],
+    ['Bo', '7', '3 of 4 steps passed. Still to do: Step 7 (Wrap around the edges). Well done'],
     ['Ada', '15', '4 of 4 steps passed.'],
   ]);
 });

@@ -94,7 +94,7 @@ function studentOf(all: Sent[]): Omit<Student, 'page'> {
 }
 
 /** Numbers each name that it has given out before, in any letter case. */
-function numbering(): (name: string) => string {
+export function numbering(): (name: string) => string {
   const used = new Set<string>();
   return (name) => {
     let unique = name;

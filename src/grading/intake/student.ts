@@ -8,7 +8,7 @@ import type { Entry } from './entry.ts';
 export interface Student {
   /** Their row in grades.csv. No two students have the same. */
   name: string;
-  /** The same, without what a course site has added. */
+  /** What people call them: their name in the class list, or else `name` without what a course site has added. */
   label: string;
   /** Their files and folders at the top of the class. */
   entries: Entry[];

@@ -36,6 +36,10 @@ export const EXTRAS = Object.values(kinds).flatMap((kind): Graded[] => {
 export const stepOf = ({ work }: Graded): Step | undefined =>
   work && isStep(work) ? work : undefined;
 
+/** As a sentence names it, such as `Step 4 (Start in the middle)`. */
+export const nameOf = (graded: Graded): string =>
+  `${stepOf(graded)?.heading ?? graded.id} (${graded.title})`;
+
 /** The steps of the course among what is marked. */
 export const stepsIn = ({ steps }: Rubric): Step[] => steps.flatMap((it) => stepOf(it) ?? []);
 

@@ -2,18 +2,23 @@ import { decodeText } from '../../base/text.ts';
 import type { Store } from '../../workspace/store.ts';
 import { idsOf } from '../copies/copies-section.tsx';
 import { GRADES } from '../file-names.ts';
-import { findGraded, type Rubric } from '../marking/rubric.ts';
-import type { ClassResult, Row } from '../result.ts';
+import { findGraded } from '../marking/rubric.ts';
+import type { ClassResult } from '../result.ts';
 import { csvOf } from '../sheets/write-csv.ts';
+import { listedName } from '../who/as-listed.ts';
 
-export function gradesCsv(rows: Row[], { steps }: Rubric): string {
-  const header = ['student', ...steps.map((step) => step.id), 'total'];
+export function gradesCsv({ rows, rubric, matching }: ClassResult): string {
+  const header = ['student', ...rubric.steps.map((step) => step.id), 'total'];
+  // With a gradebook, it is upload.csv that has the names.
+  const listed = matching?.list.book ? undefined : matching;
+  if (listed) header.push('name in class list');
   return csvOf([
     header,
     ...rows.map(({ student, cells, total }) => [
       student.name,
       ...cells.map((cell) => cell.points),
       total,
+      ...(listed ? [listedName(student, listed)] : []),
     ]),
   ]);
 }

@@ -3,12 +3,14 @@ import { plural } from '../../base/text.ts';
 import type { Store } from '../../workspace/store.ts';
 import { fixFirst } from '../marking/fix-first.ts';
 import { isAwaitingMark, outcomeOf, OUTCOMES, type Mark } from '../marking/mark.ts';
-import { stepOf, sum } from '../marking/rubric.ts';
+import { nameOf, stepOf, sum } from '../marking/rubric.ts';
 import { fixFirstSection } from './fix-first-section.tsx';
 import { page } from './page.tsx';
 import { adviceNotes, invention, listing, testList } from './results.tsx';
 
 export interface Whole extends Pick<Mark, 'byHand'> {
+  courseTitle: string;
+  hasNoWork?: boolean;
   student: { label: string; sender?: { isLate?: boolean } };
   notes: string[];
   total: number;
@@ -17,7 +19,7 @@ export interface Whole extends Pick<Mark, 'byHand'> {
 /** What one student gets back. It says nothing of anyone else, and shows no solution. */
 export function feedbackPage(
   store: Store,
-  { student, notes, total, byHand }: Whole,
+  { courseTitle, student, notes, total, byHand, hasNoWork }: Whole,
   marks: Mark[],
 ): string {
   const name = student.label;
@@ -28,7 +30,7 @@ export function feedbackPage(
   const body = (
     <>
       <header>
-        <p class="quiet">Snake Workshop feedback</p>
+        <p class="quiet">{`${courseTitle} feedback`}</p>
         <h1>{name}</h1>
         <p>
           <strong class="big">{total}</strong> of {plural(worthOf(marks), 'point')}
@@ -44,7 +46,7 @@ export function feedbackPage(
       {notes.map((note) => (
         <p class="note">{note}</p>
       ))}
-      {fixFirstSection(fixFirst(marks))}
+      {!hasNoWork && fixFirstSection(fixFirst(marks))}
       <h2>Your marks</h2>
       <div class="card marks">{marks.map(markLine)}</div>
       <p class="quiet on-screen">
@@ -65,16 +67,21 @@ function fromInstructor(
   if (earned === undefined && !comment) return undefined;
   // The tests give nothing for a bonus, or for work that only the instructor marks.
   const isTested = !mark || (mark.step.work && mark.worth > 0);
+  const part = mark && (mark.step.work ? nameOf(mark.step) : mark.step.title.toLowerCase());
   return (
-    <p class="note by-hand">
-      <b>
-        From your instructor
-        {mark && `, on ${mark.step.work ? mark.step.id : mark.step.title.toLowerCase()}`}:
-      </b>{' '}
-      {earned !== undefined &&
-        `This mark was given by hand. ${isTested ? `The tests gave ${earned}. ` : ''}`}
-      {comment}
-    </p>
+    <>
+      {comment && (
+        <p class="note by-hand">
+          <b>From your instructor{part && `, on ${part}`}:</b> {comment}
+        </p>
+      )}
+      {earned !== undefined && (
+        <p class="quiet">
+          Your {part ? `mark for ${part}` : 'total'} was given by hand.
+          {isTested && ` The tests gave ${earned}.`}
+        </p>
+      )}
+    </>
   );
 }
 

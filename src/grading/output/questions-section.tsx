@@ -1,9 +1,10 @@
 // What only the teacher can settle. The report and the terminal both begin with it.
 import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
-import type { ClassResult } from '../result.ts';
+import type { ClassResult, Row } from '../result.ts';
 import { HOW_TO_ANSWER } from '../who/answers.ts';
 import type { Matching, Question } from '../who/match.ts';
+import { sentBy } from './mark-in-words.ts';
 import { linkTo } from './report-grid.tsx';
 
 export function headcount({ rows, matching }: ClassResult): string {
@@ -28,6 +29,23 @@ export function missingWords({ missing, questions, labels, list }: Matching): st
   const hasUnknown = questions.some(({ likely }) => likely.length !== 1);
   const doubt = hasUnknown ? ' One of the hand-ins that matched no row may be theirs.' : '';
   return `Sent nothing${list.book ? ', so their cells are as they were' : ''}: ${names}.${doubt}`;
+}
+
+export function noWorkNote(rows: Row[]): JSX.Element | undefined {
+  const names = rows
+    .filter(({ hasNoWork }) => hasNoWork)
+    .map(({ student }) =>
+      sentBy(student).startsWith(student.label)
+        ? sentBy(student)
+        : `${student.label} (${sentBy(student)})`,
+    );
+  if (names.length === 0) return undefined;
+  return (
+    <p class="note no-work">
+      No work was found in what came from <b>{names.join('; ')}</b>, so the mark is 0. Ask for it
+      again: their feedback says how to hand in.
+    </p>
+  );
 }
 
 export function questionsSection({ rows, matching, handQuestions }: ClassResult): JSX.Element {
@@ -62,6 +80,7 @@ export function questionsSection({ rows, matching, handQuestions }: ClassResult)
           </ul>
         </section>
       )}
+      {noWorkNote(rows)}
       {missing && <p class="note">{missing}</p>}
     </>
   );

@@ -29,8 +29,9 @@ export function repairsSection(
     <>
       <h2 id="repairs">One repair away</h2>
       <p class="quiet">
-        These files do not run, and have 0. A copy of each was marked with the one repair that the
-        advice names. To give any of those points, {howToMark}.
+        These files have 0, because one typing mistake stops them from running. Each was also tried
+        with that mistake put right, to see what it would earn. To give any of those points,{' '}
+        {howToMark}.
       </p>
       <dl class="card">{lines}</dl>
     </>

@@ -97,10 +97,10 @@ function table(
                 <span>{column.title}</span>
               </th>
             )}
-            {steps.map(({ id, label }) => (
+            {steps.map(({ id, title }) => (
               <th scope="col">
                 <span>
-                  {id} <i>{label}</i>
+                  {id} <i>{title}</i>
                 </span>
               </th>
             ))}
@@ -137,6 +137,7 @@ function gridRow(row: Row, steps: Graded[], column: OnScreen['column']): JSX.Ele
         <a href={linkTo(row)} title={student.name}>
           {student.label}
         </a>{' '}
+        {row.hasNoWork && <span class="tag broken">no work</span>}
         {student.sender?.isLate && <span class="tag failed">late</span>}
         {student.sender?.sentAt && <small class="quiet">sent {student.sender.sentAt}</small>}
         {isRenamed && <small class="quiet">handed in as {manifest.name}</small>}

@@ -134,7 +134,7 @@ export function hardestTests(rows: Row[], { steps }: Rubric): JSX.Element {
           {failers.length} of {tried}
         </td>
         <td>
-          <b>{step.id}</b> {step.label}
+          <b>{step.id}</b> {step.title}
         </td>
         <td>{name}</td>
         <td>

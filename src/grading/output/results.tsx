@@ -1,6 +1,7 @@
 // Tests and files, as both a student's feedback and the instructor's report show them.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Failure } from '../../kit/failure.ts';
+import { tracks } from '../../course/tracks.ts';
+import type { Failure, Picture } from '../../kit/failure.ts';
 import type { Invented, Mark, MarkedTest } from '../marking/mark.ts';
 import type { SentFile } from '../intake/submission.ts';
 
@@ -86,6 +87,18 @@ function testLine(
   );
 }
 
+/** What the symbols in these drawings stand for. */
+function keyTo(pictures: Picture[]): JSX.Element | undefined {
+  const drawn = new Set(pictures.flatMap(({ text }) => text.split(/\s/)));
+  // Each of a game's drawings has the first of its symbols.
+  const key = tracks
+    .map(({ symbols = {} }) => Object.entries(symbols))
+    .find(([first]) => drawn.has(first?.[0]))
+    ?.filter(([symbol]) => drawn.has(symbol));
+  if (!key) return undefined;
+  return <small class="quiet">{key.map((it) => it.join(' is ')).join(', ')}.</small>;
+}
+
 function explanation({ message, pictures }: Failure): JSX.Element {
   const figures = pictures?.map(({ title, text }) => (
     <figure>
@@ -101,6 +114,7 @@ function explanation({ message, pictures }: Failure): JSX.Element {
   return (
     <>
       {figures && <div class="pictures">{figures}</div>}
+      {pictures && keyTo(pictures)}
       <p class="why">{message}</p>
     </>
   );
@@ -110,17 +124,18 @@ function explanation({ message, pictures }: Failure): JSX.Element {
 export function numberedLines(
   text: string,
   beside?: (line: number) => ComponentChildren,
+  firstLine = 1,
 ): JSX.Element {
   const lines = text.trimEnd().split('\n');
   const shown = lines.slice(0, MOST_LINES_SHOWN).map((line, at) => (
     <span>
       {line}
-      {beside?.(at + 1)}
+      {beside?.(at + firstLine)}
       {'\n'}
     </span>
   ));
   return (
-    <pre class="listing">
+    <pre class="listing" style={firstLine > 1 ? `counter-reset: line ${firstLine - 1}` : undefined}>
       {shown}
       {lines.length > shown.length && '…'}
     </pre>

@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { plural } from '../../base/text.ts';
 import { TO_COPY } from '../file-names.ts';
 import { isBegun } from '../marking/mark.ts';
-import type { Rubric } from '../marking/rubric.ts';
+import { nameOf, type Rubric } from '../marking/rubric.ts';
 import type { ClassResult, Row } from '../result.ts';
 import { csvOf } from '../sheets/write-csv.ts';
+import { noWorkWords } from './mark-in-words.ts';
 
 const MOST_STEPS_NAMED = 3;
 
@@ -16,25 +17,29 @@ interface Line {
   comment: string;
 }
 
-function shortComment({ cells, extras, byHand }: Row, { steps }: Rubric): string {
+function shortComment(row: Row, { steps }: Rubric): string {
+  const { cells, extras, byHand } = row;
   const marks = cells.map((cell, at) => ({ ...cell, step: steps[at] }));
   const passed = marks.filter(({ outcome }) => outcome === 'passed');
   const toFix = marks.filter((it) => isBegun(it) && !passed.includes(it));
   const listed = (words: string, some: typeof marks): string | false => {
-    const named = some.slice(0, MOST_STEPS_NAMED).map(({ step }) => `${step.id} (${step.label})`);
+    const named = some.slice(0, MOST_STEPS_NAMED).map(({ step }) => nameOf(step));
     const more = some.length > named.length ? ` and ${some.length - named.length} more` : '';
     return some.length > 0 && `${words} ${named.join(', ')}${more}.`;
   };
   const comments = [...marks, ...extras.filter(({ step }) => !steps.includes(step))].map(
-    (it) => it.byHand?.comment && `${it.step.id}: ${it.byHand.comment}`,
+    (it) => it.byHand?.comment && `${nameOf(it.step)}: ${it.byHand.comment}`,
   );
-  const sentences = [
+  const progress = [
     `${passed.length} of ${plural(marks.length, 'step')} passed.`,
     listed('Look again at', toFix),
     listed(
       'Still to do:',
       marks.filter((it) => !isBegun(it)),
     ),
+  ];
+  const sentences = [
+    ...(row.hasNoWork ? [noWorkWords(row.student)] : progress),
     byHand?.comment,
     ...comments,
   ];

@@ -9,6 +9,8 @@ export interface Question {
   /** Such as `index = 0`: what the function was given. */
   given: string;
   asks: string;
+  /** The line that `asks` names, if it names one. */
+  line?: number;
   choices: string[];
   answer: string;
 }
@@ -57,7 +59,7 @@ function questionsFrom(traces: Trace[]): Question[] {
     if (!first) return [];
     const isRepeated = it.call.moments.filter((other) => other.from === first.from).length > 1;
     const asks = `Is the question on line ${first.line} true or false${isRepeated ? ', the first time' : ''}?`;
-    return [{ ...it, asks, choices: ['true', 'false'], answer: first.kind }];
+    return [{ ...it, asks, line: first.line, choices: ['true', 'false'], answer: first.kind }];
   });
 
   const aboutChanges = calls.flatMap((it): Question[] => {
@@ -85,7 +87,13 @@ function questionsFrom(traces: Trace[]): Question[] {
     const { line, count } = lastRound;
     const asks = `The loop on line ${line} runs to its end. How many rounds does it make?`;
     return [
-      { ...it, asks, choices: [count - 1, count, count + 1].map(String), answer: String(count) },
+      {
+        ...it,
+        asks,
+        line,
+        choices: [count - 1, count, count + 1].map(String),
+        answer: String(count),
+      },
     ];
   });
 

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { settings } from '../current-course.ts';
 import { placeOf, stepsAt, withoutSteps, withStepsIn, type Place } from './arranging.ts';
 import { nameOf } from './controls.tsx';
-import { change, news, plan } from './keeping.ts';
+import { change, news, plan, warn } from './keeping.ts';
 import { minutesFor, timeInWords } from './minutes.ts';
 
 const CHOICES = steps.filter(({ feature }) => !feature.given);
@@ -46,6 +46,10 @@ export function ChooseSteps({
       withoutSteps(plan.value, leaving.slice(isWholeCourse ? 1 : 0)),
       'The ticks are cleared.',
     );
+    if (isWholeCourse && leaving.length > 0)
+      warn(
+        `${leaving[0].heading} stays ticked, as a course cannot be empty. Untick it once you have another.`,
+      );
   }
 
   const title = place === 'others' ? 'Choose steps' : `Choose the steps of lesson ${place + 1}`;

@@ -1,6 +1,6 @@
 // The files that leave the page. Each is made only once every change has been counted.
 import { InputError } from '../../base/input-error.ts';
-import { TO_COPY, UPLOAD } from '../../grading/file-names.ts';
+import { FEEDBACK, TO_COPY, UPLOAD } from '../../grading/file-names.ts';
 import { unsureWords } from '../../grading/output/questions-section.tsx';
 import { download } from '../../ui/files.tsx';
 import { fileNameFor } from '../../workspace/file-name.ts';
@@ -8,7 +8,7 @@ import { packZip } from '../../workspace/zip.ts';
 import { files, record } from './keeping/classes.ts';
 import { packMarking } from './keeping/saved-marking.ts';
 import { markClass } from './running/grading.ts';
-import { whenFinished, type Finished } from './running/marked.ts';
+import { finished, whenFinished, type Finished } from './running/marked.ts';
 import { tell, whileSaying } from './telling.ts';
 
 const GETTING_READY = 'Getting that ready…';
@@ -51,14 +51,30 @@ export async function downloadFile(name: string): Promise<void> {
 
 export async function downloadEverything(): Promise<void> {
   const zip = await whileSaying(GETTING_READY, async () => packZip((await upToDate(true)).folder));
-  save(named('grades.zip'), zip);
+  save(named('all files.zip'), zip);
+}
+
+/** Only what students may see. */
+export async function downloadFeedback(): Promise<void> {
+  const zip = await whileSaying(GETTING_READY, async () => {
+    const { folder, plan } = await upToDate(true);
+    return packZip(
+      new Map(plan.students.map(({ page }) => [page, folder.get(`${FEEDBACK}/${page}`) ?? ''])),
+    );
+  });
+  save(named('feedback pages.zip'), zip);
+  if (finished.value?.result.matching?.questions.length)
+    tell(
+      'Some pages have only the name of a file. Answer "To settle first" before you send them.',
+      true,
+    );
 }
 
 export async function saveMarking(): Promise<void> {
   const open = record.value;
   if (open)
     save(
-      named('marking.zip'),
+      named('saved marking.zip'),
       await whileSaying(GETTING_READY, () => packMarking(open, files.value)),
     );
 }

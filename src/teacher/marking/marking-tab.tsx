@@ -12,7 +12,7 @@ import { attempt } from './telling.ts';
 import { ClassBar } from './views/class-bar.tsx';
 import { ClassViews } from './views/class-views.tsx';
 import { DropPlace } from './views/drop-place.tsx';
-import { Asked, News, Notices, ProgressLine } from './views/notices.tsx';
+import { Asked, News, Notices, NoWork, ProgressLine } from './views/notices.tsx';
 import { StudentDialog } from './views/student-dialog.tsx';
 import { ToSettle } from './views/to-settle.tsx';
 
@@ -64,6 +64,7 @@ export function MarkingTab(): JSX.Element {
       {hasFiles ? (
         <>
           <ProgressLine />
+          <NoWork />
           <ToSettle />
           <ClassViews />
           <StudentDialog />

@@ -92,6 +92,11 @@ export async function openSaved(name: string, zip: Blob): Promise<void> {
   try {
     const saved = await whileSaying(`Opening ${name}…`, () => unpackMarking(zip));
     await addClass(saved.record, saved.files);
+    const title = record.value?.title;
+    if (title !== saved.record.title)
+      tell(
+        `"${saved.record.title}" is here already, under "Other classes". The saved marking is opened as "${title}".`,
+      );
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${name} was not opened. ${error.message}`)

@@ -13,9 +13,16 @@ import { catalogueIn, workOfFile } from '../../../workspace/kinds.ts';
 import { copy, storeOf } from '../../copy.ts';
 import { handout } from '../../students-pages.ts';
 import { settings } from '../course-of-class.ts';
+import { aloud, type Aloud } from './aloud.ts';
 import { createChecker } from './checkers.ts';
 
 const QUESTIONS = 3;
+/** A teacher has come to play, so the board gets the room of the menus and the flags. */
+const ONLY_THE_BOARD = `<style>
+  .site :is(.top-bar, .flags, .transport) { display: none; }
+  .frame.site > main { display: block; padding: 0; }
+  .frame.site .arena { height: 100dvh; }
+</style>`;
 
 let checker: Runner | undefined;
 const runner = (): Runner => (checker ??= createChecker());
@@ -47,7 +54,7 @@ export async function traceOf(mark: Mark, test: number): Promise<Trace | undefin
   return verdict && runner().trace(verdict, test);
 }
 
-export interface AskedAloud extends Question {
+export interface AskedAloud extends Question, Aloud {
   step: Step;
 }
 
@@ -61,12 +68,20 @@ export async function questionsToAsk(marks: Mark[]): Promise<AskedAloud[]> {
       runner().trace(verdict, test),
     );
     if (found.length > 0)
-      bySteps.push(found.map((it) => ({ ...it, step: stepOf(mark.step) as Step })));
+      bySteps.push(
+        found
+          .map((it) => ({ ...it, ...aloud(it), step: stepOf(mark.step) as Step }))
+          .sort((a, b) => Number(a.lacksValue) - Number(b.lacksValue)),
+      );
   }
   const chosen: AskedAloud[] = [];
   for (let turn = 0; turn < QUESTIONS * bySteps.length && chosen.length < QUESTIONS; turn++) {
     const fresh = bySteps[turn % bySteps.length].filter(
-      (it) => !chosen.some(({ asks, call }) => asks === it.asks && call.title === it.call.title),
+      (it) =>
+        !chosen.some(
+          ({ asks, code, values }) =>
+            asks === it.asks && code === it.code && values.join() === it.values.join(),
+        ),
     );
     const next = fresh.find((it) => !chosen.some(({ asks }) => asks === it.asks)) ?? fresh[0];
     if (next) chosen.push(next);
@@ -96,5 +111,6 @@ export async function gameOf(
     if (verdict) verdicts.push(verdict);
   }
   const { game, play } = handout().blocks;
-  return ownGamePage(game, play, settings.value, catalogue, verdicts);
+  const page = ownGamePage(game, play, settings.value, catalogue, verdicts);
+  return page.replace('</head>', `${ONLY_THE_BOARD}</head>`);
 }

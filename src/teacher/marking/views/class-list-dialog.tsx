@@ -44,11 +44,12 @@ export function ClassListDialog({ onClose }: { onClose(this: void): void }): JSX
 
   return (
     <Dialog title="Class list" isNarrow onClose={onClose}>
-      <p>With a list, you see who is missing, and get the marks in its order.</p>
+      <p>With a list, you see who is missing. Marks and feedback get its names and its order.</p>
       <label class="field">
         Names, one on each line
         <textarea
           rows={8}
+          autoFocus
           translate={false}
           value={typed.value}
           onInput={(event) => (typed.value = event.currentTarget.value)}

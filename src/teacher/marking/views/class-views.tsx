@@ -12,7 +12,6 @@ import { troublesOf, type ClassResult, type Row } from '../../../grading/result.
 import { finished, marked, type Finished } from '../running/marked.ts';
 import { warmUps } from '../running/warm-ups.ts';
 import { HandBack } from './hand-back.tsx';
-import { listedNames } from './listed-name.ts';
 import { openCell } from './open-cell.ts';
 import { Settled } from './to-settle.tsx';
 import { useResult } from './use-result.ts';
@@ -26,7 +25,9 @@ function followLink(event: MouseEvent): void {
   if (!href?.startsWith(`${FEEDBACK}/`)) return;
   event.preventDefault();
   const [page, part = TOTAL] = href.slice(FEEDBACK.length + 1).split('#');
-  if (event.type === 'click') openCell.value = { page: decodeURIComponent(page), part };
+  const students = marked.value?.students.map(({ row }) => row.student);
+  const { name } = students?.find((it) => it.page === decodeURIComponent(page)) ?? {};
+  if (event.type === 'click' && name !== undefined) openCell.value = { name, part };
 }
 
 function moveByArrow(event: KeyboardEvent): void {
@@ -51,11 +52,7 @@ function Marks(): JSX.Element | null {
   const from = useSignal(0);
   if (!marked.value?.students.length) return null;
   const { rubric } = marked.value.plan;
-  const listed = listedNames(marked.value.plan);
-  const rows = marked.value.students.map(({ row }) => {
-    const { name, label } = row.student;
-    return { ...row, student: { ...row.student, label: listed.get(name) ?? label } };
-  });
+  const rows = marked.value.students.map(({ row }) => row);
   const start = from.value < rows.length ? from.value : 0;
   const starts = rows.flatMap((_, at) => (at % MOST_ROWS === 0 ? at : []));
   const practice = warmUps.value;

@@ -1,7 +1,9 @@
 // Two more ways to look at a student's work: playing their game, and asking them about their code.
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Student } from '../../../grading/intake/student.ts';
 import type { Mark } from '../../../grading/marking/mark.ts';
+import { numberedLines } from '../../../grading/output/results.tsx';
 import type { Plan } from '../../../grading/plan.ts';
 import { PageFrame } from '../../page-frame.tsx';
 import { gameOf, questionsToAsk, triedFile } from '../running/closer-look.ts';
@@ -20,6 +22,7 @@ export function TheirGame({ student, marks, open, plan }: Props & { plan: Plan }
     async () => gameOf(await plan.submissionOf(student), marks, open),
     [student.name, open?.step],
   );
+  const loaded = useSignal<typeof page>(undefined);
   const tried = open && triedFile(open);
   const passed = marks.filter((it) => it.outcome === 'passed' && triedFile(it));
   if (!tried && passed.length === 0 && !marks.some(({ inventions }) => inventions))
@@ -29,11 +32,15 @@ export function TheirGame({ student, marks, open, plan }: Props & { plan: Plan }
   return (
     <div
       class="their-game"
-      onLoadCapture={({ target }) => (target as HTMLIFrameElement).contentWindow?.focus()}
+      onLoadCapture={({ target }) => {
+        loaded.value = page;
+        (target as HTMLIFrameElement).contentWindow?.focus();
+      }}
     >
       <p class="quiet">
+        {loaded.value !== page && <b>Starting the game… </b>}
         It has each step of theirs that passes
-        {tried && open.outcome !== 'passed' && `, and ${tried.step.id} as they wrote it`}.
+        {tried && open.outcome !== 'passed' && `, and ${tried.step.heading} as they wrote it`}.
       </p>
       <PageFrame
         page={page.value}
@@ -61,19 +68,21 @@ export function AskAloud({ student, marks, open }: Props): JSX.Element {
         Show the student their code, and ask. Each answer is what the code did when it ran.
       </p>
       <ol>
-        {questions.value.map(({ step, trace, call, given, asks, answer }) => (
+        {questions.value.map(({ step, trace, call, code, firstLine, values, asks, answer }) => (
           <li>
             <p>
-              In {step.id}, the game calls <code>{call.title}</code>
-              {given && (
+              In {step.heading}, the game calls <code>{call.visits[0].name}</code>
+              {values.length > 0 && (
                 <>
-                  , so <code>{given}</code>
+                  {' '}
+                  with <code>{values.join(', ')}</code>
                 </>
               )}
               . <b>{asks}</b>
             </p>
+            {numberedLines(code, undefined, firstLine)}
             <details>
-              <summary>Their code</summary>
+              <summary>The whole file</summary>
               <CodeWithValues text={trace.text} />
             </details>
             <details>

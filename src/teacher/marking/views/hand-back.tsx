@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as names from '../../../grading/file-names.ts';
 import { toCopyTable } from '../../../grading/output/to-copy.tsx';
-import { downloadEverything, downloadFile } from '../downloads.ts';
+import { downloadEverything, downloadFeedback, downloadFile } from '../downloads.ts';
 import { progress, type Finished } from '../running/marked.ts';
 import { attempt } from '../telling.ts';
 
@@ -40,15 +40,19 @@ export function HandBack({ result, folder }: Finished): JSX.Element {
     [names.FEEDBACK_ZIP, result.feedbackZip],
     [names.TO_COPY, 'has the table below.'],
     [names.SIMILAR, result.copies.length > 0 && 'lists the similar work.'],
-    [names.OVERRIDES, 'has your marks and comments by hand, as npm run grade reads them.'],
+    [names.OVERRIDES, 'lists the marks and comments that you gave by hand.'],
   ].filter((it): it is string[] => Boolean(it[1]) && folder.has(String(it[0])));
   return (
     <>
       <h2>Files</h2>
       <ul class="downloads">
         <li>
-          <button onClick={() => attempt(downloadEverything)}>Download all files</button> gives a
-          feedback page for each student, the class report and every sheet.
+          <button onClick={() => attempt(downloadFeedback)}>Download feedback</button> gives one
+          page for each student, under their name. Send each student their own.
+        </li>
+        <li>
+          <button onClick={() => attempt(downloadEverything)}>Download all files</button> is for
+          your records: the feedback, the marks, a report on the class, and the files below.
         </li>
         {files.map(([name, words]) => (
           <li key={name}>

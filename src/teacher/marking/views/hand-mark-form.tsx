@@ -20,7 +20,7 @@ interface Props {
 /** Each key is stored as it is typed. The boxes stay from one student to the next, and so keep the focus. */
 export function HandMarkForm({ student, part, earned, worth, onNext }: Props): JSX.Element {
   const kept = handMarkOf(student, part);
-  const cell = `${student.page} ${part}`;
+  const cell = `${student.name} ${part}`;
   const typed = useSignal<
     { cell: string; mark: string; comment: string; refusal?: string } | undefined
   >(undefined);
@@ -72,14 +72,20 @@ export function HandMarkForm({ student, part, earned, worth, onNext }: Props): J
           />
         </label>{' '}
         {worth > 0 ? `of ${worth}` : 'as a bonus'}.{' '}
-        <span class="quiet">If you leave it empty, it is {earned}.</span>
+        <span class="quiet">
+          {kept.mark === undefined
+            ? `If you leave it empty, it is ${earned}.`
+            : 'Their feedback says that it was given by hand, and what any tests gave.'}
+        </span>
         {worth > 0 && (kept.mark ?? 0) > worth && <b> That is more than {worth}.</b>}
       </p>
       <p role="alert" class="refusal">
         {refusal}
       </p>
       <label class="field">
-        Comment
+        <span>
+          Comment <span class="quiet">(they read it after “From your instructor”)</span>
+        </span>
         <textarea
           rows={2}
           maxLength={LONGEST_COMMENT}

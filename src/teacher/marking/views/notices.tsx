@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { plural } from '../../../base/text.ts';
-import { headcount } from '../../../grading/output/questions-section.tsx';
+import { headcount, noWorkNote } from '../../../grading/output/questions-section.tsx';
 import { median } from '../../../grading/output/report-page.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import {
@@ -15,7 +15,7 @@ import {
 import { saveMarking } from '../downloads.ts';
 import { changeRecord, isUnkept, record } from '../keeping/classes.ts';
 import { markClass, stopMarking, testAgain } from '../running/grading.ts';
-import { finished, progress } from '../running/marked.ts';
+import { finished, marked, progress } from '../running/marked.ts';
 import { asking, attempt, busyWith, news } from '../telling.ts';
 
 /** Good news goes away by itself. A refusal stays until it is read. */
@@ -92,6 +92,10 @@ export function Notices(): JSX.Element | null {
   );
 }
 
+export const NoWork = (): JSX.Element => (
+  <>{noWorkNote(marked.value?.students.map(({ row }) => row) ?? [])}</>
+);
+
 function Refusal({ why, choices }: { why: string; choices?: string[] }): JSX.Element {
   const choose = (choice: string): void =>
     void changeRecord((old) => ({ choices: [...old.choices, choice] }));
@@ -152,6 +156,14 @@ export function ProgressLine(): JSX.Element | null {
             {isMarking ? 'Stop' : 'Go on marking'}
           </button>
         </span>
+      )}
+      {!isUnkept.value && (
+        <small class="quiet is-kept">
+          Your marking is kept in this browser.{' '}
+          <button class="link" onClick={() => attempt(saveMarking)}>
+            Save this marking as a file
+          </button>
+        </small>
       )}
     </div>
   );

@@ -15,7 +15,6 @@ import { warmUps } from '../running/warm-ups.ts';
 import { ask, attempt } from '../telling.ts';
 import { AskAloud, TheirGame } from './closer-looks.tsx';
 import { HandMarkForm } from './hand-mark-form.tsx';
-import { listedNames } from './listed-name.ts';
 import { openCell } from './open-cell.ts';
 import './student.css';
 import { AddPartner } from './to-settle.tsx';
@@ -51,7 +50,7 @@ function Overview({ row, marks }: MarkedStudent): JSX.Element {
           <li key={mark.step.id}>
             <button
               class="link"
-              onClick={() => (openCell.value = { page: student.page, part: mark.step.id })}
+              onClick={() => (openCell.value = { name: student.name, part: mark.step.id })}
             >
               {mark.step.id} {mark.step.title}
             </button>
@@ -116,17 +115,17 @@ export function StudentDialog(): JSX.Element | null {
   const cell = openCell.value;
   if (!cell || !marked.value) return null;
   const { plan, students } = marked.value;
-  const at = students.findIndex(({ row }) => row.student.page === cell.page);
+  const at = students.findIndex(({ row }) => row.student.name === cell.name);
   if (at < 0) return null;
   const { row, marks } = students[at];
   const { student } = row;
   const { part } = cell;
   const mark = marks.find(({ step }) => step.id === part);
-  const listed = listedNames(plan).get(student.name);
+  const sentAs = student.sender?.label ?? student.name;
 
   function move(by: number): void {
     const next = students[at + by];
-    if (next) openCell.value = { page: next.row.student.page, part };
+    if (next) openCell.value = { name: next.row.student.name, part };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -143,7 +142,7 @@ export function StudentDialog(): JSX.Element | null {
   return (
     <div class="student" onKeyDown={onKeyDown}>
       <Dialog
-        title={listed && listed !== student.label ? `${listed} (${student.label})` : student.label}
+        title={student.label.includes(sentAs) ? student.label : `${student.label} (${sentAs})`}
         onClose={close}
       >
         <div class="student-bar">

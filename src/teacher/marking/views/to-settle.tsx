@@ -35,7 +35,7 @@ function WhoIsIt({ question, matching }: { question: Question; matching: Matchin
   return (
     <li>
       <span>
-        <button class="link" onClick={() => (openCell.value = { page: student.page, part: TOTAL })}>
+        <button class="link" onClick={() => (openCell.value = { name: student.name, part: TOTAL })}>
           {student.label}
         </button>{' '}
         {why === 'is in no row' ? 'is not in the list' : why}.
@@ -83,7 +83,7 @@ function changedWork({ row: { student, toCheck = [] } }: MarkedStudent): JSX.Ele
   return toCheck.map(({ part, words }) => (
     <li key={`${student.name} ${part}`}>
       <span>
-        <button class="link" onClick={() => (openCell.value = { page: student.page, part })}>
+        <button class="link" onClick={() => (openCell.value = { name: student.name, part })}>
           {student.label}
         </button>
         's {words}
