@@ -79,7 +79,7 @@ test.each([
   ['writes => for >=', 'if (cell.x => 5) return cell;', /2: Typing mistake.*written >=/],
   ['writes If', 'If (cell) { return cell; }', /2: Typing mistake.*Write if with a small letter/],
   ['writes Return', 'Return cell;', /2: Typing mistake.*Write return with a small letter/],
-  ['has an apostrophe in text', "console.log('It's me');", /2: Typing mistake.*Use double quotes/],
+  ['has an apostrophe in text', "console.log('It's me');", /2: Typing mistake.*Put " at both ends/],
   ['misspells true', 'if (tru) return cell;', /2: .*tru is not defined. The nearest name is true/],
   ['writes False', 'if (False) return cell;', /2: .*The nearest name is false/],
   ['writes math', 'math.floor(1);', /2: .*The nearest name is Math/],
