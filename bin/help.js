@@ -22,6 +22,7 @@ const GROUPS = {
   'For instructors': [
     ['build', 'workshop', 'Make the whole workshop into one HTML file'],
     ['handout', 'DIR', 'Make a copy with no readable solutions'],
+    ['class', 'FOLDER', 'Serve a class, and see who is stuck'],
     ['grade', 'CLASS', "Grade a folder of hand-ins, or a course site's zip"],
     ['gradescope', '', 'Build a Gradescope autograder'],
     ['new', 'TRACK FLAG', 'Write the files of a new step'],

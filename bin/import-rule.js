@@ -36,11 +36,12 @@ const MAY_IMPORT = {
   server: ['node'],
   fairness: ['node', 'KIND'],
   authoring: ['server'],
+  classroom: ['authoring'],
   // The grader runs in a page too, so only its folder node/ may reach Node.
   grading: ['workspace'],
   'grading/node': ['grading', 'authoring'],
   teacher: ['grading', 'page', 'KIND/page'],
-  cli: ['grading/node', 'fairness', 'KIND', '../bench'],
+  cli: ['grading/node', 'classroom', 'fairness', 'KIND', '../bench'],
   'KIND/terminal': ['cli'],
 };
 

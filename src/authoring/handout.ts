@@ -23,7 +23,7 @@ import { minifiedSolution } from './minify.ts';
 import { quotesAny, telltales } from './quotes.ts';
 
 /** These need readable solutions, or tests that hold answers. */
-const LOST_COMMANDS = ['bench', 'fairness', 'gradescope', 'handout', 'new', 'starters'];
+const LOST_COMMANDS = ['bench', 'class', 'fairness', 'gradescope', 'handout', 'new', 'starters'];
 const LOST_SCRIPTS = [
   ...LOST_COMMANDS,
   'test:browser',
@@ -38,6 +38,7 @@ const INSTRUCTORS_DOCS = [
   'course-sites',
   'fairness',
   'grading',
+  'live-class',
   'marking-in-a-browser',
   'marks',
   'performance',
@@ -47,14 +48,14 @@ const INSTRUCTORS_DOCS = [
 ];
 
 /** Of these folders only what the catalogue names goes out, so a stray answer in one stays home. */
-const BY_NAME_ONLY = /^(\.ci|bench|exercises|solutions|src\/teacher|tests)\//;
+const BY_NAME_ONLY = /^(\.ci|bench|exercises|solutions|src\/(classroom|teacher)|tests)\//;
 
 function isHandedOut(file: string): boolean {
   if (file === 'tests/support/step-setup.ts') return true;
   if (steps.some(({ files }) => Object.values(files).includes(file))) return true;
   return !(
     BY_NAME_ONLY.test(file) ||
-    file === 'docs/teacher.png' ||
+    ['bin/build-class-pages.js', 'docs/room.png', 'docs/teacher.png'].includes(file) ||
     INSTRUCTORS_DOCS.some((name) => file === `docs/${name}.md`) ||
     LOST_COMMANDS.some((name) => file === `src/cli/commands/${name}.ts`)
   );

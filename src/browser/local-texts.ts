@@ -8,6 +8,8 @@ const VERSIONS = {
   running: 2,
   /** Whose work it is, and what was last downloaded. */
   downloaded: 1,
+  /** Which student of a served class this browser is signed in as. */
+  joined: 1,
   /** The workshop.json of each course that the teacher's page has made. */
   planned: 1,
 };

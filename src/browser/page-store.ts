@@ -39,6 +39,8 @@ export abstract class PageStore implements Store {
   /** The student's files, as the place that keeps them last had them. */
   protected readonly kept = new Map<string, Uint8Array | number>();
   protected readonly outbox: Outbox;
+  /** True if a write never replaces a version that its page had not seen. It is backed up instead. */
+  protected readonly givesWay: boolean = false;
   private readonly given: Record<string, string>;
   private readonly watchers = new Set<(file: string) => void>();
   private sending: Promise<void> | undefined;
@@ -150,6 +152,16 @@ export abstract class PageStore implements Store {
     if (!this.isBeingWritten(file)) this.changed(file);
   }
 
+  /** How many milliseconds a write should still wait, so that later ones to its file can join it. */
+  protected waitBefore(_write: Write): number {
+    return 0;
+  }
+
+  protected noteTrouble(words: string): void {
+    this.trouble.value = words;
+    this.outbox.setAside();
+  }
+
   private ownFile(file: string): Content {
     const waiting = this.outbox.lastTo(file);
     return waiting ? waiting.content : this.kept.get(file);
@@ -174,17 +186,17 @@ export abstract class PageStore implements Store {
     );
   }
 
-  private noteTrouble(words: string): void {
-    this.trouble.value = words;
-    this.outbox.setAside();
-  }
-
   private async sendAll(): Promise<void> {
     // The writes that are made together, such as a backup and a reset, are all in line first.
     await Promise.resolve();
     try {
       this.noteIfBehind();
       while (this.outbox.writes.length > 0) {
+        const ms = this.waitBefore(this.outbox.writes[0]);
+        if (ms > 0) {
+          await new Promise((done) => setTimeout(done, ms));
+          continue;
+        }
         await this.sendOne(this.outbox.writes[0]);
         this.trouble.value = undefined;
         this.noteIfBehind();
@@ -202,7 +214,7 @@ export abstract class PageStore implements Store {
     const timer = setTimeout(() => this.noteTrouble(STUCK), STUCK_MS);
     const refusal = await this.deliver(write).finally(() => clearTimeout(timer));
     const work = workOfFile(file);
-    if (refusal && !write.isDoubtful) {
+    if (refusal && !write.isDoubtful && !this.givesWay) {
       // The write is tried again, once what it found is backed up. Of other files, the last write stands.
       write.base = refusal.found;
       if (work && typeof refusal.found === 'object') noteClash(this, work, 'other', refusal.found);

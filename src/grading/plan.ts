@@ -7,6 +7,7 @@ import { readOverrides, TOTAL, type Overrides } from './by-hand/overrides.ts';
 import { MARKED_WORK, OVERRIDES, WHO_IS_WHO } from './file-names.ts';
 import type { Entry } from './intake/entry.ts';
 import { readRoster } from './intake/roster.ts';
+import { readServedClass } from './intake/served-class.ts';
 import type { Student } from './intake/student.ts';
 import { rememberedSubmission, type Submission } from './intake/submission.ts';
 import type { Materials } from './marking/materials.ts';
@@ -68,7 +69,8 @@ export async function readPlan(
   }
   checkIsClass(job);
   const list = job.list && readClassList(await decodeSheet(job.list.name, job.list.bytes));
-  const download = findTeamsDownload(job.entries);
+  const { others, ...served } = await readServedClass(host.store, job.entries);
+  const download = findTeamsDownload(others);
   const {
     steps,
     target,
@@ -82,7 +84,7 @@ export async function readPlan(
   const answers = readAnswers(await teachersFile(WHO_IS_WHO));
   const answered = answers.rows.flatMap(({ handin, student }) => (student ? handin : []));
   const { students, notes } = await readRoster(
-    { entries: job.entries, teams: download && { download, assignment } },
+    { entries: others, served, teams: download && { download, assignment } },
     {
       people: list?.people ?? [],
       columns: list?.book?.columns ?? [],

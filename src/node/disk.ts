@@ -6,12 +6,14 @@ import { ROOT } from './project.ts';
 import { watchFiles } from './watch-files.ts';
 import { writeWhole } from './write-whole.ts';
 
+export const isMissing = (error: unknown): boolean =>
+  ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+
 function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? ''))
-      return undefined;
+    if (isMissing(error)) return undefined;
     throw error;
   }
 }

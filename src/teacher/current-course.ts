@@ -1,7 +1,8 @@
 // The course that the Course tab changes, and that the Marking tab marks by.
 import { computed } from '@preact/signals';
 import { readSettings } from '../workspace/files.ts';
-import { copy, storeOf } from './copy.ts';
+import { copy } from './copy.ts';
+import { storeOf } from './store-of.ts';
 import { plan } from './course/keeping.ts';
 import { workshopJsonOf } from './course/plan.ts';
 

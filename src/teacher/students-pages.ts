@@ -5,7 +5,8 @@ import { pageFrom, type WorkshopParts } from '../workspace/built-page.ts';
 import { readSettings } from '../workspace/files.ts';
 import { sealedFiles } from '../workspace/kinds.ts';
 import type { Course } from '../workspace/protocol.ts';
-import { copy, storeOf } from './copy.ts';
+import { copy } from './copy.ts';
+import { storeOf } from './store-of.ts';
 
 let parts: WorkshopParts | undefined;
 

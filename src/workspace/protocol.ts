@@ -7,6 +7,8 @@ export interface Course {
   files: Record<string, string>;
   /** Under `npm start`: the project's folder as a `file:` URL, and the student's files there. */
   disk?: { url: string; build: string; files: DiskFiles };
+  /** Under `npm run class`. `build` differs for each version of the page. */
+  served?: { build: string };
 }
 
 /** In base64. A number is the size of a file that is too large to send, and `null` one that is gone. */

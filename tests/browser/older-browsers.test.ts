@@ -57,7 +57,7 @@ describe('by MDN’s data', () => {
   });
 
   test('the page’s own code does not lean on a library’s excuse', () => {
-    const inNode = /^(node|server|cli|fairness|grading.node)\b/;
+    const inNode = /^(node|server|classroom|cli|fairness|grading.node)\b/;
     const uses = readdirSync(inProject('src'), { recursive: true, encoding: 'utf8' })
       .filter((file) => /\.tsx?$/.test(file) && !inNode.test(file))
       .flatMap((file) => {

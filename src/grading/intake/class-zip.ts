@@ -1,6 +1,7 @@
 // The files and folders at the top of a class's zip. Nothing is unpacked.
 import { InputError } from '../../base/input-error.ts';
 import { tracks } from '../../course/tracks.ts';
+import { STUDENT_RECORD } from '../../workspace/class-folder.ts';
 import { zipEntries, type ZipEntry } from '../../workspace/zip.ts';
 import { senderOf } from '../sites/sites.ts';
 import { findTeamsDownload } from '../sites/teams.ts';
@@ -11,7 +12,7 @@ const LIMITS = { files: 20_000, gigabytes: 4 };
 
 /** True of what is found at the top of one student's work. */
 export const isWork = ({ name }: Entry): boolean =>
-  ['exercises', 'handin.json', ...tracks.map((it) => it.name)].includes(name) ||
+  ['exercises', 'handin.json', STUDENT_RECORD, ...tracks.map((it) => it.name)].includes(name) ||
   (Boolean(stepInName(name)) && !ownerInName(name));
 
 /** A class that was zipped by hand has its own folder on top. One student's work does not hold students. */

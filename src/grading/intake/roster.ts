@@ -5,6 +5,7 @@ import { sendersOf, siteOf } from '../sites/sites.ts';
 import { workFor, type TeamsDownload } from '../sites/teams.ts';
 import type { Entry } from './entry.ts';
 import { findRepeats, groupedBy, type Clues } from './repeats.ts';
+import type { ServedClass } from './served-class.ts';
 import { ownerInName, stepInName, stepOfShortName } from './step-of-file.ts';
 import { lastingName, type Student } from './student.ts';
 
@@ -122,12 +123,14 @@ function toldApart(all: Omit<Student, 'page'>[]): Student[] {
 
 export interface Download {
   entries: Entry[];
+  /** The students of a served class, who are told apart already. */
+  served: Omit<ServedClass, 'others'>;
   /** Set if the entries are from Teams. */
   teams?: { download: TeamsDownload; assignment: string };
 }
 
 export async function readRoster(
-  { entries, teams }: Download,
+  { entries, served, teams }: Download,
   clues: Clues & { columns: Column[] },
 ): Promise<Roster> {
   const notes: string[] = [];
@@ -162,11 +165,13 @@ export async function readRoster(
     'Sent text or a link, but no file, and so have no row',
     groups.flatMap((group) => (workOf(group).length > 0 ? [] : (group[0].sender?.label ?? []))),
   );
-  const students = toldApart(
-    groups
+  list('Removed from the class, and so not graded', served.removed);
+  const students = toldApart([
+    ...served.students,
+    ...groups
       .map(workOf)
       .filter((it) => it.length > 0)
       .map(studentOf),
-  );
+  ]);
   return { students, notes };
 }

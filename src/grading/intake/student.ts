@@ -10,6 +10,8 @@ export interface Student {
   name: string;
   /** What people call them: their name in the class list, or else `name` without what a course site has added. */
   label: string;
+  /** In a served class, what they were called before the teacher renamed them. */
+  formerNames?: string[];
   /** Their files and folders at the top of the class. */
   entries: Entry[];
   /** True if those are known to be oldest first. */
@@ -37,6 +39,7 @@ export function studentsCalled(cell: string, students: Student[]): Student[] {
     ({ name }) => name === typed,
     (it) => [it.name, it.sender?.label, lastingName(it)].some(isTyped),
     (it) => it.sender && (isTyped(it.sender.id) || (sender && keyOf(sender) === keyOf(it.sender))),
+    ({ formerNames }) => formerNames?.some(isTyped),
     // Of several hand-ins under one name, the one that is graded.
     ({ entries }) => entries.some(({ name }) => isTyped(name.replace(/\.zip$/i, ''))),
   ];

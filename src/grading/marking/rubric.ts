@@ -18,7 +18,7 @@ export interface Graded {
   work?: Work;
 }
 
-function gradedWork(work: Work): Graded {
+export function gradedWork(work: Work): Graded {
   return { id: work.id, label: work.flag, title: work.feature.title, kind: kindOf(work), work };
 }
 

@@ -9,6 +9,7 @@ import { digestOf } from '../../workspace/history-files.ts';
 import { timeInWords } from '../../workspace/history.ts';
 import { textIn } from '../../workspace/store.ts';
 import { course, store } from '../common/workshop.ts';
+import { entry, isLeaving } from '../start/enter-class.tsx';
 
 export interface LastDownload {
   /** Whose the work is. It also comes with work that is opened. */
@@ -20,7 +21,10 @@ export interface LastDownload {
 
 const FIELDS = ['name', 'at', 'digest'] as const;
 const texts = new LocalTexts('downloaded', course.name);
-const stored = (): LastDownload => Object.fromEntries(FIELDS.map((it) => [it, texts.get(it)]));
+const stored = (): LastDownload => ({
+  ...Object.fromEntries(FIELDS.map((it) => [it, texts.get(it)])),
+  name: texts.get('name') ?? entry.value?.name,
+});
 
 export const lastDownload = signal(stored());
 texts.watch(() => (lastDownload.value = stored()));
@@ -88,8 +92,10 @@ export async function downloadWork(name: string): Promise<Handin & Download> {
 }
 
 addEventListener('beforeunload', (event) => {
-  if (store instanceof LocalStore && store.isCleared.value) return;
-  const isUnkept = store.trouble.value && store.isBehind.value && editsDownloaded !== edits.value;
+  if (isLeaving.value || (store instanceof LocalStore && store.isCleared.value)) return;
+  // What a class's page has yet to send stays in a browser that its student may never see again.
+  const isAtRisk = store.trouble.value || course.served;
+  const isUnkept = isAtRisk && store.isBehind.value && editsDownloaded !== edits.value;
   if (!isUnkept && (!hasNewWork.value || isKeptHere.value)) return;
   event.preventDefault();
   // Chrome before 119 asks only if this is set.

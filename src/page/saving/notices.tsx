@@ -8,7 +8,7 @@ import { readExercise } from '../../workspace/files.ts';
 import { differences } from '../../workspace/solution-diff.ts';
 import { Diff } from '../common/dialogs.tsx';
 import { sayOutcomeOf, statusLine } from '../common/status-line.ts';
-import { store } from '../common/workshop.ts';
+import { course, store } from '../common/workshop.ts';
 import { lastOpening } from './opening.ts';
 
 function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
@@ -31,8 +31,11 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   return (
     <div class="messages notice" role="alert">
       <p>
-        <code>{clash.file}</code> was changed both here and in another editor or tab. Both versions
-        are kept.
+        <code>{clash.file}</code> was changed{' '}
+        {course.served
+          ? 'on two computers, or in two tabs'
+          : 'both here and in another editor or tab'}
+        . Both versions are kept.
       </p>
       <button onClick={() => setComparing(true)}>Compare</button>
       {!isComparing && choices}

@@ -17,7 +17,7 @@ import { ClearMyWork, KeptHere, OtherCourses } from './this-computer.tsx';
 function handinWords({ words, started, leftOut }: Handin & Download): string {
   const holds =
     started.length > 0
-      ? `It holds your work on ${workInWords(started)}. To hand it in, send it to your instructor.`
+      ? `It holds your work on ${workInWords(started)}.${course.served ? '' : ' To hand it in, send it to your instructor.'}`
       : 'No step is started in it.';
   return [`${words} ${holds}`, ...leftOut.map((it) => `Left out: ${it}`)].join('\n');
 }
@@ -90,15 +90,17 @@ function SaveDialog({
   return (
     <Dialog title="Save or hand in" isNarrow onClose={onClose}>
       <p>
-        This downloads all of your code as one zip file. Hand that in, or keep it: "Open my work"
-        brings it back on any computer.
+        {course.served
+          ? 'In this class there is nothing to hand in. This downloads a copy of your code, as one zip file. "Open my work" brings it back.'
+          : 'This downloads all of your code as one zip file. Hand that in, or keep it: "Open my work" brings it back on any computer.'}
       </p>
       <HandinForm onOutcome={onOutcome} />
       <p class="outcome" role="status">
         {words}
       </p>
       <p class="muted">
-        {store.trouble.value ?? `Your work is kept ${store.place}, on this computer only.`}{' '}
+        {store.trouble.value ??
+          `Your work is kept ${store.place}${course.served ? '' : ', on this computer only'}.`}{' '}
         {whenDownloaded()}
       </p>
       {local && <KeptHere />}
@@ -124,7 +126,7 @@ function answerSaveKey(event: KeyboardEvent): void {
   checks.rest();
   void store.send().then(() => {
     if (course.disk || store.trouble.value) return;
-    statusLine.value = 'Saved in this browser. To take your work with you, use "Save or hand in".';
+    statusLine.value = `Saved ${store.place}. To take your work with you, use "Save or hand in".`;
   });
 }
 

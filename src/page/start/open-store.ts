@@ -1,12 +1,14 @@
 import { effect } from '@preact/signals';
 import { block } from '../../browser/blocks.ts';
 import { bringOver } from '../../browser/bring-over.ts';
+import { storageNameOf, type ClassStore } from '../../browser/class-store.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import type { PageStore } from '../../browser/page-store.ts';
 import { PreviewStore } from '../../browser/preview-store.ts';
 import { ServerStore } from '../../browser/server-store.ts';
 import { forgetAll } from '../../ui/remembered.ts';
 import type { Course } from '../../workspace/protocol.ts';
+import { enterClass } from './enter-class.tsx';
 
 export const course = block<Course>('course');
 
@@ -15,11 +17,18 @@ export let store: PageStore;
 
 export async function openStore(): Promise<void> {
   if (course.disk) store = new ServerStore(course, course.disk.files).follow(course.disk.build);
+  else if (course.served) store = await openClassStore();
   else if (document.documentElement.hasAttribute('data-preview'))
     store = new PreviewStore(course.name, course.files);
   else store = await openLocalStore();
   addEventListener('pagehide', () => store.leave());
   void store.send();
+}
+
+async function openClassStore(): Promise<ClassStore> {
+  const served = await enterClass(course);
+  course.name = storageNameOf(served.member.value.id);
+  return served;
 }
 
 async function openLocalStore(): Promise<LocalStore> {

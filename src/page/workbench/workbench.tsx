@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { ClassStore } from '../../browser/class-store.ts';
 import type { Choice } from '../../course/choice.ts';
 import { nextOnPath } from '../../course/path.ts';
 import type { Settings } from '../../course/settings.ts';
 import type { Fault } from '../../rules/fault.ts';
 import { misnamedIn } from '../../workspace/kinds.ts';
 import { solvedIn } from '../../workspace/progress.ts';
+import { ClassButtons, Welcome } from '../class/index.tsx';
 import { useAdvice } from '../code/use-advice.ts';
 import { studentsPath } from '../common/path.ts';
 import { statusLine } from '../common/status-line.ts';
@@ -110,6 +112,7 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
         {tools.layout && !Screen && (
           <PaneMenu filling={filling} hasCode={Boolean(work)} onChoose={onFill} />
         )}
+        {store instanceof ClassStore && <ClassButtons {...{ store, work, settings, solved }} />}
         <OpenMyWork />
         <SaveButton settings={settings} />
         <button aria-pressed={hasAllTools} onClick={() => showAllTools(!hasAllTools)}>
@@ -123,7 +126,12 @@ function Workbench({ query, choice, settings, solved, messages }: Props): JSX.El
     <Frame
       kind={Screen ? 'screen' : 'workbench'}
       {...{ top, messages }}
-      notices={<Notices />}
+      notices={
+        <>
+          <Notices />
+          {store instanceof ClassStore && <Welcome store={store} />}
+        </>
+      }
       focusCode={Screen ? undefined : focusCode}
     >
       {work && Screen ? (

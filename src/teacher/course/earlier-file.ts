@@ -4,7 +4,8 @@ import { InputError } from '../../base/input-error.ts';
 import { parseSettings } from '../../course/settings.ts';
 import { editionIn } from '../../workspace/edition.ts';
 import { otherMarkIds } from '../../workspace/kinds.ts';
-import { copy, storeOf } from '../copy.ts';
+import { copy } from '../copy.ts';
+import { storeOf } from '../store-of.ts';
 import { planFrom, type Plan } from './plan.ts';
 
 const LARGEST_MB = 30;

@@ -5,7 +5,8 @@ import { digestOf } from '../../grading/by-hand/marked-work.ts';
 import { editionIn } from '../../workspace/edition.ts';
 import { readSettings } from '../../workspace/files.ts';
 import { otherMarkIds } from '../../workspace/kinds.ts';
-import { copy, storeOf } from '../copy.ts';
+import { copy } from '../copy.ts';
+import { storeOf } from '../store-of.ts';
 import { settings as settingsInCourseTab, workshopJson } from '../current-course.ts';
 import { addClass, changeRecord, record } from './keeping/classes.ts';
 

@@ -22,10 +22,17 @@ export function chromiumOptions() {
 export const launchChromium = (): Promise<Browser> => chromium.launch(chromiumOptions());
 
 /** An ordinary Firefox, over WebDriver BiDi. Playwright 1.65 sends a command that ESR 153 lacks. */
-export async function launchFirefox(): Promise<Browser> {
+export async function launchFirefox(
+  firefoxUserPrefs: Record<string, string> = {},
+): Promise<Browser> {
   const executablePath = find('FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe']);
   const downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'snake-downloads-'));
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath, downloadsPath });
+  const browser = await firefox.launch({
+    channel: 'moz-firefox',
+    executablePath,
+    downloadsPath,
+    firefoxUserPrefs,
+  });
   downloadFolders.set(browser, downloadsPath);
   return browser.on('disconnected', () => rmSync(downloadsPath, { recursive: true, force: true }));
 }

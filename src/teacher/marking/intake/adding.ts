@@ -7,6 +7,7 @@ import { groupedBy } from '../../../grading/intake/repeats.ts';
 import { checkSheetSize, decodeSheet } from '../../../grading/sheets/sheet.ts';
 import { readAnswers } from '../../../grading/who/answers.ts';
 import { readClassList } from '../../../grading/who/class-list.ts';
+import { STUDENT_FOLDER } from '../../../workspace/class-folder.ts';
 import { addOverrides } from '../by-hand.ts';
 import { beginClass } from '../course-of-class.ts';
 import type { HandedFile } from '../keeping/class-record.ts';
@@ -43,15 +44,22 @@ async function addHandins(entries: Entry[], title?: string): Promise<void> {
   if (added.size === 0) return tell('Those hand-ins are here already.');
 
   if (clashes.length > 0) {
-    const named =
-      clashes.slice(0, MOST_NAMED).join(', ') + (clashes.length > MOST_NAMED ? ', …' : '');
+    // A student of a served class has one folder, which has no name to show, and can have no second.
+    const sent = clashes.filter((it) => !STUDENT_FOLDER.test(it));
+    const named = [
+      ...sent.slice(0, MOST_NAMED),
+      ...(sent.length > MOST_NAMED ? ['…'] : []),
+      ...(sent.length < clashes.length
+        ? [`${plural(clashes.length - sent.length, 'student')} of a served class`]
+        : []),
+    ];
     const choice = await ask(
       'The same name again',
-      `This class has other work under the same name: ${named}. Your marks by hand are kept either way.`,
-      [REPLACE, KEEP_BOTH],
+      `This class has other work under the same name: ${named.join(', ')}. Your marks by hand are kept either way.`,
+      sent.length > 0 ? [REPLACE, KEEP_BOTH] : [REPLACE],
     );
     if (!choice) return tell('Nothing was added.');
-    for (const name of choice === KEEP_BOTH ? clashes : []) {
+    for (const name of choice === KEEP_BOTH ? sent : []) {
       const other = secondName(name, (it) => kept.has(it) || added.has(it));
       const moved = added
         .get(name)

@@ -5,7 +5,8 @@ import { runnerOn, type Runner } from '../../../checker/runner.ts';
 import type { Verdict } from '../../../checker/verdict.ts';
 import type { StartThread } from '../../../checker/watchdog.ts';
 import { withHiddenTests } from '../../../workspace/hidden-tests.ts';
-import { copy, storeOf } from '../../copy.ts';
+import { copy } from '../../copy.ts';
+import { storeOf } from '../../store-of.ts';
 import { record } from '../keeping/classes.ts';
 import { CrashNotes } from './crash-notes.ts';
 
