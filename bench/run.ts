@@ -4,6 +4,7 @@ import { launchChromium } from '../tests/browser/support/browsers.ts';
 import { startServer } from '../tests/support/server.ts';
 import { makeWorkshop } from '../tests/support/workshop.ts';
 import { makeBaseline, type Baseline } from './baseline.ts';
+import { benchClass } from './class.ts';
 import { benchCommands, benchSiteSize } from './commands.ts';
 import { benchFrames } from './frames.ts';
 import { benchGrading } from './grading.ts';
@@ -61,6 +62,7 @@ export async function runBench(isLarge: boolean): Promise<void> {
     print([await benchSiteSize(workshop)]);
     print(await benchGrading(workshop, cold, isLarge));
     print(await benchTeacher(workshop, cold, isLarge));
+    print(await benchClass(workshop, isLarge));
   } finally {
     await workshop.remove();
   }
