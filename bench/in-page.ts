@@ -5,7 +5,8 @@ export const VERDICT = ['.verdict', 'data-revision'];
 /** Has the page note the time of the first frame after an attribute changes, and of each key. */
 export function expectChange(page: Page, watched: string[]): Promise<void> {
   return page.evaluate(([selector, attribute]) => {
-    const seen = new Promise((resolve) => {
+    const seen = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${attribute} of ${selector} did not change.`)), 20_000);
       const observer = new MutationObserver(() => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));

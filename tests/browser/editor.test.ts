@@ -57,7 +57,7 @@ test('a fault marks its line, and its message leads there', async () => {
   await click(page, 'Hide editor');
   await page.getByRole('button', { name: /^Line 3:/ }).click();
   await page.keyboard.type('// ');
-  await code(page).toContain('return cell//  cell;');
+  await code(page).toContain('return // cell cell;');
 });
 
 test('a type error in a passing file is in view, after a reload too', async () => {

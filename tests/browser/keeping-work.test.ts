@@ -76,10 +76,12 @@ test('a solution that many fresh starts have buried is one click away, and so is
     await paste(page, text);
   }
   await click(page, 'History');
-  expect(await page.locator('.versions label').allInnerTexts()).toEqual([
-    expect.stringMatching(/^Version 2 had not passed\s+\d+ \w+ 20.* before you started again/),
-    expect.stringMatching(/^Version 1 passed\s+.* when it passed/),
-  ]);
+  await expect
+    .poll(() => page.locator('.versions label').allInnerTexts())
+    .toEqual([
+      expect.stringMatching(/^Version 2 had not passed\s+\d+ \w+ 20.* before you started again/),
+      expect.stringMatching(/^Version 1 passed\s+.* when it passed/),
+    ]);
   expect(await page.locator('.diff').innerText()).toMatch(/- .. third try\s+\+ .. second try/);
   await click(page, 'Back to when it passed');
   await verdict(page).toContain('Passed!');

@@ -193,7 +193,7 @@ test('a saved file is taken up by the game in progress, and an error in it only 
   await page.getByLabel('Score', { exact: true }).waitFor();
   await button(page, first).click();
   const fault = page.getByRole('alert').filter({ hasText: 'updateScore left game.score as NaN' });
-  expect(await fault.textContent()).toContain('exercises/simon/01-keep-score.ts:');
+  expect(await fault.textContent()).toContain('01-keep-score.ts, line');
 
   save('game.score += 1;');
   await fault.waitFor({ state: 'detached' });

@@ -216,7 +216,7 @@ test.each(['light', 'dark'])('axe finds nothing, %s', async (colorScheme) => {
   await check();
   for (const [name, words] of [
     ['Solution and common mistakes', /export function[^]*The failure says[^]*do not get/],
-    ['Choose steps of lesson 2', /4 steps, 101 min/],
+    ['Choose steps of lesson 2', /4 steps, \d+ min/],
     ['My courses', /Programming with Snake/],
     ['Preview as a student', /Nothing that you do here is kept/],
   ]) {

@@ -22,7 +22,9 @@ export const cursorKeeper = ViewPlugin.define((view: EditorView) => {
     const reach = view.lineBlockAt(view.state.selection.main.head).bottom - scrollDOM.scrollTop;
     const wasInView = height === 0 || reach <= height;
     height = scrollDOM.clientHeight;
-    if (wasInView && reach > height - view.defaultLineHeight) revealCursor(view);
+    // Someone who is typing is moved only if they must be. Someone who has just arrived needs the next lines too.
+    const room = view.hasFocus ? view.defaultLineHeight : height / 2;
+    if (wasInView && reach > height - room) revealCursor(view);
   });
   observer.observe(scrollDOM);
   return { destroy: () => observer.disconnect() };
