@@ -5,7 +5,6 @@ import { inventionsIn } from '../course/inventions.ts';
 import type { LiveSetup } from '../course/live.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Feature } from '../rules/feature.ts';
-import { block } from './blocks.ts';
 import {
   LiveHost,
   type GameTrace,
@@ -15,7 +14,7 @@ import {
   type StudentCode,
   type Troubles,
 } from './live-host.ts';
-import { workerOf } from './worker.ts';
+import { workerOfBlock } from './worker.ts';
 
 const inPage = new LiveHost(() => {
   throw new Error("A student's code runs only in a Worker.");
@@ -25,7 +24,7 @@ let lastId = 0;
 
 /** The Worker takes a moment to start, so it can be started before it is needed. */
 export function playWorker(): Watchdog {
-  return (watchdog ??= new Watchdog(workerOf(block<string>('play'))));
+  return (watchdog ??= new Watchdog(workerOfBlock('play')));
 }
 
 const inventedIn = (catalogue: Catalogue): Feature[] =>

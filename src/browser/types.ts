@@ -5,8 +5,7 @@ import type { Work } from '../course/work.ts';
 import type { Span } from '../sandbox/types.ts';
 import { readExercise } from '../workspace/files.ts';
 import type { Store } from '../workspace/store.ts';
-import { lateBlock } from './blocks.ts';
-import { workerOf } from './worker.ts';
+import { workerOfBlock } from './worker.ts';
 
 export interface Description {
   signature: string;
@@ -38,7 +37,7 @@ export function typedSource(store: Store, { partOf, files }: Work, text: string)
   return { file: files.exercise, text, beside: tested && 'text' in tested ? tested.text : '' };
 }
 
-let watchdog: Promise<Watchdog> | undefined;
+let watchdog: Watchdog | undefined;
 
 /** This is only an aid, so a service that fails has no answer. It starts when first asked. */
 export function askTypeScript<Name extends keyof Questions>(
@@ -46,7 +45,7 @@ export function askTypeScript<Name extends keyof Questions>(
   question: Name,
   ...args: Parameters<Questions[Name]>
 ): Promise<ReturnType<Questions[Name]> | undefined> {
-  watchdog ??= lateBlock<string>('types').then((script) => new Watchdog(workerOf(script)));
+  watchdog ??= new Watchdog(workerOfBlock('types'));
   const job: TypesJob = { ...source, question, args };
-  return watchdog.then((it) => it.run<ReturnType<Questions[Name]>>(job)).catch(() => undefined);
+  return watchdog.run<ReturnType<Questions[Name]>>(job).catch(() => undefined);
 }

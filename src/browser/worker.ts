@@ -1,5 +1,6 @@
 import type { ThreadMessage } from '../checker/thread.ts';
 import type { StartThread } from '../checker/watchdog.ts';
+import { lateBlock } from './blocks.ts';
 import { blocks, stopPage } from './obstacle.ts';
 
 /** After one Worker has answered, a failure to start another is not the site's doing. */
@@ -38,5 +39,28 @@ export function workerOf(script: string): StartThread {
       });
     });
     return { post: (job) => worker.postMessage(job), stop: () => worker.terminate() };
+  };
+}
+
+let held: Promise<void> | undefined;
+
+/** No Worker of a block starts until the function that this returns is called. */
+export function holdWorkers(): () => void {
+  let release: () => void;
+  held = new Promise((resolve) => (release = resolve));
+  return () => release();
+}
+
+/** Threads that each run the script in one of the page's blocks. Jobs wait until that has arrived. */
+export function workerOfBlock(name: string): StartThread {
+  const ready = Promise.resolve(held).then(async () => workerOf(await lateBlock<string>(name)));
+  return (listener) => {
+    const thread = ready
+      .then((start) => start(listener))
+      .catch((error: Error) => listener.onDeath({ isOutOfMemory: false, words: error.message }));
+    return {
+      post: (job) => void thread.then((it) => it?.post(job)),
+      stop: () => void thread.then((it) => it?.stop()),
+    };
   };
 }

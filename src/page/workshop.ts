@@ -1,6 +1,8 @@
 import { h, render } from 'preact';
 import { checker } from '../browser/checker.ts';
+import { playWorker } from '../browser/live-link.ts';
 import { stopPage } from '../browser/obstacle.ts';
+import { holdWorkers } from '../browser/worker.ts';
 import './frame/base.css';
 import './frame/layout.css';
 import './frame/arena.css';
@@ -10,12 +12,18 @@ import { openStore } from './start/open-store.ts';
 
 async function start(): Promise<void> {
   if (!checkBrowser(['eval', 'forms', 'downloads'])) return;
-  // Its Worker loads on another core while the store opens and the workbench is drawn.
+  // With cores to spare, the Workers load while the workbench is drawn. With none, they would delay it.
+  const release = navigator.hardwareConcurrency > 2 ? undefined : holdWorkers();
   checker();
+  if (!release) playWorker();
   await openStore();
   // Loaded only now, as the workbench's modules read the store as they load.
   const { App } = await import('./workbench/workbench.tsx');
   render(h(App, null), document.querySelector('#app') as Element);
+  if (!release) return;
+  requestAnimationFrame(() => setTimeout(release));
+  // A tab that is out of sight draws no frames.
+  setTimeout(release, 1000);
 }
 
 start().catch((error: Error) => {

@@ -46,6 +46,10 @@ export async function bundle(entry: string, root = ROOT): Promise<Bundle> {
     configFile: false,
     logLevel: 'error',
     plugins: [afreshPlugin(), olderBrowsersPlugin(root)],
+    // This entry leaves out a Worker that no page starts. Node cannot `require` it, so only pages use it.
+    resolve: {
+      alias: { '@zip.js/zip.js/index-native.js': '@zip.js/zip.js/lib/zip-core-native.js' },
+    },
     // A handout's tsconfig.json does not cover the source.
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {

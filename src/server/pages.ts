@@ -34,7 +34,7 @@ export function shellOf(page: Bundle, ...others: Bundle[]): Shell {
 
 /** A Worker's script at about a third of its size. It unpacks itself when the Worker starts. */
 export async function packed(worker: Bundle, unpacker: Bundle): Promise<Bundle> {
-  const bytes = await promisify(deflateRaw)(worker.script, { level: 9 });
+  const bytes = await promisify(deflateRaw)(worker.script, { level: 9, memLevel: 9 });
   return {
     ...worker,
     script: `((packed) => {${unpacker.script}})('${bytes.toString('base64')}')`,

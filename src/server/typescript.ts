@@ -13,9 +13,14 @@ import type { Licence } from './licences.ts';
 const inPackage = (file: string): string =>
   createRequire(inProject('package.json')).resolve(`typescript-js/${file}`);
 
-/** An exercise cannot use these types, so their long descriptions are left out. */
-const REFUSED =
-  /^interface (\w+\d(Clamped)?Array|\w*ArrayBuffer|DataView|Atomics|Promise)\w*\b[^]*?^\}/gm;
+/** An exercise cannot use these types, or has no need to, so their long descriptions are left out. */
+const RARE_TYPES =
+  String.raw`\w+\d(Clamped)?Array \w*ArrayBuffer \w+Decorator DataView Atomics Promise
+  Intl Reflect Proxy Symbol WeakRef FinalizationRegistry \w*Generator`.split(/\s+/);
+const RARE = new RegExp(
+  String.raw`^(interface|declare namespace) (${RARE_TYPES.join('|')})\w*\b[^]*?^\}`,
+  'gm',
+);
 
 /** A library of built-in types, with all that it refers to. */
 function libraries(name: string, found: Record<string, string> = {}): Record<string, string> {
@@ -23,8 +28,10 @@ function libraries(name: string, found: Record<string, string> = {}): Record<str
   if (found[`/${file}`]) return found;
   const text = readText(inPackage(`lib/${file}`));
   found[`/${file}`] = text
-    .replaceAll(REFUSED, (type) => type.replaceAll(/\/\*\*[^]*?\*\/\s*/g, ''))
-    .replaceAll(/^ +/gm, '');
+    .replaceAll(RARE, (type) => type.replaceAll(/\/\*\*[^]*?\*\/\s*/g, ''))
+    .replaceAll(/^ +/gm, '')
+    // The editor shows a description without its tags.
+    .replaceAll(/^\* @param (?:(?!\*\/).)*\n(?=\*\/|\* @)/gm, '');
   for (const [, other] of text.matchAll(/<reference lib="(.+?)"/g)) libraries(other, found);
   return found;
 }

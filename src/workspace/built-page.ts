@@ -44,15 +44,22 @@ export interface BuiltGame {
 }
 
 /** These come after the page's script, so that the editor need not wait for them to arrive. */
-const LATE_BLOCKS = ['types'];
+const LATE_BLOCKS = ['checker', 'play', 'game', 'types'];
 
 /** Escaped with `sign`, so that nothing in the text can end its element. */
 const tamed = (text: string, sign: string): string => text.replaceAll(/<(?=\/script|!--)/gi, sign);
 
+/** A browser reads plain ASCII faster than text with even one other character in it. */
+const jsonOf = (data: unknown): string =>
+  JSON.stringify(data).replaceAll(
+    /[\u0080-\uFFFF]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 /** One HTML file that needs no other. The page reads each of `blocks` by its name. */
 export function pageFrom(shell: Shell, blocks: Record<string, unknown>): string {
   const element = (name: string): string =>
-    `<script id="${name}-block" type="application/json">${tamed(JSON.stringify(blocks[name]), '\\u003c')}</script>`;
+    `<script id="${name}-block" type="application/json">${tamed(jsonOf(blocks[name]), '\\u003c')}</script>`;
   const names = Object.keys(blocks);
   const [top, end] = shell.html
     .replace('</head>', () => `<style>${shell.style}</style></head>`)

@@ -92,10 +92,13 @@ test.each(['/workshop', '/game'])('%s, in a browser that is too old', async (add
   await expectStopped(await open('/unreadable', {}, asOld), 'too old');
 });
 
-test('a file that was cut short', async () => {
-  pages['/cut'] = pages['/workshop'].slice(0, 1_200_000);
-  await expectStopped(await open('/cut'), 'only part of it arrived');
-});
+test.each([1_200_000, 1_800_000, 3_000_000])(
+  'a file that was cut short after %i letters',
+  async (length) => {
+    pages['/cut'] = pages['/workshop'].slice(0, length);
+    await expectStopped(await open('/cut'), 'only part of it arrived');
+  },
+);
 
 test.each([
   ['Workers', "worker-src 'none'"],

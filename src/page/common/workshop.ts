@@ -1,6 +1,5 @@
 // What every pane works on: the course, the student's files and their verdicts.
 import { Checks } from '../../browser/checks.ts';
-import { playWorker } from '../../browser/live-link.ts';
 import { course, store } from '../start/open-store.ts';
 
 export { course, store };
@@ -10,4 +9,3 @@ export const checks = new Checks(
   store,
   new URLSearchParams(location.search).get('step'),
 );
-playWorker();

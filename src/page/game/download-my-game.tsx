@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { block } from '../../browser/blocks.ts';
+import { lateBlock } from '../../browser/blocks.ts';
 import { areRivals } from '../../course/flags.ts';
 import type { Settings } from '../../course/settings.ts';
 import type { Work } from '../../course/work.ts';
@@ -27,13 +27,13 @@ export function solvedRivals(): Work[][] {
   );
 }
 
-function downloadGame(settings: Settings, leftOut: Work[]): void {
+async function downloadGame(settings: Settings, leftOut: Work[]): Promise<void> {
   const verdicts = Object.values(checks.latest.value)
     .map(({ verdict }) => verdict)
     .filter(({ step }) => !leftOut.some(({ id }) => id === step));
   const page = ownGamePage(
-    block<Shell>('game'),
-    block<string>('play'),
+    await lateBlock<Shell>('game'),
+    await lateBlock<string>('play'),
     settings,
     checks.catalogue.value,
     verdicts,
@@ -62,12 +62,12 @@ export function DownloadMyGame({ settings }: { settings: Settings }): JSX.Elemen
   function begin(): void {
     const rivals = solvedRivals();
     if (rivals.length > 0) askAbout(rivals);
-    else downloadGame(settings, []);
+    else void downloadGame(settings, []);
   }
 
   function finish(form: FormData): void {
     askAbout([]);
-    downloadGame(
+    void downloadGame(
       settings,
       pairs.flatMap((pair, at) => pair.filter(({ id }) => id !== form.get(`pair ${at}`))),
     );

@@ -1,6 +1,5 @@
 // The Workers in which a class's files are tested, with the hidden tests.
-import { block } from '../../../browser/blocks.ts';
-import { workerOf } from '../../../browser/worker.ts';
+import { workerOfBlock } from '../../../browser/worker.ts';
 import { runnerOn, type Runner } from '../../../checker/runner.ts';
 import type { Verdict } from '../../../checker/verdict.ts';
 import type { StartThread } from '../../../checker/watchdog.ts';
@@ -18,8 +17,7 @@ let startThread: StartThread | undefined;
 /** Its Worker starts with its first check. A file that has crashed the tab is refused. */
 export function createChecker(): Runner {
   let started: Runner | undefined;
-  const runner = (): Runner =>
-    (started ??= runnerOn((startThread ??= workerOf(block<string>('checker')))));
+  const runner = (): Runner => (started ??= runnerOn((startThread ??= workerOfBlock('checker'))));
   return withHiddenTests(storeOf(copy.files), {
     async check(work, source, against) {
       if ('text' in source && record.peek()?.heldBack.includes(source.text))

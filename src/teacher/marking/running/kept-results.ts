@@ -1,5 +1,5 @@
 // What has been worked out about one class's files. With it, marking again runs only what is new.
-import { block } from '../../../browser/blocks.ts';
+import { lateBlock } from '../../../browser/blocks.ts';
 import { digestOf } from '../../../grading/by-hand/marked-work.ts';
 import type { Cache } from '../../../grading/cache.ts';
 import { copy } from '../../copy.ts';
@@ -22,7 +22,7 @@ function numberOf(bytes: Uint8Array): number {
 }
 
 export async function openResults(id: string): Promise<KeptResults> {
-  const build = `${TESTS} ${digestOf(block<string>('checker'))}`;
+  const build = `${TESTS} ${digestOf(await lateBlock<string>('checker'))}`;
   const batches = await ifPossible(async (db) => {
     const all = await db.getAllFromIndex('results', 'id', id);
     if (all.every((it) => it.build === build)) return all;
