@@ -3,6 +3,7 @@ import { crc32 } from '@exodus/bytes/crc.js';
 import * as zip from '@zip.js/zip.js/index-native.js';
 import { inflateSync } from 'fflate';
 import { InputError } from '../base/input-error.ts';
+import { letThePageAnswer } from '../base/let-the-page-answer.ts';
 import { bytesOf } from './store.ts';
 
 zip.configure({ useWebWorkers: false });
@@ -111,6 +112,7 @@ export async function packZip(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter(), { dataDescriptor: false });
   for (const [name, content] of files) {
+    await letThePageAnswer();
     await writer.add(name, new zip.Uint8ArrayReader(bytesOf(content)), {
       executable: executables.includes(name),
     });

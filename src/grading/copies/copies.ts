@@ -38,10 +38,14 @@ export interface Background {
   telltales: Set<number>;
 }
 
+/** With lists in place of sets, so that a cache can keep it. */
+type PlainBackground = Omit<Background, 'given' | 'telltales'> &
+  Record<'given' | 'telltales', number[]>;
+
 async function readBackground(
   step: Step,
   { store, minifiedSolution }: Materials,
-): Promise<Background> {
+): Promise<PlainBackground> {
   const pages = [step.files.lesson, ...step.track.reference]
     .map((file) => projectText(store, file))
     .join('\n');
@@ -54,10 +58,10 @@ async function readBackground(
   const text = await minifiedSolution(step);
   const minified = { ...fingerprintsOf(text), text };
   return {
-    given,
+    given: [...given],
     starter,
     minified,
-    telltales: new Set(minified.hashes.filter((it) => !given.has(it) && !readable.has(it))),
+    telltales: minified.hashes.filter((it) => !given.has(it) && !readable.has(it)),
   };
 }
 
@@ -70,7 +74,11 @@ export interface CopyFinder {
 export function createCopyFinder(materials: Materials): CopyFinder {
   const backgrounds = new Map<Step, Promise<Background>>();
   function backgroundOf(step: Step): Promise<Background> {
-    const background = backgrounds.get(step) ?? readBackground(step, materials);
+    const background =
+      backgrounds.get(step) ??
+      materials
+        .cache(['background', step.id], () => readBackground(step, materials))
+        .then((it) => ({ ...it, given: new Set(it.given), telltales: new Set(it.telltales) }));
     backgrounds.set(step, background);
     return background;
   }

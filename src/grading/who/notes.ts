@@ -16,7 +16,8 @@ export function areTeammates(one: Row, other: Row, matching?: Matching): boolean
 
 /** The classmate whose name was typed into a hand-in. A nickname is nobody's. */
 function classmateIn(row: Row, rows: Row[], matching?: Matching): string | undefined {
-  const signed = row.manifest?.name ?? '';
+  const signed = row.manifest?.name;
+  if (!signed) return undefined;
   const own = matching?.people.get(row.student);
   if (matching && own) {
     const signers = peopleNamed(signed, matching.list.people);

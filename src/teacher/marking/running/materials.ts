@@ -1,4 +1,5 @@
 // What the grader needs of the page, beside runners.
+import { letThePageAnswer } from '../../../base/let-the-page-answer.ts';
 import { typedSource, type TypesJob } from '../../../browser/types.ts';
 import { workerOf } from '../../../browser/worker.ts';
 import type { TypeProblem } from '../../../checker/type-advice.ts';
@@ -9,27 +10,6 @@ import type { Store } from '../../../workspace/store.ts';
 import { copy } from '../../copy.ts';
 import { handout } from '../../students-pages.ts';
 import { never } from './checkers.ts';
-
-/** The grader has the page's thread for this long, and then lets clicks and keys through. */
-const TURN_MS = 25;
-
-let turnBegan = 0;
-let pause: Promise<void> | undefined;
-
-/** A message is used, as a hidden tab's timers are slowed to one a second. */
-function letThePageAnswer(): Promise<void> | undefined {
-  if (performance.now() - turnBegan < TURN_MS) return undefined;
-  return (pause ??= new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => {
-      [pause, turnBegan] = [undefined, performance.now()];
-      port1.close();
-      resolve();
-    });
-    port1.start();
-    port2.postMessage(null);
-  }));
-}
 
 let startTypeScript: StartThread | undefined;
 

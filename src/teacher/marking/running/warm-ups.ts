@@ -1,5 +1,6 @@
 // How many warm-ups each student has done. They earn no marks, so the grader leaves them alone.
 import { signal } from '@preact/signals';
+import { letThePageAnswer } from '../../../base/let-the-page-answer.ts';
 import { decodeText } from '../../../base/text.ts';
 import type { Runner } from '../../../checker/runner.ts';
 import { pathThrough } from '../../../course/path.ts';
@@ -31,6 +32,7 @@ async function warmUpsDone(
   runner: Runner,
   { store }: Materials,
 ): Promise<string[]> {
+  await letThePageAnswer();
   const done = new Set<string>();
   async function onFile({ path, size, read }: Found): Promise<void> {
     const id = extraOfPath(path)?.id;
