@@ -117,3 +117,10 @@ test('the page may write these files, and no others', () => {
   const refused = ['exercises/own/../../src/a.ts', '.backups/v1/own/../1.ts', '.cache/hints-v1/..'];
   expect([...allowed, ...refused].filter((file) => WRITABLE.test(file))).toEqual(allowed);
 });
+
+test('a student has at most 20 features of their own, and the refusal writes nothing', () => {
+  const store = storeWith({});
+  for (const letter of 'abcdefghijklmnopqrst') invent(store, `mine-${letter}`, settings);
+  expect(() => invent(store, 'one-more', settings)).toThrow('20 features, which is the limit');
+  expect(store.list('exercises/own')).toHaveLength(40);
+});
