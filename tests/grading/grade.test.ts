@@ -46,7 +46,7 @@ describe('a class with every shape and fault', () => {
 
   test('the report counts the tests that were failed', () => {
     const text = read('grades/report.html').replaceAll(/(<[^>]*>|\s)+/g, ' ');
-    expect(text).toMatch(/3 of 6 step5 grow-on-eat it grows by one/);
+    expect(text).toMatch(/3 of 6 step5 Grow it grows by one/);
     expect(text).toContain('handed in as Renamed');
   });
 

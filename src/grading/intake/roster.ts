@@ -124,13 +124,13 @@ function toldApart(all: Omit<Student, 'page'>[]): Student[] {
 export interface Download {
   entries: Entry[];
   /** The students of a served class, who are told apart already. */
-  served: Omit<ServedClass, 'others'>;
+  served?: Omit<ServedClass, 'others'>;
   /** Set if the entries are from Teams. */
   teams?: { download: TeamsDownload; assignment: string };
 }
 
 export async function readRoster(
-  { entries, served, teams }: Download,
+  { entries, served = { students: [], removed: [] }, teams }: Download,
   clues: Clues & { columns: Column[] },
 ): Promise<Roster> {
   const notes: string[] = [];
