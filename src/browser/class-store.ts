@@ -51,6 +51,8 @@ export class ClassStore extends PageStore {
   private lastSave = { file: '', at: 0 };
   private isSyncWaiting = false;
   private hasLeft = false;
+  /** What other tabs had set aside when the server last answered, and when that was first seen. */
+  private lingering = { names: '', since: 0 };
 
   constructor({ files, served }: Course, token: string, first: Answered<'student/sync'>) {
     super(storageNameOf(first.member.id), files);
@@ -84,10 +86,12 @@ export class ClassStore extends PageStore {
           await this.ask('student/sync', { since: this.revision, place: this.whereNow }),
         );
       });
+      this.takeOverLingering();
       if (this.outbox.writes.length > 0) return void this.send();
       this.trouble.value = undefined;
       if (build !== this.build) location.reload();
     } catch (error) {
+      this.lingering.names = '';
       this.noteTrouble(troubleWith(error));
     }
   }
@@ -97,6 +101,13 @@ export class ClassStore extends PageStore {
     return this.inTurn(async () => {
       this.member.value = await this.ask('student/help', { isWanted });
     });
+  }
+
+  /** Sends all that this browser has of the student's work, other tabs' too. False if some is still unsent. */
+  async sendEverything(): Promise<boolean> {
+    this.outbox.takeOver();
+    await this.send();
+    return !this.isBehind.value;
   }
 
   /** From now on this store keeps nothing in the browser, not even what it has yet to send. */
@@ -129,6 +140,13 @@ export class ClassStore extends PageStore {
   protected async readHistory({ files }: Work): Promise<HistoryFiles> {
     const answer = await this.ask('student/history', { file: files.exercise });
     return new Map(Object.entries(answer).map(([file, content]) => [file, fromBase64(content)]));
+  }
+
+  /** A tab that is open sends its own writes as soon as the server is back. Those that stay are a closed tab's. */
+  private takeOverLingering(): void {
+    const names = this.outbox.leftByOthers().join();
+    if (names !== this.lingering.names) this.lingering = { names, since: performance.now() };
+    else if (performance.now() - this.lingering.since > SYNC_MS * 1.5) this.outbox.takeOver();
   }
 
   private hearNews(news: Answered<'student/sync'>): Answered<'student/sync'> {

@@ -41,6 +41,13 @@ export function clearTexts(course: string): void {
   }
 }
 
+/** Removes all of the workshop's that is no course's: the preferences, and each game's scores and names. */
+export function clearAllButCourses(): void {
+  for (const key of keysFrom('snake-workshop:'))
+    if (!Object.keys(VERSIONS).includes(key.split(':')[0]))
+      localStorage.removeItem(`snake-workshop:${key}`);
+}
+
 /**
  * One course's texts of one kind, at `snake-workshop:KIND:VERSION:COURSE:NAME` in localStorage. A write
  * there takes effect at once, but may be lost if the browser is killed. Blocked storage reads as empty.

@@ -45,7 +45,20 @@ export class Outbox {
   /** It takes over the writes that earlier pages of this course set aside. */
   constructor(course: string) {
     this.texts = new LocalTexts('unsent', course);
-    for (const name of this.texts.names().sort()) {
+    this.takeOver();
+  }
+
+  /** The names of the writes that other pages have set aside, oldest first. */
+  leftByOthers(): string[] {
+    const own = new Set(this.names.values());
+    return this.texts
+      .names()
+      .filter((it) => !own.has(it))
+      .sort();
+  }
+
+  takeOver(names = this.leftByOthers()): void {
+    for (const name of names) {
       try {
         const { file, content, base } = JSON.parse(this.texts.get(name) ?? '') as DiskWrite;
         const bytes = content === null ? undefined : fromBase64(content);

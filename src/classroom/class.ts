@@ -1,5 +1,6 @@
 // A class: its codes, and who is in it.
 import { randomBytes } from 'node:crypto';
+import path from 'node:path';
 import * as v from 'valibot';
 import { inTurn } from '../base/in-turn.ts';
 import { InputError } from '../base/input-error.ts';
@@ -65,6 +66,10 @@ export class Class {
     }
     const fresh = { version: 1, classCode: newClassCode(), teacherKey: newKey(), isOpen: true };
     return new Class(folder, record ?? fresh);
+  }
+
+  get name(): string {
+    return path.basename(this.folder.root);
   }
 
   /** Makes the folder ready, and reads its students. */

@@ -42,19 +42,27 @@ function studentWithId({ group }: Server, id: string): Student {
   return found;
 }
 
+async function signIn(student: Student): Promise<{ token: string }> {
+  if (student.record.isRemoved) throw new Refusal(STATUS.removed, REMOVED);
+  return { token: await student.signIn() };
+}
+
 export const ROUTES: { [Name in Route]: Handler<Name> } = {
   join: {
     schema: v.object({ name: text, classCode: text }),
     async answer({ name, classCode }, { group, guesses }, { address }) {
-      const isRight = await guesses.judge(
-        address,
-        () => isSameKey(plainCode(classCode), plainCode(group.record.classCode)) || undefined,
-      );
-      if (!isRight)
+      const isClassCode = isSameKey(plainCode(classCode), plainCode(group.record.classCode));
+      // A student who comes back may well type their personal code here.
+      const found = await guesses.judge(address, () => isClassCode || group.withCode(classCode));
+      if (!found)
         throw new Refusal(STATUS.unknown, 'That is not the class code. Check each letter.');
+      if (found !== true) return signIn(found);
       if (!group.record.isOpen)
-        throw new Refusal(403, 'Joining is closed. Ask your teacher to open it.');
-      return { token: await (await group.add(name)).signIn() };
+        throw new Refusal(
+          403,
+          'Joining is closed. If you were here before, choose "I have been here before". If not, ask your teacher.',
+        );
+      return signIn(await group.add(name));
     },
   },
   resume: {
@@ -66,8 +74,7 @@ export const ROUTES: { [Name in Route]: Handler<Name> } = {
           STATUS.unknown,
           'No one has that personal code. Your teacher can look yours up.',
         );
-      if (student.record.isRemoved) throw new Refusal(STATUS.removed, REMOVED);
-      return { token: await student.signIn() };
+      return signIn(student);
     },
   },
 
@@ -118,7 +125,14 @@ export const ROUTES: { [Name in Route]: Handler<Name> } = {
         ...(isRemoved ? { isRemoved, sinceFurther: 0 } : presence.seen),
       }));
       const { classCode, isOpen } = group.record;
-      return { classCode, isOpen, addresses: server.addresses(), students, queue: group.queue() };
+      return {
+        name: group.name,
+        classCode,
+        isOpen,
+        addresses: server.addresses(),
+        students,
+        queue: group.queue(),
+      };
     },
   },
   'teacher/files': {

@@ -48,6 +48,8 @@ export interface Seen {
 }
 
 export interface Room {
+  /** That of the class's folder. */
+  name: string;
   classCode: string;
   isOpen: boolean;
   /** Where students can reach the server just now, the likeliest first. */

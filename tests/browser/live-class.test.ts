@@ -161,6 +161,9 @@ describe.each(['Chromium', 'Firefox'])('in %s', (name) => {
     await click(teacher, 'Hide names');
 
     // Sam changes computer, and the first is left with nothing.
+    await sam.evaluate(() => (localStorage['snake-workshop:name'] = 'Sam'));
+    await sam.reload();
+    await textOf(sam, '.welcome').toContain(sam.personalCode);
     await click(sam, 'Leave');
     await click(sam, 'Leave this computer');
     await button(sam, 'Join').waitFor();
@@ -209,7 +212,7 @@ describe('in Chromium alone', () => {
     await alerts(first).toContain('on two computers');
     await code(first).toContain('newer');
     await room.onDisk('Ada').toContain('newer');
-    await click(first, 'Use what I typed before');
+    await click(first, 'Use the other version');
     await code(second).toContain('older');
   });
 
@@ -254,6 +257,38 @@ describe('in Chromium alone', () => {
     await room.resume(ada.personalCode, next);
     await room.onDisk('Ada').toContain('by Ada');
     await room.onDisk('Bo').toBe('');
+  });
+
+  test.each(['stays', 'leaves'])(
+    "a closed tab's unsent work is sent by another, which %s",
+    async (then) => {
+      await room.start();
+      const first = await room.join('Ada');
+      const second = await room.open(first.url(), first);
+      await click(second, 'Yes, go on');
+      await code(second).toContain('todo');
+      await room.server.kill();
+      await paste(second, pastEdge('return cell; // in the other tab'));
+      await alerts(second).toContain('cannot be reached');
+      await second.close();
+      if (then === 'leaves') {
+        await click(first, 'Leave');
+        await click(first, 'Leave this computer');
+        await alerts(first).toContain('has not reached');
+      }
+      await room.start([]);
+      await room.onDisk('Ada').toContain('in the other tab');
+    },
+  );
+
+  test('a tab that comes back later asks whose it is', async () => {
+    await room.start();
+    const ada = await room.join('Ada');
+    const address = ada.url();
+    await ada.goto('about:blank');
+    await ada.clock.setFixedTime(Date.now() + 60_000);
+    await ada.goto(address);
+    await textOf(ada, 'main').toContain('Are you Ada?');
   });
 
   test('a personal code opens the work at a new address, and a new course reaches open pages', async () => {
@@ -336,6 +371,9 @@ describe('in Chromium alone', () => {
     await click(teacher, 'Close');
     await tile(teacher, 'Ada').click();
     await teacher.locator('.code-box').waitFor();
+    await ada.goto(`${ada.url().split('?')[0]}?step=3`);
+    await click(teacher, 'They are now on Step 3');
+    await textOf(teacher, '.code-box').toContain('todo');
     expect(await findings(teacher)).toEqual([]);
   });
 });

@@ -209,4 +209,6 @@ test('codes are read as people type them, and closing the class shuts out only n
     personalCode: ada.personalCode.toLowerCase().replaceAll('-', ''),
   });
   expect(await server.pageOf(body.token).read(FILE)).toBe('private work');
+  const inWrongBox = await server.call('join', { name: 'Ada', classCode: ada.personalCode });
+  expect(await server.pageOf(inWrongBox.body.token).read(FILE)).toBe('private work');
 });

@@ -7,12 +7,11 @@ import { countTests, headlineOf } from '../../checker/verdict.ts';
 import { gradedSteps, type Settings } from '../../course/settings.ts';
 import type { Work } from '../../course/work.ts';
 import { once } from '../../ui/once.ts';
+import { recall, remember } from '../../ui/remembered.ts';
 import { LONGEST_FAILURE, type Member, type Place } from '../../workspace/class-protocol.ts';
 import type { CheckedFile } from '../../workspace/queue.ts';
-import { statusLine } from '../common/status-line.ts';
 import { statusIn } from '../common/work-link.tsx';
 import { checks } from '../common/workshop.ts';
-import { entry } from '../start/enter-class.tsx';
 import './class.css';
 import { MemberDialog } from './member-dialog.tsx';
 
@@ -23,21 +22,27 @@ function queueWords({ ahead, isClaimed }: NonNullable<Member['help']>): string {
 
 function HelpButton({ store }: { store: ClassStore }): JSX.Element {
   const { help } = store.member.value;
-  const ask = (): void =>
-    void store.askForHelp(!help).catch(() => {
-      statusLine.value =
-        "That did not reach your teacher's computer. Try again, or put your hand up.";
-    });
+  const hasFailed = useSignal(false);
+  const isInTrouble = Boolean(store.trouble.value);
+  useEffect(() => {
+    if (!isInTrouble) hasFailed.value = false;
+  }, [isInTrouble]);
+  function ask(): void {
+    hasFailed.value = false;
+    store.askForHelp(!help).catch(() => (hasFailed.value = true));
+  }
   return (
     <span class="help">
-      <span role="status">{help && queueWords(help)}</span>
+      <span role="status">
+        {hasFailed.value ? 'Not sent. Put your hand up.' : help && queueWords(help)}
+      </span>
       <button onClick={once(ask)}>{help ? 'I do not need help now' : 'Ask for help'}</button>
     </span>
   );
 }
 
-function resultIn(work: Work, checked?: CheckedFile): Omit<Place, 'work' | 'solved'> {
-  if (!checked) return { status: 'not-started', passed: 0 };
+function resultIn(work?: Work, checked?: CheckedFile): Omit<Place, 'work' | 'solved'> {
+  if (!work || !checked) return { status: 'not-started', passed: 0 };
   const status = statusIn(work, checked);
   return {
     status,
@@ -61,7 +66,9 @@ export function ClassButtons({ store, work, settings, solved }: Props): JSX.Elem
   const checked = work && checks.shown.value[work.id];
   const count = gradedSteps(settings).filter(({ id }) => solved.includes(id)).length;
   useEffect(() => {
-    if (work) store.report({ work: work.id, solved: count, ...resultIn(work, checked) });
+    // A student who is only playing is still at their last work, but is failing nothing.
+    const id = work?.id ?? store.member.peek().work;
+    if (id) store.report({ work: id, solved: count, ...resultIn(work, checked) });
   }, [work?.id, checked, count]);
 
   return (
@@ -76,12 +83,12 @@ export function ClassButtons({ store, work, settings, solved }: Props): JSX.Elem
   );
 }
 
-/** Above the panes, for a student who has just joined. */
+/** Above the panes, for a student who has just joined. It stays until they have answered it. */
 export function Welcome({ store }: { store: ClassStore }): JSX.Element | null {
-  const joined = entry.value;
-  if (joined?.typedName === undefined) return null;
+  const welcome = useSignal(recall('welcome'));
+  if (!welcome.value) return null;
   const { name, personalCode } = store.member.value;
-  const hasNamesake = / \(\d+\)$/.test(name) && name !== joined.typedName.trim();
+  const hasNamesake = welcome.value === 'namesake' && name.endsWith(')');
   return (
     <div class="messages notice welcome" role="status">
       <p>
@@ -89,11 +96,12 @@ export function Welcome({ store }: { store: ClassStore }): JSX.Element | null {
         <b class="code-letters" translate={false}>
           {personalCode}
         </b>
-        . Write it down: it opens your work on another day, or on another computer.
+        . Write it down: it opens your work on another day, or on another computer. Click your name
+        to see it again.
         {hasNamesake &&
           ' Someone here has your name already. If that was you, choose "Leave", and then "I have been here before".'}
       </p>
-      <button onClick={() => (entry.value = { ...joined, typedName: undefined })}>
+      <button onClick={() => remember('welcome', (welcome.value = ''))}>
         I have written it down
       </button>
     </div>

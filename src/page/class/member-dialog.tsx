@@ -30,9 +30,8 @@ export function MemberDialog({
   async function leave(): Promise<void> {
     stage.value = 'sending';
     checks.rest();
-    await store.send();
-    if (store.isBehind.value) stage.value = 'unsent';
-    else await leaveNow();
+    if (await store.sendEverything()) await leaveNow();
+    else stage.value = 'unsent';
   }
 
   return (

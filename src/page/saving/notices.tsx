@@ -14,7 +14,9 @@ import { lastOpening } from './opening.ts';
 function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   const [isComparing, setComparing] = useState(false);
   const source = readExercise(store, clash.work);
-  const lost = clash.lost === 'typed' ? 'what I typed before' : 'the other version';
+  // In a class, both of the computers show this question.
+  const isTypedHere = clash.lost === 'typed' && !course.served;
+  const lost = isTypedHere ? 'what I typed before' : 'the other version';
   const keep = (wanted: 'file' | 'lost'): ((event: MouseEvent) => void) =>
     once(() =>
       sayOutcomeOf(() => {
@@ -31,7 +33,7 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
   return (
     <div class="messages notice" role="alert">
       <p>
-        <code>{clash.file}</code> was changed{' '}
+        {course.served ? <b>{clash.work.feature.title}</b> : <code>{clash.file}</code>} was changed{' '}
         {course.served
           ? 'on two computers, or in two tabs'
           : 'both here and in another editor or tab'}
@@ -43,7 +45,7 @@ function ClashNotice({ clash }: { clash: Clash }): JSX.Element {
         <Dialog title="Two versions" onClose={() => setComparing(false)}>
           <p>
             Lines marked - are only in the file as it is, and lines marked + only in{' '}
-            {clash.lost === 'typed' ? 'what you typed before' : lost}.
+            {isTypedHere ? 'what you typed before' : lost}.
           </p>
           <Diff lines={differences('text' in source ? source.text : '', clash.text)} />
           {choices}

@@ -9,6 +9,7 @@ import { LONGEST_NAME, readName, workInWords, type Handin } from '../../workspac
 import { statusLine } from '../common/status-line.ts';
 import { checks, course, store } from '../common/workshop.ts';
 import { DownloadMyGame } from '../game/download-my-game.tsx';
+import { entry } from '../start/enter-class.tsx';
 import { downloadWork, lastDownload, whenDownloaded } from './downloads.ts';
 import { openChosen } from './given-files.ts';
 import { lastOpening } from './opening.ts';
@@ -47,7 +48,7 @@ function HandinForm({ onOutcome }: { onOutcome(this: void, words: string): void 
           autofocus
           autocomplete="off"
           maxLength={LONGEST_NAME}
-          defaultValue={lastDownload.value.name}
+          defaultValue={entry.value?.name ?? lastDownload.value.name}
         />
       </label>
       <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>

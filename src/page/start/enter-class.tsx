@@ -6,18 +6,19 @@ import { ClassStore } from '../../browser/class-store.ts';
 import { parseSettings } from '../../course/settings.ts';
 import { remember } from '../../ui/remembered.ts';
 import { STATUS, type Answered } from '../../workspace/class-protocol.ts';
+import { readName } from '../../workspace/handin.ts';
 import { otherMarkIds } from '../../workspace/kinds.ts';
 import type { Course } from '../../workspace/protocol.ts';
 import { go } from '../frame/address.tsx';
 import { Card, JoinForm } from './join-form.tsx';
-import { beginSession, endSession, isThisTabs, storedSession, type Session } from './session.ts';
+import { beginSession, endSession, isSameSitting, storedSession, type Session } from './session.ts';
 
 /** The first answer holds all of the student's files, and the whole class may be opening at once. */
 const OPENING_MS = 30_000;
 const AGAIN_MS = 2000;
 
-/** Set once the student is in. `typedName` is set for one who has only just joined. */
-export const entry = signal<(Session & { typedName?: string }) | undefined>(undefined);
+/** Set once the student is in. */
+export const entry = signal<Session | undefined>(undefined);
 /** True once this page is on its way out, and must not ask whether to stay. */
 export const isLeaving = signal(false);
 
@@ -69,7 +70,7 @@ export function backToJoining(): void {
 export async function enterClass(course: Course): Promise<ClassStore> {
   const { title = 'Snake Workshop' } = parseSettings(course.files['workshop.json'], otherMarkIds);
   let stored = storedSession();
-  if (stored && !isThisTabs(stored) && !(await isSameStudent(title, stored))) {
+  if (stored && !isSameSitting(stored) && !(await isSameStudent(title, stored))) {
     await endSession(stored);
     stored = undefined;
   }
@@ -95,7 +96,9 @@ export async function enterClass(course: Course): Promise<ClassStore> {
     }
     const { id, name, work } = news.member;
     beginSession({ token, id, name }, backToJoining);
-    entry.value = { token, id, name, typedName };
+    entry.value = { token, id, name };
+    if (typedName !== undefined && !work)
+      remember('welcome', name === readName(typedName) ? 'new' : 'namesake');
     if (work) remember('visited', 'yes');
     if (work && !location.search && !location.hash) go(`step=${work}`, 'replaceState');
     return new ClassStore(course, token, news).follow();

@@ -84,7 +84,7 @@ interface Props {
 }
 
 export function JoinForm({ title, why, onToken }: Props): JSX.Element {
-  const isReturning = useSignal(false);
+  const isReturning = useSignal(why !== '');
   const isBusy = useSignal(false);
   const words = useSignal(why);
 

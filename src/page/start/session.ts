@@ -2,8 +2,7 @@
 import { askServer } from '../../browser/class-server.ts';
 import { storageNameOf } from '../../browser/class-store.ts';
 import { Database, keysOf } from '../../browser/database.ts';
-import { clearTexts, LocalTexts } from '../../browser/local-texts.ts';
-import { forgetAll } from '../../ui/remembered.ts';
+import { clearAllButCourses, clearTexts, LocalTexts } from '../../browser/local-texts.ts';
 
 export interface Session {
   token: string;
@@ -12,8 +11,10 @@ export interface Session {
 }
 
 const texts = new LocalTexts('joined', 'class');
-/** In sessionStorage, which a reload keeps and a new tab does not: the id of the student in this tab. */
-const THIS_TABS = 'snake-workshop:joined:v1';
+/** In sessionStorage, which a new tab does not have: when a page last closed in this tab. */
+const LAST_PAGE = 'snake-workshop:joined:v1';
+/** A page that opens within this time of the last is a reload, or an address that was edited. */
+const SAME_SITTING_MS = 15_000;
 /** Leaving does not wait longer than this for the server to hear of it. */
 const LEAVING_MS = 2000;
 
@@ -22,18 +23,20 @@ export function storedSession(): Session | undefined {
   return token && id ? { token, id, name } : undefined;
 }
 
-export function isThisTabs({ id }: Session): boolean {
+/** False if someone else may have sat down since this student's page was last open here. */
+export function isSameSitting({ id }: Session): boolean {
   try {
-    return sessionStorage.getItem(THIS_TABS) === id;
+    const [lastId, time] = sessionStorage.getItem(LAST_PAGE)?.split(' ') ?? [];
+    return lastId === id && Date.now() - Number(time) < SAME_SITTING_MS;
   } catch {
     return false;
   }
 }
 
-function markTab(id?: string): void {
+function noteClosing(id: string): void {
   try {
-    if (id) sessionStorage.setItem(THIS_TABS, id);
-    else sessionStorage.removeItem(THIS_TABS);
+    if (texts.get('id') === id) sessionStorage.setItem(LAST_PAGE, `${id} ${Date.now()}`);
+    else sessionStorage.removeItem(LAST_PAGE);
   } catch {
     // With storage blocked, a reload asks for the personal code.
   }
@@ -42,15 +45,16 @@ function markTab(id?: string): void {
 /** `onEnd` is called if another tab leaves the class, or joins it as someone else. */
 export function beginSession({ token, id, name }: Session, onEnd: () => void): void {
   for (const [field, text] of Object.entries({ id, name, token })) texts.set(field, text);
-  markTab(id);
+  addEventListener('pagehide', () => noteClosing(id));
+  // Back can bring this very page out of the browser's cache, however much later.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   texts.watch(() => texts.get('id') === id || onEnd());
 }
 
 /** Signs this browser out. Writes that were never sent stay, unseen, until their student is back. */
 export async function endSession({ token }: Session): Promise<void> {
   clearTexts('class');
-  markTab();
-  forgetAll();
+  clearAllButCourses();
   await askServer('student/leave', {}, token, LEAVING_MS).catch(() => {});
 }
 

@@ -50,7 +50,7 @@ export function RoomView(): JSX.Element {
   const words = trouble.value || (!open && refusal.value);
   return (
     <div class="room">
-      <TopBar title={settings.title}>
+      <TopBar title={[now?.name, settings.title ?? 'Snake Workshop'].filter(Boolean).join(' · ')}>
         {now && (
           <>
             <span class="muted">

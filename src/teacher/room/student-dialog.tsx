@@ -4,15 +4,22 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { checker } from '../../browser/checker.ts';
 import { tally } from '../../checker/verdict.ts';
+import type { Work } from '../../course/work.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Seen } from '../../workspace/class-protocol.ts';
 import '../marking/views/student.css';
 import { WorkCode, WorkResults } from '../marking/views/work-view.tsx';
-import { nameOf } from './course.ts';
+import { nameOf, namesOfWork } from './course.ts';
 import { HideNames } from './hide-names.tsx';
 import { isHidingNames, refusal, trouble } from './link.ts';
 import { Manage } from './manage.tsx';
 import { followWork, type Looked } from './their-work.ts';
+
+function labelOf({ id, feature, partOf }: Work): string {
+  const { heading, title } = namesOfWork(id);
+  const shown = isHidingNames.value ? title : feature.title;
+  return `${heading}${shown && `: ${shown}`}${partOf ? ' (tests)' : ''}`;
+}
 
 function TheirWork({ mark, verdict }: Looked): JSX.Element {
   if (!mark) return <p>This student has not begun yet.</p>;
@@ -62,6 +69,7 @@ export function StudentDialog({
     return () => stop.abort();
   }, [chosen.value]);
   const { begun = [], mark } = looked.value ?? {};
+  const now = student.place?.work;
   const words = trouble.value || refusal.value;
 
   return (
@@ -74,12 +82,17 @@ export function StudentDialog({
               value={begun.some(({ id }) => id === chosen.value) ? chosen.value : mark.step.id}
               onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
             >
-              {begun.map(({ id, heading, feature }) => (
-                <option key={id} value={id}>
-                  {heading}: {feature.title}
+              {begun.map((work) => (
+                <option key={work.id} value={work.id}>
+                  {labelOf(work)}
                 </option>
               ))}
             </select>
+          )}
+          {mark && now && now !== chosen.value && (
+            <button class="link" onClick={() => (chosen.value = now)}>
+              They are now on {namesOfWork(now).heading}
+            </button>
           )}
           <div class="buttons choices">
             {!isHidingNames.value && <Manage student={student} onRemoved={onClose} />}

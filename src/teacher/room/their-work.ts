@@ -2,7 +2,7 @@
 import { decodeText } from '../../base/text.ts';
 import { checker } from '../../browser/checker.ts';
 import type { Verdict } from '../../checker/verdict.ts';
-import { withPath } from '../../course/path.ts';
+import { pathThrough, withPath } from '../../course/path.ts';
 import type { Work } from '../../course/work.ts';
 import { CRASH, type Mark } from '../../grading/marking/mark.ts';
 import { gradedWork } from '../../grading/marking/rubric.ts';
@@ -61,7 +61,8 @@ export async function followWork(
       else delete theirs[file];
     }
     const store = storeOf({ ...courseFiles, ...theirs });
-    const begun = withPath(catalogueIn(store), settings).work.filter(
+    const catalogue = withPath(catalogueIn(store), settings);
+    const begun = [...new Set([...pathThrough(catalogue, settings), ...catalogue.work])].filter(
       (it) => it.id === id || it.files.exercise in theirs,
     );
     const work = begun.find((it) => it.id === id) ?? begun.at(0);

@@ -8,7 +8,6 @@ import { nameOf, namesOfWork, stepCount } from './course.ts';
 const MINUTES = { slow: 5, stuck: 10 };
 /** More than this get smaller tiles. */
 const ROOMY = 36;
-const SIGNS = { passed: '✓', failed: '✗', 'not-started': '' };
 
 function stateOf({ isAway, place, sinceFurther }: Seen): { state: string; words: string } {
   if (isAway) return { state: 'away', words: 'away' };
@@ -25,6 +24,7 @@ function Tile({
 }: { student: Seen; wantsHelp: boolean } & Pick<RoomProps, 'onOpen'>): JSX.Element {
   const { id, place } = student;
   const { state, words } = stateOf(student);
+  const sign = place?.failure ? '✗' : place?.status === 'passed' && '✓';
   const { heading, title } = place ? namesOfWork(place.work) : { heading: 'Starting', title: '' };
   return (
     <li>
@@ -41,9 +41,9 @@ function Tile({
         <span class="tile-row">
           <span class="where">
             {heading}{' '}
-            {place && SIGNS[place.status] && (
-              <span role="img" aria-label={place.status}>
-                {SIGNS[place.status]}
+            {sign && (
+              <span role="img" aria-label={place?.status}>
+                {sign}
               </span>
             )}
           </span>{' '}
