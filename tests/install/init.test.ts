@@ -34,11 +34,13 @@ beforeAll(async () => {
 afterAll(workshop.remove);
 
 test.skipIf(!fs.existsSync(path.join(ROOT, '.git')))(
-  '"files" in package.json covers every file in git',
+  '"files" in package.json covers every file in git but the release workflow',
   async () => {
     const tracked = (await succeed(ROOT, 'git ls-files -z')).split('\0').filter(Boolean);
     const own = projectFiles(ROOT);
-    expect(tracked.filter((file) => !own.includes(file))).toEqual([]);
+    expect(tracked.filter((file) => !own.includes(file) && !file.startsWith('.github/'))).toEqual(
+      [],
+    );
   },
 );
 
