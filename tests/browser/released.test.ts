@@ -7,20 +7,24 @@ import { describe, expect, test } from 'vitest';
 import { releasedFiles } from '../released/support.ts';
 import { remove } from '../support/workshop.ts';
 import { useSite } from './support/site.ts';
-import { saved } from './support/storage.ts';
+import { fillingStorage, saved } from './support/storage.ts';
 import { bringBack, button, click, code, paste, verdict } from './support/workbench.ts';
 
 const released = releasedFiles('version-2');
 const storageIn = (name: string): [string, string][] =>
   Object.entries(JSON.parse(String(released.get(`browser/${name}.json`))));
 
-/** Fills the storage before the first page's scripts run, and never again. */
+/** Fills the storage before the first page reads it, and never again. */
 const holding = (entries: [string, string][]) => (context: BrowserContext) =>
-  context.addInitScript((stored) => {
-    if (location.href === 'about:blank' || localStorage.getItem('test:filled')) return;
-    for (const [key, value] of stored) localStorage.setItem(key, value);
-    localStorage.setItem('test:filled', 'yes');
-  }, entries);
+  fillingStorage(
+    context,
+    (storage, stored) => {
+      if (storage.getItem('test:filled')) return;
+      for (const [key, value] of stored) storage.setItem(key, value);
+      storage.setItem('test:filled', 'yes');
+    },
+    entries,
+  );
 
 describe('in the one file', () => {
   const site = useSite('file');

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { block } from '../../browser/blocks.ts';
 import { bringOver } from '../../browser/bring-over.ts';
 import { storageNameOf, type ClassStore } from '../../browser/class-store.ts';
+import { Database } from '../../browser/database.ts';
 import { LocalStore } from '../../browser/local-store.ts';
 import type { PageStore } from '../../browser/page-store.ts';
 import { PreviewStore } from '../../browser/preview-store.ts';
@@ -32,6 +33,12 @@ async function openClassStore(): Promise<ClassStore> {
 }
 
 async function openLocalStore(): Promise<LocalStore> {
+  // A page from a file that asks Chromium for localStorage too soon may get one that is never kept.
+  // Once the database has answered, it is late enough.
+  await new Database().open().then(
+    (it) => it.close(),
+    () => {},
+  );
   const local = new LocalStore(course.name, course.files).follow();
   await local.open();
   bringOver(local, course.name);

@@ -4,13 +4,10 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startServer } from '../../support/server.ts';
 import { makeWorkshop } from '../../support/workshop.ts';
 import { launchChromium } from './browsers.ts';
+import { fillingStorage } from './storage.ts';
 
-function showAllTools() {
-  try {
-    localStorage['snake-workshop:v1:tools'] ??= 'all';
-  } catch {
-    // A page with no storage starts with few tools.
-  }
+function showAllTools(storage: Storage) {
+  storage['snake-workshop:v1:tools'] ??= 'all';
 }
 
 /**
@@ -66,7 +63,7 @@ export function useSite(host: 'server' | 'file' = 'server', launch = launchChrom
       });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
-      if (!isBeginner) await context.addInitScript(showAllTools);
+      if (!isBeginner) await fillingStorage(context, showAllTools);
       await prepare?.(context);
       return visit(context, address);
     },

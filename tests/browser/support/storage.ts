@@ -5,6 +5,28 @@ import { expect } from 'vitest';
 export const withScript = (script: () => void) => (context: BrowserContext) =>
   context.addInitScript(script);
 
+/**
+ * Runs `fill` when each page first asks for its localStorage. Chromium sometimes gives a page from a file
+ * a storage that is never kept, if it is asked for in the page's first milliseconds, as by an init script.
+ */
+export function fillingStorage<Given>(
+  context: BrowserContext,
+  fill: (storage: Storage, given: Given) => void,
+  given?: Given,
+) {
+  return context.addInitScript(`{
+    const before = Object.getOwnPropertyDescriptor(window, 'localStorage');
+    if (before?.get) Object.defineProperty(window, 'localStorage', {
+      configurable: true,
+      get() {
+        Object.defineProperty(window, 'localStorage', before);
+        (${String(fill)})(localStorage, ${JSON.stringify(given)});
+        return localStorage;
+      },
+    });
+  }`);
+}
+
 /** The texts in a table of the page's IndexedDB, by path. */
 export const storedIn = (page: Page, table: 'files' | 'history') =>
   page.evaluate(async (name) => {
