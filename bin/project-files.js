@@ -40,16 +40,26 @@ export function projectFiles(root) {
 }
 
 /**
+ * Says so if a folder is among the project's own files, which a handout would carry.
+ * @param {string} folder
+ * @param {string} root
+ * @returns {string | undefined}
+ */
+export function whyNotOutside(folder, root) {
+  const [top] = path.relative(root, folder).split(path.sep);
+  if (!projectNames(root).includes(top)) return undefined;
+  return `${folder} is among the workshop's own files. Choose a folder outside it.`;
+}
+
+/**
  * Why a copy of the project cannot go in this folder, or `undefined` if it can.
  * @param {string} folder
  * @param {string} root
  * @returns {string | undefined}
  */
 export function whyNotIn(folder, root) {
-  const [top] = path.relative(root, folder).split(path.sep);
-  if (projectNames(root).includes(top)) {
-    return `${folder} is among the workshop's own files. Choose a folder outside it.`;
-  }
+  const refusal = whyNotOutside(folder, root);
+  if (refusal) return refusal;
   if (!existsSync(folder)) return undefined;
   if (!statSync(folder).isDirectory()) return `${folder} is a file. Name a new or empty folder.`;
   const first = readdirSync(folder).find((name) => !FOLDER_LITTER.test(name));

@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import { inTurn } from '../base/in-turn.ts';
+import { takingTurns } from '../base/in-turn.ts';
 import type { Work } from '../course/work.ts';
 import {
   STATUS,
@@ -45,7 +45,7 @@ export class ClassStore extends PageStore {
   private readonly token: string;
   private readonly build: string | undefined;
   /** News and writes take turns, so that no answer overtakes another. */
-  private readonly inTurn = inTurn();
+  private readonly inTurn = takingTurns();
   private revision: string | undefined;
   private whereNow: Place | undefined;
   private lastSave = { file: '', at: 0 };

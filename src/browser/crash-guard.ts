@@ -1,5 +1,6 @@
 // A Worker has no limit on its memory, so a student's file can crash the whole tab. So a note is stored
 // before a file runs, and removed afterwards. A note that a dead tab has left is the sign of a crash.
+import { sleep } from '../base/sleep.ts';
 import type { Work } from '../course/work.ts';
 import { Database } from './database.ts';
 import { LocalTexts } from './local-texts.ts';
@@ -108,8 +109,7 @@ export class CrashGuard {
   /** Without locks, the only sign that a note's tab is alive is that the note soon changes or goes. */
   private async outlastsAnyRun(name: string, { time }: Note): Promise<boolean> {
     const [text, end] = [this.notes.get(name), Math.min(time, Date.now()) + LONGEST_RUN_MS];
-    while (this.notes.get(name) === text && Date.now() < end)
-      await new Promise((done) => setTimeout(done, 50));
+    while (this.notes.get(name) === text && Date.now() < end) await sleep(50);
     return this.notes.get(name) === text;
   }
 }

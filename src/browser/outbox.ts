@@ -57,8 +57,8 @@ export class Outbox {
       .sort();
   }
 
-  takeOver(names = this.leftByOthers()): void {
-    for (const name of names) {
+  takeOver(): void {
+    for (const name of this.leftByOthers()) {
       try {
         const { file, content, base } = JSON.parse(this.texts.get(name) ?? '') as DiskWrite;
         const bytes = content === null ? undefined : fromBase64(content);

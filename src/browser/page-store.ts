@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { sleep } from '../base/sleep.ts';
 import type { Work } from '../course/work.ts';
 import { noteClash } from '../workspace/clashes.ts';
 import {
@@ -194,7 +195,7 @@ export abstract class PageStore implements Store {
       while (this.outbox.writes.length > 0) {
         const ms = this.waitBefore(this.outbox.writes[0]);
         if (ms > 0) {
-          await new Promise((done) => setTimeout(done, ms));
+          await sleep(ms);
           continue;
         }
         await this.sendOne(this.outbox.writes[0]);

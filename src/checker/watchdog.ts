@@ -1,5 +1,6 @@
 // Students' code runs in a thread: a child process, or a Worker. The guard's counted limits stop
 // nearly everything in there. This stops the rest, such as a runaway regex, from outside.
+import { takingTurns } from '../base/in-turn.ts';
 import type { Fault } from '../rules/fault.ts';
 import type { Place } from '../sandbox/types.ts';
 import type { ThreadMessage } from './thread.ts';
@@ -47,7 +48,7 @@ export class Watchdog {
   private running: Running | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private closings = 0;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
 
   constructor(startThread: StartThread) {
     this.startThread = startThread;
@@ -63,9 +64,7 @@ export class Watchdog {
         this.wait();
         (this.thread ??= this.start()).post(job);
       });
-    const result = this.queue.then(begin);
-    this.queue = result.catch(() => {});
-    return result;
+    return this.inTurn(begin);
   }
 
   /** Ends the thread, and the jobs that wait for it. A later job starts a new one. */

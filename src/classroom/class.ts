@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import * as v from 'valibot';
-import { inTurn } from '../base/in-turn.ts';
+import { takingTurns } from '../base/in-turn.ts';
 import { InputError } from '../base/input-error.ts';
 import { version } from '../base/json.ts';
 import { STUDENT_FOLDER } from '../workspace/class-folder.ts';
@@ -46,7 +46,7 @@ export class Class {
   record: ClassRecord;
   private readonly folder: Folder;
   /** Names are given out, and records changed, one at a time. */
-  private readonly inTurn = inTurn();
+  private readonly inTurn = takingTurns();
 
   constructor(folder: Folder, record: ClassRecord) {
     this.folder = folder;

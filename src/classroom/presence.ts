@@ -1,6 +1,6 @@
 // Where one student is, how long they have been there, and whether they want help. None of it is a mark.
 import * as v from 'valibot';
-import { inTurn } from '../base/in-turn.ts';
+import { takingTurns } from '../base/in-turn.ts';
 import { InputError } from '../base/input-error.ts';
 import { version } from '../base/json.ts';
 import { LONGEST_FAILURE, type Place, type Seen } from '../workspace/class-protocol.ts';
@@ -45,7 +45,7 @@ export class Presence {
   private storedAt = 0;
   private readonly folder: Folder;
   private readonly file: string;
-  private readonly inTurn = inTurn();
+  private readonly inTurn = takingTurns();
 
   constructor(folder: Folder, home: string) {
     this.folder = folder;

@@ -1,5 +1,6 @@
 // What each route does. Its name says who may call it, and app.ts sees to that before a route is reached.
 import * as v from 'valibot';
+import { writeSchema } from '../server/student-files.ts';
 import { STATUS, type Answered, type Route, type Sent } from '../workspace/class-protocol.ts';
 import { WRITABLE } from '../workspace/protocol.ts';
 import type { Class } from './class.ts';
@@ -86,11 +87,7 @@ export const ROUTES: { [Name in Route]: Handler<Name> } = {
     },
   },
   'student/write': {
-    schema: v.object({
-      file,
-      content: v.nullable(v.pipe(v.string(), v.base64())),
-      base: v.nullable(v.union([v.string(), v.number()])),
-    }),
+    schema: v.object({ ...writeSchema.entries, file }),
     answer: (write, _server, { student }) => student.files.write(write),
   },
   'student/history': {

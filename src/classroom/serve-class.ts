@@ -12,7 +12,7 @@ import { LIMITS } from './limits.ts';
 import { currentPages } from './pages.ts';
 
 const USUAL_PORT = 8000;
-/** Asking the system for its addresses can take a tenth of a second on Windows. */
+/** How often the laptop's addresses are looked up again, as they can change during a lesson. */
 const ADDRESSES_MS = 5000;
 
 export interface ClassOptions {

@@ -1,6 +1,6 @@
 // One student of a class: who they are, and what opens their work.
 import * as v from 'valibot';
-import { inTurn } from '../base/in-turn.ts';
+import { takingTurns } from '../base/in-turn.ts';
 import { listOf, version } from '../base/json.ts';
 import { STUDENT_RECORD, studentSchema, type StudentRecord } from '../workspace/class-folder.ts';
 import { digestOfKey, newKey, newPersonalCode } from './codes.ts';
@@ -32,7 +32,7 @@ export class Student {
   record: StudentRecord;
   keys = newKeys();
   private readonly folder: Folder;
-  private readonly inTurn = inTurn();
+  private readonly inTurn = takingTurns();
 
   constructor(folder: Folder, id: string, record: StudentRecord) {
     this.folder = folder;

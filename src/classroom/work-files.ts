@@ -1,6 +1,6 @@
 // One student's files on the server. They are only ever stored: nothing here runs them, or reads their code.
 import { randomUUID } from 'node:crypto';
-import { inTurn } from '../base/in-turn.ts';
+import { takingTurns } from '../base/in-turn.ts';
 import type { Answered, FilesSince } from '../workspace/class-protocol.ts';
 import { LARGEST_EXERCISE } from '../workspace/files.ts';
 import {
@@ -59,7 +59,7 @@ function checkSize(file: string, { length }: Uint8Array): void {
 export class WorkFiles {
   private readonly folder: Folder;
   private readonly home: string;
-  private readonly inTurn = inTurn();
+  private readonly inTurn = takingTurns();
   private readonly work = new Share('work', LIMITS.work);
   private readonly history = new Share('history', LIMITS.history);
   private isMeasured = false;

@@ -1,4 +1,5 @@
 // The answer that has learnt the examples by heart: right for what they ask, and for nothing else.
+import { takingTurns } from '../base/in-turn.ts';
 import { run } from '../../bin/load-typescript.js';
 import { runTestFiles } from '../checker/step-tests.ts';
 import { solutionOf } from '../course/parts.ts';
@@ -49,13 +50,11 @@ async function listen(step: Step): Promise<Examples> {
   return examples;
 }
 
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 /** Runs the examples on the solution, in this process, and so one step at a time. */
 export function examplesOf(step: Step): Promise<Examples> {
-  const examples = turn.then(() => listen(step));
-  turn = examples.catch(() => {});
-  return examples;
+  return inTurn(() => listen(step));
 }
 
 /** The solution, with these hooks answering only what the examples ask. */

@@ -16,7 +16,7 @@ import {
   type DiskEvent,
 } from '../workspace/protocol.ts';
 import { ServedPage } from './served-page.ts';
-import { StudentFiles } from './student-files.ts';
+import { StudentFiles, writeSchema } from './student-files.ts';
 
 export interface ServeOptions {
   port: number;
@@ -27,12 +27,6 @@ export interface ServeOptions {
 const LARGEST_REQUEST = LARGEST_EXERCISE * 4;
 
 const now = (): number => performance.timeOrigin + performance.now();
-
-const writeSchema = v.object({
-  file: v.pipe(v.string(), v.regex(WRITABLE)),
-  content: v.nullable(v.pipe(v.string(), v.base64())),
-  base: v.nullable(v.union([v.string(), v.number()])),
-});
 
 /** Serves the workshop on loopback. Returns the port that it got. */
 export async function serve({ port, strictPort }: ServeOptions): Promise<number> {

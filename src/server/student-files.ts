@@ -1,5 +1,6 @@
 // The server's side of the page's store: it tells of changes on disk, and writes what is typed.
 import { isUtf8 } from 'node:buffer';
+import * as v from 'valibot';
 import { decodeText } from '../base/text.ts';
 import type { Work } from '../course/work.ts';
 import { backUp } from '../workspace/backups.ts';
@@ -8,12 +9,19 @@ import { LARGEST_EXERCISE } from '../workspace/files.ts';
 import { addToHistory, isHistoryFile } from '../workspace/history-files.ts';
 import { historyFilesIn, keepVersion } from '../workspace/history.ts';
 import { workFolders, workOfFile } from '../workspace/kinds.ts';
-import { SHARED_CACHES, type DiskFiles, type DiskWrite } from '../workspace/protocol.ts';
+import { SHARED_CACHES, WRITABLE, type DiskFiles, type DiskWrite } from '../workspace/protocol.ts';
 import type { Store } from '../workspace/store.ts';
 import { keepIfSavedOver, noteTyped } from '../workspace/typed-copies.ts';
 
 /** As it saves, an editor may empty a file or rename it away. Pages hear of that only if it lasts this long. */
 const GONE_MS = 250;
+
+/** A `DiskWrite`, as a page sends it. */
+export const writeSchema = v.object({
+  file: v.pipe(v.string(), v.regex(WRITABLE)),
+  content: v.nullable(v.pipe(v.string(), v.base64())),
+  base: v.nullable(v.union([v.string(), v.number()])),
+});
 
 const bytesIn = (base64: string): Buffer => Buffer.from(base64, 'base64');
 

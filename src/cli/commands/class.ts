@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { isIP } from 'node:net';
-import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { projectNames } from '../../../bin/project-files.js';
+import { whyNotOutside } from '../../../bin/project-files.js';
 import { InputError, quote } from '../../base/input-error.ts';
 import { plural } from '../../base/text.ts';
 import { EVERY_ADDRESS } from '../../classroom/addresses.ts';
@@ -48,11 +47,8 @@ function optionsIn(words: string[]): { folder: string; host: string; port?: numb
 function checkFolder(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isFile())
     throw new InputError(`${folder} is a file. Name a folder for the class.`);
-  // A handout would carry the class's work and its keys.
-  if (projectNames(ROOT).includes(path.relative(ROOT, folder).split(path.sep)[0]))
-    throw new InputError(
-      `${folder} is among the workshop's own files. Choose a folder outside it.`,
-    );
+  const refusal = whyNotOutside(folder, ROOT);
+  if (refusal) throw new InputError(refusal);
 }
 
 function print({ studentsAddresses, teachersAddress, group }: Served, folder: string): void {

@@ -20,13 +20,16 @@ export interface ServedClass {
   others: Entry[];
 }
 
-const childOf = (entry: Entry | undefined, name: string): Entry | undefined =>
-  entry && childrenOf(entry).find((it) => it.name === name);
+const childOf = (entry: Entry, name: string): Entry | undefined =>
+  childrenOf(entry).find((it) => it.name === name);
 
 /** The server keeps only the files that differ from their starters. */
 function withStarters(store: Store, exercises: Entry | undefined): Entry[] {
+  const kept = (exercises ? childrenOf(exercises) : []).flatMap((folder) =>
+    childrenOf(folder).map(({ name }) => `exercises/${folder.name}/${name}`),
+  );
   const starters = steps
-    .filter(({ track, files }) => !childOf(childOf(exercises, track.name), nameOf(files.exercise)))
+    .filter(({ files }) => !kept.includes(files.exercise))
     .map((step): Entry => {
       const bytes = bytesOf(starterOf(store, step)) as Uint8Array<ArrayBuffer>;
       return {

@@ -1,4 +1,6 @@
 import type { Remark } from '../../checker/advice.ts';
+import type { Cause } from '../../checker/try-fixes.ts';
+import type { Verdict } from '../../checker/verdict.ts';
 import type { Failure } from '../../kit/failure.ts';
 import type { SentFile } from '../intake/submission.ts';
 import type { Graded } from './rubric.ts';
@@ -16,6 +18,11 @@ export const OUTCOMES = {
 };
 
 export const CRASH = 'This file made the checker crash.';
+
+/** A mark's `cause`. There is none if the file cannot run and its `problem` says the same. */
+export function causeInWords({ line, message }: Cause, { fault }: Verdict): string | undefined {
+  return message === fault?.message ? undefined : `The likely cause is on line ${line}: ${message}`;
+}
 
 export const isBegun = ({ outcome }: Pick<Mark, 'outcome'>): boolean =>
   outcome !== 'missing' && outcome !== 'not-started';

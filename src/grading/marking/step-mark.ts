@@ -9,7 +9,7 @@ import { withEdits } from '../../sandbox/advice/fixes.ts';
 import { isUntouched } from '../../workspace/files.ts';
 import type { FreeTests } from './free-tests.ts';
 import { passedByGuessing } from './guesses.ts';
-import { CRASH, type Mark } from './mark.ts';
+import { causeInWords, CRASH, type Mark } from './mark.ts';
 import type { Materials } from './materials.ts';
 import { pointsFor } from './rubric.ts';
 
@@ -70,10 +70,7 @@ export async function markStep(
     runner.check(step, { text }, { isTry: true }).catch(() => undefined),
   );
   if (!cause) return { ...mark, remarks: adviceOn(verdict, { functions: [] }).remarks };
-  // A file that cannot run says why in its `problem`.
-  const isNew = cause.message !== verdict.fault?.message;
-  const words = `The likely cause is on line ${cause.line}: ${cause.message}`;
-  const advised = { ...mark, line: cause.line, cause: isNew ? words : undefined };
+  const advised = { ...mark, line: cause.line, cause: causeInWords(cause, verdict) };
   if (!cause.isSpelling) return advised;
   const { points } = await markText(withEdits(file.text, cause.edits), cause.after);
   return points > mark.points ? { ...advised, ifRepaired: points } : advised;

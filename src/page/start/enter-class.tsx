@@ -1,6 +1,7 @@
 // The way into a served class. It ends with the student's store, before anything of their work is drawn.
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
+import { sleep } from '../../base/sleep.ts';
 import { askServer, Refused } from '../../browser/class-server.ts';
 import { ClassStore } from '../../browser/class-store.ts';
 import { parseSettings } from '../../course/settings.ts';
@@ -55,7 +56,7 @@ async function firstNews(title: string, token: string): Promise<Answered<'studen
           <p role="alert">Your teacher's computer cannot be reached. Trying again…</p>
         </Card>,
       );
-      await new Promise((done) => setTimeout(done, AGAIN_MS));
+      await sleep(AGAIN_MS);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { sleep } from '../../base/sleep.ts';
 import { askServer, Refused } from '../../browser/class-server.ts';
 import { STATUS } from '../../workspace/class-protocol.ts';
 import { LONGEST_NAME } from '../../workspace/handin.ts';
@@ -70,7 +71,7 @@ async function tokenFor(form: FormData, onWaiting: (words: string) => void): Pro
     } catch (error) {
       if (!(error instanceof Refused && error.status === STATUS.tooFast)) throw error;
       onWaiting('The class is busy. Trying again…');
-      await new Promise((done) => setTimeout(done, AGAIN_MS));
+      await sleep(AGAIN_MS);
     }
   }
 }

@@ -1,5 +1,6 @@
 // This tab's link with the server of the class: the teacher's key, and what the room is like now.
 import { effect, signal } from '@preact/signals';
+import { sleep } from '../../base/sleep.ts';
 import { askServer, Refused } from '../../browser/class-server.ts';
 import {
   STATUS,
@@ -67,8 +68,6 @@ export async function act<Name extends Route>(
   }
 }
 
-export const rest = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
-
 export async function followRoom(): Promise<never> {
   for (;;) {
     try {
@@ -79,6 +78,6 @@ export async function followRoom(): Promise<never> {
       if (error instanceof Refused && error.status === STATUS.unknown) room.value = undefined;
       trouble.value = wordsFor(error);
     }
-    await rest(POLL_MS);
+    await sleep(POLL_MS);
   }
 }

@@ -1,10 +1,11 @@
 // Follows one student's files, and runs the one that is being looked at in this page's own sandbox.
+import { sleep } from '../../base/sleep.ts';
 import { decodeText } from '../../base/text.ts';
 import { checker } from '../../browser/checker.ts';
 import type { Verdict } from '../../checker/verdict.ts';
 import { pathThrough, withPath } from '../../course/path.ts';
 import type { Work } from '../../course/work.ts';
-import { CRASH, type Mark } from '../../grading/marking/mark.ts';
+import { causeInWords, CRASH, type Mark } from '../../grading/marking/mark.ts';
 import { gradedWork } from '../../grading/marking/rubric.ts';
 import { describeFault } from '../../rules/fault.ts';
 import { checkExercise, readExercise } from '../../workspace/files.ts';
@@ -14,7 +15,7 @@ import type { Store } from '../../workspace/store.ts';
 import { tryAdvice } from '../../workspace/try-advice.ts';
 import { storeOf } from '../store-of.ts';
 import { courseFiles, settings } from './course.ts';
-import { ask, POLL_MS, rest } from './link.ts';
+import { ask, POLL_MS } from './link.ts';
 
 export interface Looked {
   /** The work that the student has begun, and that which is being looked at. */
@@ -31,13 +32,12 @@ async function look(store: Store, work: Work): Promise<Omit<Looked, 'begun'>> {
   const verdict = await checkExercise(store, checker(), work).catch(() => undefined);
   if (!verdict) return { mark: { ...nothing, outcome: 'stopped', problem: CRASH } };
   const { cause } = await tryAdvice(store, checker(), work, { verdict, source });
-  const isNew = cause && cause.message !== verdict.fault?.message;
   const mark: Mark = {
     ...nothing,
     outcome: verdict.fault ? 'broken' : verdict.status,
     tests: verdict.tests.map(({ name, failure }) => ({ name, failure, isFree: false })),
     problem: verdict.fault && describeFault(verdict.fault),
-    cause: isNew ? `The likely cause is on line ${cause.line}: ${cause.message}` : undefined,
+    cause: cause && causeInWords(cause, verdict),
   };
   return { mark, verdict };
 }
@@ -50,7 +50,7 @@ export async function followWork(
   stop: AbortSignal,
 ): Promise<void> {
   let theirs: Record<string, string> = {};
-  for (let since: string | undefined; !stop.aborted; await rest(POLL_MS)) {
+  for (let since: string | undefined; !stop.aborted; await sleep(POLL_MS)) {
     // The room's own view says when the server is out of reach.
     const news = await ask('teacher/files', { student, since }).catch(() => undefined);
     if (!news || news.revision === since) continue;

@@ -1,5 +1,6 @@
 // The teacher's classes, and the one that is open. Each change is stored as it is made.
 import { batch, signal } from '@preact/signals';
+import { takingTurns } from '../../../base/in-turn.ts';
 import { recall, remember } from '../../../ui/remembered.ts';
 import { newId, type ClassRecord, type HandedFile } from './class-record.ts';
 import { database, ifPossible, removeClass } from './database.ts';
@@ -18,14 +19,9 @@ let storedRevision: string | undefined;
 let storedFiles: HandedFile[] | undefined;
 /** Counts the times that a class was read, which tells an edit that it was made to an older one. */
 let readings = 0;
-let turn: Promise<unknown> = Promise.resolve();
 
 /** Reads and writes take turns, so that none meets another half done. */
-function inTurn(job: () => Promise<void>): Promise<void> {
-  const done = turn.then(job);
-  turn = done.catch(() => {});
-  return done;
-}
+const inTurn = takingTurns();
 
 async function listClasses(): Promise<void> {
   const all = (await ifPossible((db) => db.getAll('classes'))) ?? [];

@@ -1,6 +1,7 @@
 // Runs the grader on the open class, and runs it again whenever the teacher changes what it is given.
 // Only a file that is new is tested: all else comes from the kept results.
 import { batch, computed, effect, untracked } from '@preact/signals';
+import { sleep } from '../../../base/sleep.ts';
 import { bytesOf } from '../../../workspace/store.ts';
 import { createCopyFinder } from '../../../grading/copies/copies.ts';
 import { MARKED_WORK } from '../../../grading/file-names.ts';
@@ -48,7 +49,7 @@ export async function markClass({ waitMs = 0, hasPages = false } = {}): Promise<
   const now = record.value;
   if (!now || entries.value.length === 0) return closeClass();
   progress.value = { stage: 'marking', done: 0, count: marked.value?.plan.students.length ?? 0 };
-  if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+  if (waitMs > 0) await sleep(waitMs);
   if (given.aborted) return;
   session ??= { id: now.id, tools: openTools(now.id) };
   const { results, checkers } = await session.tools;
