@@ -161,6 +161,7 @@ export abstract class PageStore implements Store {
   protected noteTrouble(words: string): void {
     this.trouble.value = words;
     this.outbox.setAside();
+    this.noteIfBehind();
   }
 
   private ownFile(file: string): Content {
